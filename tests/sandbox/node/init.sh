@@ -1,0 +1,35 @@
+#!/bin/bash
+# The sandbox's first process: sandbox.sh starts it in new namespaces, in $SANDBOX_DIR.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+source "$here/settings.sh"
+tools=$SANDBOX_DIR/scripts/bin:$SANDBOX_CACHE/bin:$SANDBOX_CACHE/env/bin
+export PATH=$tools:$PATH KUBECONFIG=$SANDBOX_DIR/super-admin.conf KUBECACHEDIR=$SANDBOX_DIR/kube-cache
+
+write_environment() {
+    local name
+    for name in "${!SANDBOX_@}" KUBECONFIG KUBECACHEDIR; do printf 'export %s=%q\n' "$name" "${!name}"; done
+    cat <<SHELL
+export PATH="$tools:\$PATH" CONTAINERD_NAMESPACE=k8s.io
+export PULUMI_HOME="$SANDBOX_DIR/pulumi" PULUMI_BACKEND_URL="file://$SANDBOX_DIR/pulumi"
+export PULUMI_CONFIG_PASSPHRASE=sandbox PULUMI_SKIP_UPDATE_CHECK=true PULUMI_IGNORE_AMBIENT_PLUGINS=false
+export PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true
+SHELL
+}
+
+mkdir pulumi volumes
+write_environment >environment
+"$here/isolate.sh"
+"$here/network.sh"
+"$here/control-plane.sh"
+"$here/worker.sh"
+"$here/dns.sh"
+"$here/../internet/start.sh"
+node "$here/../cloud/main.mjs" >log/cloud 2>&1 &
+
+kubectl wait --for=create node/node1 serviceaccount/default storageclass/standard --timeout 120s
+kubectl wait --for=condition=Ready node/node1 --timeout 120s
+touch ready
+# While it waits, bash reaps the orphans that a first process inherits.
+sleep infinity &
+wait

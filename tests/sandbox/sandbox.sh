@@ -1,0 +1,129 @@
+#!/bin/bash
+# A one-node Kubernetes in private namespaces, with no link to the outside. See docs/testing.md.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+source "$here/paths.sh"
+export PATH=$PATH:/usr/sbin:/sbin
+
+usage() {
+    cat >&2 <<TEXT
+Usage: sandbox.sh COMMAND
+  run CMD...         install, start, run CMD inside, stop; in a sandbox that is already up, only run CMD
+  install [STEP...]  install the tools, and load new images into a sandbox that is up
+  start              start a sandbox from the installed tools, and leave it up
+  exec CMD...        run CMD in the sandbox that is up
+  status             succeed if a sandbox is up
+  stop               end the sandbox and all that runs in it
+TEXT
+    exit 2
+}
+
+fail() {
+    echo "sandbox: $*" >&2
+    exit 1
+}
+
+check_machine() {
+    [[ $(uname -sm) == "Linux x86_64" ]] || fail "needs Linux on x86-64"
+    ((EUID == 0)) || fail "needs root, to create namespaces and run containers"
+}
+
+# Prints the id of the sandbox's first process. The file may be stale and the id reused, so this looks for the marker
+# that only the sandbox's private /run holds.
+init_pid() {
+    local launcher pid
+    launcher=$(cat "$SANDBOX_DIR/launcher.pid" 2>/dev/null) || return 1
+    pid=$(pgrep --parent "$launcher" --oldest) || return 1
+    [[ $(cat "/proc/$pid/root/run/karmada-sandbox" 2>/dev/null) == "$SANDBOX_DIR" ]] && echo "$pid"
+}
+
+is_up() { init_pid >/dev/null && [ -e "$SANDBOX_DIR/ready" ]; }
+
+# The caller's proxies, CAs, clusters, clouds and Pulumi login mean nothing inside.
+forget_machine() {
+    local name
+    for name in $(compgen -e); do
+        case ${name^^} in
+        *_PROXY | PULUMI_* | KUBE* | AWS_* | RCLONE_* | SSL_CERT_* | *_CA_BUNDLE | *_CA_CERTS) unset "$name" ;;
+        esac
+    done
+}
+
+install_tools() {
+    "$here/tools.sh" "$@"
+    if is_up; then
+        "$here/images.sh"
+        (enter "$here/node/load-images.sh")
+    fi
+}
+
+start() {
+    [ -e "$SANDBOX_CACHE/done/authority" ] || fail "the tools are missing: run 'sandbox.sh install' first"
+    if init_pid >/dev/null; then fail "one is already up"; fi
+    echo "$(date +%T) starting the sandbox" >&2
+    "$here/images.sh"
+    rm -rf "$SANDBOX_DIR"
+    mkdir -p "$SANDBOX_DIR/log"
+    # It runs from a copy, so that it outlives changes to this checkout.
+    cp -r "$here" "$SANDBOX_DIR/scripts"
+    (
+        forget_machine
+        cd "$SANDBOX_DIR"
+        exec setsid unshare --net --mount --pid --uts --fork --kill-child --mount-proc scripts/node/init.sh
+    ) </dev/null >"$SANDBOX_DIR/log/init" 2>&1 &
+    local launcher=$! deadline=$((SECONDS + 300))
+    disown
+    echo $launcher >"$SANDBOX_DIR/launcher.pid"
+    until [ -e "$SANDBOX_DIR/ready" ]; do
+        if ! kill -0 $launcher 2>/dev/null || ((SECONDS > deadline)); then
+            tail -n 20 "$SANDBOX_DIR/log/init" >&2
+            stop
+            fail "did not start; its logs are in $SANDBOX_DIR/log"
+        fi
+        sleep 0.2
+    done
+}
+
+# The kernel ends every process of a PID namespace with its first one, and the mounts and links go with them.
+stop() {
+    local pid
+    pid=$(init_pid) || return 0
+    kill -KILL "$pid"
+    while [ -e "/proc/$pid" ]; do sleep 0.1; done
+    rm -rf "$SANDBOX_DIR"/{ready,launcher.pid,containerd,volumes}
+}
+
+enter() {
+    is_up || fail "none is up: use 'sandbox.sh run', or 'sandbox.sh start'"
+    forget_machine
+    # shellcheck source=/dev/null
+    source "$SANDBOX_DIR/environment"
+    exec nsenter --target "$(init_pid)" --net --mount --pid --uts env --chdir="$PWD" "$@"
+}
+
+run() {
+    is_up || install_tools
+    # Asked again, because installing takes long enough for someone else to start one.
+    if is_up; then enter "$@"; fi
+    if init_pid >/dev/null; then fail "another is starting: try again when it is up"; fi
+    trap stop EXIT
+    trap 'exit 130' INT
+    trap 'exit 143' TERM HUP
+    start
+    # In the background, because bash runs no trap until a foreground command ends.
+    (enter "$@") <&0 &
+    wait $!
+}
+
+command=${1:-}
+shift || usage
+check_machine
+case $command in
+run) if (($#)); then run "$@"; else usage; fi ;;
+exec) if (($#)); then enter "$@"; else usage; fi ;;
+install) install_tools "$@" ;;
+start) start ;;
+status) is_up ;;
+stop) stop ;;
+*) usage ;;
+esac

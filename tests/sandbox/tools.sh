@@ -1,0 +1,185 @@
+#!/bin/bash
+# Installs what the sandbox runs into its cache: Debian and conda-forge packages, and Go programs built from source.
+# Usage: tools.sh [STEP...]. With no step, all of them. A step that has succeeded is skipped.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+source "$here/paths.sh"
+bin=$SANDBOX_CACHE/bin
+export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
+
+all_steps=(packages rclone authority etcd language_host karmada releases pulumi_cli kubernetes_provider
+    tls_and_random karmada_addons traefik gateway_api seaweedfs)
+karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
+
+# need PROGRAM ADVICE
+need() {
+    command -v "$1" >/dev/null && return
+    echo "The sandbox needs $1: $2" >&2
+    return 1
+}
+
+check_installers() {
+    local missing=0
+    need go "install Go 1.25 or later" || missing=1
+    need micromamba "install it and put it on PATH" || missing=1
+    return $missing
+}
+
+# Unlike the cache, the system's packages can vanish between runs, so they have no marker.
+system_packages() {
+    local package missing=()
+    need apt-get "use Debian 12 or later, or a derivative"
+    for package in runc containerd containernetworking-plugins iptables conntrack iproute2 procps \
+        busybox-static libcap2-bin openssl; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' $package 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "$(date +%T) installing ${missing[*]}"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# conda_environment FOLDER PACKAGE...
+conda_environment() { micromamba create -y -q -p "$SANDBOX_CACHE/$1" -c conda-forge "${@:2}"; }
+
+go_module() { [ -f go.mod ] || go mod init "$1"; }
+
+# go_program NAME PACKAGE@VERSION [LDFLAGS]
+go_program() {
+    go get -tool "$2"
+    go build -ldflags "-s -w ${3:-}" -o "$bin/$1" "${2%@*}"
+}
+
+# bridged_plugin NAME SDK_VERSION
+bridged_plugin() {
+    local real wrapper=$SANDBOX_CACHE/terraform/$1/terraform-provider-$1
+    real=$(find "$SANDBOX_CACHE/env/plugins" -type f -name "terraform-provider-$1*" -print -quit)
+    mkdir -p "$(dirname "$wrapper")"
+    # Pulumi kills its plugins, which would leave the Terraform provider behind.
+    printf '#!/bin/sh\nexec setpriv --pdeathsig KILL "%s" "$@"\n' "$real" >"$wrapper"
+    printf '#!/bin/sh\nPLUGIN_NAME=%s PLUGIN_VERSION=%s TERRAFORM_PROVIDER="%s" exec "%s" "$@"\n' \
+        "$1" "$2" "$wrapper" "$bin/bridged-provider" >"$bin/pulumi-resource-$1"
+    chmod +x "$wrapper" "$bin/pulumi-resource-$1"
+}
+
+install_packages() {
+    conda_environment env nodejs=22 coredns \
+        kubernetes-server=1.34.3 kubernetes-node=1.34.3 kubernetes-client=1.34.3 \
+        terraform-provider-tls=4.3.0 terraform-provider-random=3.9.0
+}
+
+install_rclone() { conda_environment rclone rclone=1.73.3; }
+
+install_traefik() { conda_environment traefik traefik=3.7.1; }
+
+install_seaweedfs() { conda_environment seaweedfs seaweedfs=4.18; }
+
+# The CA that the look-alike images trust in place of the public ones.
+install_authority() {
+    mkdir -p "$SANDBOX_CACHE/authority"
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 3650 -subj "/CN=Sandbox CA" \
+        -keyout "$SANDBOX_CACHE/authority/ca.key" -out "$SANDBOX_CACHE/authority/ca.crt"
+}
+
+install_etcd() {
+    go_module sandbox/etcd
+    go_program etcd go.etcd.io/etcd/server/v3@v3.6.17
+    go_program etcdctl go.etcd.io/etcd/etcdctl/v3@v3.6.17
+    go_program etcdutl go.etcd.io/etcd/etcdutl/v3@v3.6.17
+}
+
+install_language_host() {
+    go_module sandbox/nodejs
+    go_program pulumi-language-nodejs github.com/pulumi/pulumi/sdk/v3/nodejs/cmd/pulumi-language-nodejs@v3.67.1
+}
+
+install_karmada() {
+    local part group
+    go_module sandbox/karmada
+    for part in controller-manager scheduler webhook aggregated-apiserver; do
+        go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
+    done
+    go_program karmadactl "$karmada_module/cmd/karmadactl@$karmada_version"
+    # The CRDs are generated from Karmada's Go types, as upstream generates them.
+    go get -tool sigs.k8s.io/controller-tools/cmd/controller-gen@v0.20.0
+    for group in autoscaling config networking policy remedy work apps; do
+        go tool controller-gen crd "paths=$karmada_module/pkg/apis/$group/..." "output:crd:dir=crds/bases/$group"
+    done
+    go tool controller-gen crd paths=sigs.k8s.io/mcs-api/pkg/apis/... output:crd:dir=crds/bases/multicluster
+    tar czf "$SANDBOX_CACHE/crds.tar.gz" crds
+}
+
+install_releases() { "$here/internet/releases.sh"; }
+
+# Kubernetes takes a CRD in a k8s.io group only with this annotation.
+install_gateway_api() {
+    go_module sandbox/gateway
+    go get -tool sigs.k8s.io/controller-tools/cmd/controller-gen@v0.20.0
+    go get sigs.k8s.io/gateway-api/apis/...@v1.5.1
+    go tool controller-gen crd:maxDescLen=0 paths=sigs.k8s.io/gateway-api/apis/... output:crd:stdout |
+        sed 's/^  annotations:$/&\n    api-approved.kubernetes.io: unapproved, generated for tests/' \
+            >"$SANDBOX_CACHE/gateway-api.yaml"
+}
+
+install_karmada_addons() {
+    local part
+    cd ../karmada
+    for part in agent descheduler metrics-adapter scheduler-estimator; do
+        go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
+    done
+    go_program karmada-search "$karmada_module/cmd/karmada-search@$karmada_version"
+}
+
+install_pulumi_cli() {
+    go_module sandbox/pulumi
+    go_program pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi@v3.277.0 \
+        "-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0"
+}
+
+install_kubernetes_provider() {
+    go_module sandbox/kubernetes
+    cp "$here/plugins/kubernetes-provider.go" main.go
+    go get github.com/pulumi/pulumi-kubernetes/provider/v4/pkg/provider@v4.0.0-20260115033456-f47bc2d6f199
+    go build -ldflags "-s -w" -o "$bin/pulumi-resource-kubernetes" .
+}
+
+install_tls_and_random() {
+    # This module path may import the bridge's internal package.
+    go_module github.com/pulumi/pulumi-terraform-bridge/v3/dynamic/sandbox
+    go mod edit -replace \
+        github.com/hashicorp/terraform-plugin-sdk/v2=github.com/pulumi/terraform-plugin-sdk/v2@v2.0.0-20250923233607-7f1981c8674a
+    cp "$here/plugins/bridged-provider.go" main.go
+    go get github.com/pulumi/pulumi-terraform-bridge/v3@v3.120.0
+    go build -ldflags "-s -w" -o "$bin/bridged-provider" .
+    bridged_plugin tls 5.6.1
+    bridged_plugin random 4.21.6
+}
+
+# Each step has a process of its own: `set -e` does not hold inside a function whose status is tested.
+if [[ ${1:-} == --step ]]; then
+    mkdir -p "$SANDBOX_CACHE/modules/$2"
+    cd "$SANDBOX_CACHE/modules/$2"
+    "install_$2"
+    exit
+fi
+
+mkdir -p "$SANDBOX_CACHE"/{bin,"done",log}
+exec 9>"$SANDBOX_CACHE/tools.lock"
+flock 9
+
+(($#)) || set -- "${all_steps[@]}"
+pending=()
+for step; do [ -e "$SANDBOX_CACHE/done/$step" ] || pending+=("$step"); done
+if ((${#pending[@]})); then check_installers; fi
+system_packages
+
+for index in "${!pending[@]}"; do
+    step=${pending[index]} log=$SANDBOX_CACHE/log/${pending[index]}.log
+    echo "$(date +%T) installing $step ($((index + 1)) of ${#pending[@]})"
+    if ! "$here/tools.sh" --step "$step" >"$log" 2>&1 9>&-; then
+        tail -n 30 "$log" >&2
+        echo "Installing $step failed. The whole log is $log" >&2
+        exit 1
+    fi
+    touch "$SANDBOX_CACHE/done/$step"
+done
