@@ -90,7 +90,7 @@ stop() {
     pid=$(init_pid) || return 0
     kill -KILL "$pid"
     while [ -e "/proc/$pid" ]; do sleep 0.1; done
-    rm -rf "$SANDBOX_DIR"/{ready,launcher.pid,containerd,volumes}
+    rm -rf "$SANDBOX_DIR"/{ready,launcher.pid,containerd,pulumi,services,tmp,volumes}
 }
 
 enter() {
@@ -98,7 +98,9 @@ enter() {
     forget_machine
     # shellcheck source=/dev/null
     source "$SANDBOX_DIR/environment"
-    exec nsenter --target "$(init_pid)" --net --mount --pid --uts env --chdir="$PWD" "$@"
+    # On Ctrl-C, nsenter must stay until the command has cleaned up.
+    exec env --ignore-signal=INT nsenter --target "$(init_pid)" --net --mount --pid --uts \
+        env --default-signal=INT --chdir="$PWD" "$@"
 }
 
 run() {

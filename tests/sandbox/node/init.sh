@@ -10,14 +10,14 @@ write_environment() {
     local name
     for name in "${!SANDBOX_@}" KUBECONFIG KUBECACHEDIR; do printf 'export %s=%q\n' "$name" "${!name}"; done
     cat <<SHELL
-export PATH="$tools:\$PATH" CONTAINERD_NAMESPACE=k8s.io
+export PATH="$tools:\$PATH" CONTAINERD_NAMESPACE=k8s.io TMPDIR="$SANDBOX_DIR/tmp"
 export PULUMI_HOME="$SANDBOX_DIR/pulumi" PULUMI_BACKEND_URL="file://$SANDBOX_DIR/pulumi"
 export PULUMI_CONFIG_PASSPHRASE=sandbox PULUMI_SKIP_UPDATE_CHECK=true PULUMI_IGNORE_AMBIENT_PLUGINS=false
 export PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true
 SHELL
 }
 
-mkdir pulumi volumes
+mkdir pulumi tmp volumes
 write_environment >environment
 "$here/isolate.sh"
 "$here/network.sh"

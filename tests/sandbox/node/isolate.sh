@@ -14,7 +14,7 @@ done
 mount -t tmpfs tmpfs volumes
 echo "$SANDBOX_DIR" >/run/karmada-sandbox
 
-echo "nameserver $SANDBOX_NODE_IP" >resolv.conf
+printf 'nameserver %s\nsearch %s\n' "$SANDBOX_NODE_IP" "$SANDBOX_CLUSTER_DOMAIN" >resolv.conf
 # With systemd-resolved, the file is a link into /run.
 [ -e "$resolver" ] || install -D /dev/null "$resolver"
 mount --bind resolv.conf "$resolver"
