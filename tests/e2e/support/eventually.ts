@@ -1,0 +1,16 @@
+import { setTimeout as delay } from "node:timers/promises";
+
+/** Calls `attempt` until it neither throws nor returns `false`, and gives its result. Else fails with its last error. */
+export async function eventually<T>(attempt: () => T | Promise<T>, { seconds = 120 } = {}): Promise<T> {
+    const deadline = Date.now() + seconds * 1000;
+    for (let pause = 200; ; pause = Math.min(pause * 1.5, 2000)) {
+        try {
+            const result = await attempt();
+            if (result === false) throw new Error(`${attempt} returned false`);
+            return result;
+        } catch (cause) {
+            if (Date.now() > deadline) throw new Error(`Still failing after ${seconds} s: ${cause}`, { cause });
+        }
+        await delay(pause);
+    }
+}

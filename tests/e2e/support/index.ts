@@ -1,0 +1,13 @@
+export { onCleanup, temporaryFolder } from "./cleanup";
+export { Cluster } from "./cluster";
+export { run } from "./command";
+export { eventually } from "./eventually";
+export { joinMember, karmadactl } from "./join";
+export { uniqueName } from "./names";
+export { failure } from "./operation";
+export type { Operation, Step } from "./operation";
+export { TestPlane } from "./plane";
+export * from "./sandbox";
+export { createBucket, startSecondCluster, useEdge } from "./services";
+export { TestStack } from "./stack";
+export { propagationPolicy, webDeployment } from "./workload";

@@ -1,0 +1,30 @@
+// Pulumi reports an inline program's stray errors (a throw inside `apply`, say) through process-wide handlers. Mocha's
+// handlers, and those of other programs, would take the same errors for their own. So each goes to its program's alone.
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { PulumiFn } from "@pulumi/pulumi/automation";
+
+export type Program = () => object | void | Promise<object | void>;
+
+const programErrorHandler = new AsyncLocalStorage<(error: unknown) => void>();
+const emit = process.emit.bind(process) as (event: string, ...args: unknown[]) => boolean;
+
+process.emit = ((event: string, ...args: unknown[]) => {
+    const handler = programErrorHandler.getStore();
+    if (handler && (event === "unhandledRejection" || event === "uncaughtException")) {
+        handler(args[0]);
+        return true;
+    }
+    // Pulumi adds its handler first thing in a run, so all that the run does after this inherits it.
+    if (event === "newListener" && args[0] === "unhandledRejection" && addedByPulumi()) {
+        programErrorHandler.enterWith(args[1] as (error: unknown) => void);
+    }
+    return emit(event, ...args);
+}) as typeof process.emit;
+
+function addedByPulumi(): boolean {
+    return /@pulumi\/pulumi\/automation\/server/.test(new Error().stack!);
+}
+
+export function inlineProgram(program: Program): PulumiFn {
+    return async () => (await program()) ?? undefined;
+}

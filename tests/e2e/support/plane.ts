@@ -1,0 +1,86 @@
+import * as pulumi from "@pulumi/pulumi";
+import { KarmadaControlPlane, KarmadaControlPlaneArgs } from "../../../index";
+import { Cluster } from "./cluster";
+import { Operation, OperationError } from "./operation";
+import { createNamespace, host } from "./sandbox";
+import { StackOptions, TestStack } from "./stack";
+
+export interface PlaneOptions extends StackOptions {
+    /** The component's name; `karmada` by default. */
+    name?: string;
+    /** What the plane's new namespace enforces; `restricted` by default. Host networking needs `privileged`. */
+    podSecurity?: "restricted" | "privileged";
+    /** Declares more resources in the plane's stack, and may return more outputs. */
+    alongside?: (plane: KarmadaControlPlane) => object | void;
+}
+
+/** A stack that holds one plane and exports all its outputs. It has a new namespace unless `args` name one. */
+export class TestPlane {
+    stack!: TestStack;
+
+    private constructor(
+        /** What the next operation gives the component, on top of the namespace. */
+        public args: KarmadaControlPlaneArgs,
+        readonly namespace: string,
+    ) {}
+
+    /** Makes the stack, and deploys nothing yet. */
+    static async declare(args: KarmadaControlPlaneArgs = {}, options: PlaneOptions = {}): Promise<TestPlane> {
+        const namespace =
+            typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
+        const plane = new TestPlane(args, namespace);
+        plane.stack = await TestStack.inline(() => {
+            const component = new KarmadaControlPlane(options.name ?? "karmada", { namespace, ...plane.args });
+            return { ...outputsOf(component), ...(options.alongside?.(component) ?? {}) };
+        }, options);
+        return plane;
+    }
+
+    static async deploy(args: KarmadaControlPlaneArgs = {}, options: PlaneOptions = {}): Promise<TestPlane> {
+        const plane = await this.declare(args, options);
+        await plane.up();
+        return plane;
+    }
+
+    get outputs(): Record<string, any> {
+        return this.stack.outputs;
+    }
+
+    /** The host, in the plane's namespace. */
+    get host(): Cluster {
+        return host.in(this.namespace);
+    }
+
+    /** The Karmada API, through the `kubeconfig` output of the last `up`. */
+    get karmada(): Cluster {
+        return Cluster.fromKubeconfig(this.outputs.kubeconfig);
+    }
+
+    /** `changes` replace top-level arguments, for this operation and later ones. */
+    async up(changes: KarmadaControlPlaneArgs = {}): Promise<Operation> {
+        this.args = { ...this.args, ...changes };
+        try {
+            return await this.stack.up();
+        } catch (error) {
+            // The pods are gone by the time anyone reads the report.
+            if (error instanceof OperationError) error.message += `\n${await this.host.kubectl("get", "pods")}`;
+            throw error;
+        }
+    }
+
+    /** `changes` replace top-level arguments, for this preview only. */
+    async preview(changes: KarmadaControlPlaneArgs = {}): Promise<Operation> {
+        const { args } = this;
+        this.args = { ...args, ...changes };
+        try {
+            return await this.stack.preview();
+        } finally {
+            this.args = args;
+        }
+    }
+}
+
+function outputsOf(component: pulumi.ComponentResource): object {
+    const isPublic = (name: string) => name !== "urn" && !name.startsWith("_");
+    return Object.fromEntries(Object.entries(component).filter(([name]) => isPublic(name)));
+}

@@ -1,0 +1,32 @@
+#!/bin/bash
+# Runs the end-to-end tests in a sandbox. Usage: run.sh [--core | MOCHA_ARGUMENT...]. With no argument, all of them.
+set -euo pipefail
+shopt -s nullglob
+cd "$(dirname "$0")/../../.."
+sandbox=tests/sandbox/sandbox.sh
+
+mocha() { $sandbox run node_modules/.bin/mocha --config tests/e2e/support/mocharc.json "$@"; }
+
+# Much of a test's time is waiting for pods, so a second file fits beside it even on two cores.
+mocha_usual_host() { mocha --parallel --jobs "${E2E_JOBS:-2}" "$@" tests/e2e/*.test.ts; }
+
+mocha_unusual_host() {
+    local files=(tests/e2e/unusual-host/*.test.ts)
+    if $sandbox status; then
+        printf '\nNOT RUN: %s\n' "${files[@]}" >&2
+        echo "These need a sandbox of their own, and one is already up. Stop it with '$sandbox stop'." >&2
+        return 1
+    fi
+    SANDBOX_CLUSTER_DOMAIN=corp.example SANDBOX_NODE_PORT_RANGE=1-65535 mocha "${files[@]}"
+}
+
+case ${1:-} in
+--core) mocha_usual_host --fgrep @core "${@:2}" ;;
+"")
+    status=0
+    mocha_usual_host || status=1
+    mocha_unusual_host || status=1
+    exit $status
+    ;;
+*) mocha "$@" ;;
+esac

@@ -1,0 +1,75 @@
+// The sandbox as a test sees it. tests/sandbox/node/settings.sh sets these variables.
+import { appendFileSync, readFileSync } from "node:fs";
+import { onCleanup } from "./cleanup";
+import { Cluster } from "./cluster";
+import { run } from "./command";
+import { eventually } from "./eventually";
+import { uniqueName } from "./names";
+
+function setting(name: string): string {
+    const value = process.env[name];
+    if (!value) throw new Error(`${name} is not set: run this through tests/sandbox/sandbox.sh`);
+    return value;
+}
+
+export const sandbox = {
+    folder: setting("SANDBOX_DIR"),
+    cache: setting("SANDBOX_CACHE"),
+    nodeIp: setting("SANDBOX_NODE_IP"),
+    edgeIp: setting("SANDBOX_EDGE_IP"),
+    /** Addresses that outside clients route to the node, for a Service's `externalIPs`. */
+    externalIps: setting("SANDBOX_EXTERNAL_IPS").split(" "),
+    clusterDomain: setting("SANDBOX_CLUSTER_DOMAIN"),
+    nodePortRange: setting("SANDBOX_NODE_PORT_RANGE"),
+    proxyUrl: "http://proxy.sandbox.test:3128",
+    /** A local copy of what the sandbox serves as that release's download. */
+    crdsArchive: (version: string) => `${setting("SANDBOX_CACHE")}/releases/${version}/crds.tar.gz`,
+};
+
+export const host = new Cluster(setting("KUBECONFIG"));
+
+/** Removes a namespace of the host on cleanup. That waits only until its pods and Services have freed their ports. */
+export function removeNamespaceOnCleanup(name: string): void {
+    onCleanup(async () => {
+        await host.kubectl("delete", "namespace", name, "--ignore-not-found", "--wait=false");
+        await host.in(name).kubectl("delete", "services,pods", "--all", "--grace-period=1", "--timeout=120s");
+    });
+}
+
+/** Names a namespace for one test, without creating it. */
+export function reserveNamespace(): string {
+    const name = uniqueName("test");
+    removeNamespaceOnCleanup(name);
+    return name;
+}
+
+/** Creates a namespace for one test, in which Pod Security admits only pods of the given level. */
+export async function createNamespace(podSecurity: "restricted" | "privileged" = "restricted"): Promise<string> {
+    const name = reserveNamespace();
+    const labels = { "pod-security.kubernetes.io/enforce": podSecurity };
+    await host.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name, labels } });
+    return name;
+}
+
+/** Gives a new DNS name for an address, which pods, the tests and outside clients all resolve. */
+export async function createHostName(ip: string): Promise<string> {
+    const name = `${uniqueName("host")}.sandbox.test`;
+    appendFileSync(setting("SANDBOX_HOSTS"), `${ip} ${name}\n`);
+    await eventually(() => run(["getent", "hosts", name]));
+    return name;
+}
+
+export interface InternetRequest {
+    time: string;
+    server: "releases" | "proxy";
+    method: string;
+    host: string;
+    url: string;
+    status: number;
+}
+
+/** Every request to the release server and the proxy, other tests' too: tell yours by a query string in its URL. */
+export function internetRequests(): InternetRequest[] {
+    const lines = readFileSync(setting("SANDBOX_REQUEST_LOG"), "utf8").split("\n");
+    return lines.filter(Boolean).map((line) => JSON.parse(line));
+}

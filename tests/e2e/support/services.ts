@@ -1,0 +1,88 @@
+// What tests/sandbox/services starts on demand.
+import { spawn } from "node:child_process";
+import { openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { onCleanup, temporaryFolder } from "./cleanup";
+import { Cluster } from "./cluster";
+import { run } from "./command";
+import { eventually } from "./eventually";
+import { uniqueName } from "./names";
+import { repository } from "./project";
+import { createHostName, sandbox } from "./sandbox";
+
+const services = join(repository, "tests/sandbox/services");
+
+export interface Edge {
+    /** A new name that leads to the proxy, on port 443. */
+    hostName: string;
+    ingressClassName: string;
+    gateway: { name: string; namespace: string; sectionName: string };
+}
+
+/** Starts Traefik, if it is not up, as a proxy for Ingresses and TLSRoutes. */
+export async function useEdge(): Promise<Edge> {
+    await run([join(services, "traefik.sh")]);
+    return {
+        hostName: await createHostName(sandbox.edgeIp),
+        ingressClassName: "nginx",
+        gateway: { name: "edge", namespace: "edge", sectionName: "tls" },
+    };
+}
+
+export interface Bucket {
+    name: string;
+    endpoint: string;
+    accessKeyId: string;
+    secretAccessKey: string;
+    /** Runs rclone, in which this bucket is `s3:<name>`. */
+    rclone(...args: string[]): Promise<string>;
+}
+
+/** Starts SeaweedFS, if it is not up, and makes an empty S3 bucket there. */
+export async function createBucket(): Promise<Bucket> {
+    await run([join(services, "s3.sh")]);
+    const { identities } = JSON.parse(readFileSync(join(services, "s3.json"), "utf8"));
+    const { accessKey: accessKeyId, secretKey: secretAccessKey } = identities[0].credentials[0];
+    const endpoint = "http://s3.sandbox.test:8333";
+    const env = {
+        RCLONE_CONFIG: "/dev/null",
+        RCLONE_CONFIG_S3_TYPE: "s3",
+        RCLONE_CONFIG_S3_PROVIDER: "SeaweedFS",
+        RCLONE_CONFIG_S3_ENDPOINT: endpoint,
+        RCLONE_CONFIG_S3_ACCESS_KEY_ID: accessKeyId,
+        RCLONE_CONFIG_S3_SECRET_ACCESS_KEY: secretAccessKey,
+    };
+    const rclone = (...args: string[]) => run([join(sandbox.cache, "rclone/bin/rclone"), ...args], { env });
+    const name = uniqueName("bucket");
+    await rclone("mkdir", `s3:${name}`);
+    onCleanup(() => rclone("purge", `s3:${name}`));
+    return { name, endpoint, accessKeyId, secretAccessKey, rclone };
+}
+
+export interface SecondCluster {
+    cluster: Cluster;
+    kubeconfig: string;
+    endpoint: string;
+    /** Ends it at once and for good, as a dead member. */
+    kill(): void;
+}
+
+/** Starts a cluster with an API server and controllers but no node. Pods of the host and the tests reach it. */
+export async function startSecondCluster(): Promise<SecondCluster> {
+    const folder = temporaryFolder();
+    const logFile = join(sandbox.folder, "log", uniqueName("member"));
+    const log = openSync(logFile, "w");
+    const child = spawn(join(services, "member.sh"), [folder], { detached: true, stdio: ["ignore", log, log] });
+    const exited = new Promise((resolve) => child.on("exit", resolve));
+    const kill = () => {
+        if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, "SIGKILL");
+    };
+    onCleanup(() => (kill(), exited));
+
+    const cluster = new Cluster(join(folder, "super-admin.conf"));
+    await eventually(() => cluster.in("default").get("serviceaccount", "default")).catch((cause) => {
+        throw new Error(`The second cluster did not start; see ${logFile}`, { cause });
+    });
+    const endpoint = await cluster.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");
+    return { cluster, kubeconfig: readFileSync(cluster.kubeconfigFile, "utf8"), endpoint, kill };
+}

@@ -1,0 +1,135 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { LocalWorkspace, LocalWorkspaceOptions, OutputMap, Stack } from "@pulumi/pulumi/automation";
+import { onCleanup, temporaryFolder } from "./cleanup";
+import { run } from "./command";
+import { inlineProgram, Program } from "./inline-program";
+import { uniqueName } from "./names";
+import { Operation, OperationError, Recorder, Step } from "./operation";
+import { copyProject } from "./project";
+import { sandbox } from "./sandbox";
+
+export interface StackOptions {
+    /** Values other than strings are stored as JSON, which `Config.getObject` reads. */
+    config?: Record<string, unknown>;
+    secretConfig?: Record<string, unknown>;
+    /** For the CLI and its plugins: another `KUBECONFIG`, say. */
+    env?: Record<string, string>;
+}
+
+export interface OperationOptions {
+    refresh?: boolean;
+    /** Called as each step begins. */
+    onStep?: (step: Step) => void;
+}
+
+const fasterCli = { PULUMI_NODEJS_TRANSPILE_ONLY: "true", PULUMI_DIY_BACKEND_DISABLE_CHECKPOINT_BACKUPS: "true" };
+
+/** A stack on the real engine, in the sandbox's file backend. A failed operation throws an `OperationError`. */
+export class TestStack {
+    /** As of the last `up` that succeeded, with secrets in clear. */
+    outputs: Record<string, any> = {};
+    secretOutputNames: string[] = [];
+
+    private constructor(
+        readonly automation: Stack,
+        private readonly project: string,
+    ) {}
+
+    /** The program runs anew in each operation, so it sees changes to the variables that it closes over. */
+    static inline(program: Program, options: StackOptions = {}): Promise<TestStack> {
+        const projectSettings = { name: "test", runtime: "nodejs" } as const;
+        return this.create({ workDir: temporaryFolder(), projectSettings, program: inlineProgram(program) }, options);
+    }
+
+    /** From a project folder of this repository: `"."` or `"examples/…"`. */
+    static project(folder: string, options: StackOptions = {}): Promise<TestStack> {
+        return this.create({ workDir: copyProject(folder) }, options);
+    }
+
+    private static async create(source: LocalWorkspaceOptions, options: StackOptions): Promise<TestStack> {
+        const workspace = await LocalWorkspace.create({ ...source, envVars: { ...fasterCli, ...options.env } });
+        const automation = await Stack.create(uniqueName("stack"), workspace);
+        onCleanup(() => workspace.removeStack(automation.name, { force: true }));
+        const stack = new TestStack(automation, (await workspace.projectSettings()).name);
+        await stack.setConfig(options.config ?? {});
+        await stack.setConfig(options.secretConfig ?? {}, { secret: true });
+        return stack;
+    }
+
+    /** What a `StackReference` takes. */
+    get fullName(): string {
+        return `organization/${this.project}/${this.automation.name}`;
+    }
+
+    async setConfig(config: Record<string, unknown>, { secret = false } = {}): Promise<void> {
+        for (const [key, value] of Object.entries(config)) {
+            const text = typeof value === "string" ? value : JSON.stringify(value);
+            await this.automation.setConfig(key, { value: text, secret });
+        }
+    }
+
+    /** Like `pulumi up --skip-preview`. */
+    async up({ refresh, onStep }: OperationOptions = {}): Promise<Operation & { outputs: Record<string, any> }> {
+        const operation = await record(onStep, async (common) => {
+            const { outputs } = await this.automation.up({ ...common, refresh, diff: true, showSecrets: false });
+            this.keepOutputs(outputs);
+        });
+        return { ...operation, outputs: this.outputs };
+    }
+
+    preview({ refresh, onStep }: OperationOptions = {}): Promise<Operation> {
+        return record(onStep, (common) => this.automation.preview({ ...common, refresh, diff: true }));
+    }
+
+    refresh(): Promise<Operation> {
+        return record(undefined, (common) => this.automation.refresh({ ...common, showSecrets: false }));
+    }
+
+    destroy({ refresh, onStep }: OperationOptions = {}): Promise<Operation> {
+        return record(onStep, (common) => this.automation.destroy({ ...common, refresh, showSecrets: false }));
+    }
+
+    /** Ends the operation under way as a lost CI runner would, then frees the stack's lock with `pulumi cancel`. */
+    async kill(): Promise<void> {
+        const pid = await run(["pgrep", "--parent", String(process.pid), "--full", this.automation.name]);
+        process.kill(Number(pid), "SIGKILL");
+        await this.automation.cancel();
+    }
+
+    /** The resources in state, with secrets in clear as `{ plaintext }`. */
+    async resources(): Promise<any[]> {
+        return (await this.automation.exportStack()).deployment.resources ?? [];
+    }
+
+    /** Exports the state, lets `edit` change its resources in place, and imports it again. */
+    async editState(edit: (resources: any[]) => void): Promise<void> {
+        const state = await this.automation.exportStack();
+        edit(state.deployment.resources);
+        await this.automation.importStack(state);
+    }
+
+    /** The state file as the backend holds it: what someone without the passphrase can read. */
+    storedState(): Promise<string> {
+        const stacks = join(sandbox.folder, "pulumi/.pulumi/stacks");
+        return readFile(join(stacks, this.project, `${this.automation.name}.json`), "utf8");
+    }
+
+    private keepOutputs(outputs: OutputMap): void {
+        this.outputs = Object.fromEntries(Object.entries(outputs).map(([name, { value }]) => [name, value]));
+        this.secretOutputNames = Object.keys(outputs).filter((name) => outputs[name].secret);
+    }
+}
+
+async function record(
+    onStep: OperationOptions["onStep"],
+    start: (common: Recorder["callbacks"] & { color: "never" }) => Promise<unknown>,
+): Promise<Operation> {
+    const recorder = new Recorder(onStep);
+    try {
+        await start({ ...recorder.callbacks, color: "never" });
+    } catch (cause) {
+        throw new OperationError(recorder.operation, cause);
+    }
+    return recorder.operation;
+}
