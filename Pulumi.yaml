@@ -1,0 +1,7 @@
+name: karmada
+description: A Karmada control plane, described by the config key controlPlane
+runtime:
+  name: nodejs
+  options:
+    typescript: true
+main: stack.ts

@@ -1,0 +1,58 @@
+import type * as pulumi from "@pulumi/pulumi";
+import type { Exposure } from "../exposure/exposure";
+import type { StringMap } from "../inputs/inputs";
+import { findPart, Part, Plane, serviceAddress } from "../parts/part";
+import { flagsOf } from "../parts/resolve";
+import { ENCRYPTION_FILE, encryptionConfiguration } from "../pki/encryption";
+import { KUBECONFIG_FILES, KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { filesNamedBy } from "../workloads/flags";
+import { gateContainers } from "../workloads/gate";
+import { Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import type { Scope } from "../workloads/scope";
+import { createDeployment } from "../workloads/server";
+import type { Foundation } from "./foundation";
+
+/** What the Deployments of a plane share. */
+export interface Supplies extends Foundation {
+    exposure: Exposure;
+    kubeconfig: Mount;
+    annotations?: StringMap;
+}
+
+/** Gives a part the files that its flags name, and no others, and runs it behind its gate. */
+export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Supplies): pulumi.Resource {
+    const { access, files = [], waitsFor } = part.definition;
+    const flags = flagsOf(plane, part);
+    const names = [...filesNamedBy(flags), ...files, ...(access ? KUBECONFIG_FILES : [])];
+    const mounts = [
+        secretMount(supplies.scope, part.name, PKI_FOLDER, contentsOf(names, plane, part, supplies)),
+        ...(access ? [supplies.kubeconfig] : []),
+    ];
+    const addresses = (waitsFor?.parts ?? [])
+        .flatMap((other) => findPart(plane, other)?.service ?? [])
+        .map(serviceAddress);
+    const reads = waitsFor?.paths && { paths: waitsFor.paths, kubeconfig: KUBECONFIG_PATH, mounts };
+    return createDeployment(scope, part, {
+        flags,
+        container: { mounts },
+        initContainers: addresses.length > 0 ? gateContainers(plane.images, { addresses, reads }) : [],
+        annotations: supplies.annotations,
+    });
+}
+
+function contentsOf(
+    names: string[],
+    plane: Plane,
+    { name, definition }: Part,
+    { issuer, exposure, encryptionKey }: Supplies,
+): Files {
+    const holder = { name, user: definition.access?.user, hosts: exposure.find(definition)?.hosts };
+    const encrypts = plane.args.encryption?.enabled !== false;
+    return {
+        ...issuer.files(
+            holder,
+            names.filter((file) => file !== ENCRYPTION_FILE),
+        ),
+        ...(names.includes(ENCRYPTION_FILE) && { [ENCRYPTION_FILE]: encryptionConfiguration(encryptionKey, encrypts) }),
+    };
+}

@@ -1,0 +1,52 @@
+import * as pulumi from "@pulumi/pulumi";
+import { etcdRequest, storageChangeProblems } from "../etcd/storage";
+import { compareFixedFacts, keepEncryptionKey } from "../guards/fixed-facts";
+import { PlaneRecord } from "../guards/record";
+import { upgradeProblems } from "../guards/upgrades";
+import type { Plane } from "../parts/part";
+import { Issuer } from "../pki/issuer";
+import { readSuppliedAuthority } from "../pki/supplied-authority";
+import { Problem, refuse } from "../validation/problems";
+import { after, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
+
+/** What the rest of a plane stands on. */
+export interface Foundation {
+    /** Whatever is made in it waits for the namespace, and for the guards to pass. */
+    scope: Scope;
+    record: PlaneRecord;
+    issuer: Issuer;
+    encryptionKey: pulumi.Output<string>;
+}
+
+/** Refuses the changes that would lose data, before any object of the plane changes. */
+export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation {
+    const { subject, prefix, namespace, timeoutSeconds, certificates, version, kubernetesVersion } = plane;
+    const guard = (problems: pulumi.Output<Problem[][]>): Prerequisite =>
+        problems.apply((found) => {
+            refuse(subject, found.flat());
+            return [];
+        });
+
+    const root: Scope = { parent, prefix, namespace, timeoutSeconds, prerequisites: [] };
+    const authority = certificates.ca && readSuppliedAuthority(subject, certificates.ca);
+    const encryption = keepEncryptionKey(root, plane);
+    const unchanged = after(
+        root,
+        guard(pulumi.all([compareFixedFacts(root, plane, authority).problems, encryption.problems])),
+    );
+    const housed = plane.args.createNamespace === false ? unchanged : after(unchanged, ensureNamespace(unchanged));
+
+    const requested = { version, kubernetesVersion, ...etcdRequest(plane) };
+    const record = new PlaneRecord(housed, requested);
+    const steps = pulumi
+        .all([record.reached, requested])
+        .apply(([reached, wanted]) => [upgradeProblems(reached, plane), storageChangeProblems(reached, wanted)]);
+
+    // Keys need no cluster, so they are made while the host is asked.
+    return {
+        scope: after(housed, guard(steps)),
+        record,
+        issuer: new Issuer(unchanged, certificates, authority),
+        encryptionKey: encryption.key,
+    };
+}

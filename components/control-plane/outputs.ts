@@ -1,0 +1,95 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import * as random from "@pulumi/random";
+import type { Exposure } from "../exposure/exposure";
+import { describeService } from "../exposure/services";
+import { reveal, sortedSet } from "../inputs/inputs";
+import { describeListener, Listener, PortInfo } from "../network/listener";
+import { apiServer } from "../parts/api-server";
+import { Part, Plane, servedPart, serviceUrl } from "../parts/part";
+import { embeddedKubeconfig } from "../pki/kubeconfig";
+import { publicKeyPin } from "../pki/supplied-authority";
+import { childName, metadataOf, optionsOf, Scope } from "../workloads/scope";
+import type { KarmadaControlPlane } from "./control-plane";
+import type { Foundation } from "./foundation";
+import type { Rollout } from "./rollout";
+
+export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource>;
+
+export function publishOutputs(
+    plane: Plane,
+    { scope, issuer, encryptionKey }: Foundation,
+    exposure: Exposure,
+    { admin, finished }: Rollout,
+): PlaneOutputs {
+    const api = servedPart(plane, apiServer);
+    const endpoint = reveal(exposure.of(apiServer).url);
+    const internalEndpoint = reveal(serviceUrl(api.service));
+    const { chain, certificate } = issuer.authority("ca");
+    // A URN is known at preview and resolves only when its resource is done, so consumers wait, yet see no unknown.
+    const kubeconfigFor = (server: pulumi.Input<string>): pulumi.Output<string> =>
+        pulumi.all([embeddedKubeconfig(plane.prefix, server, chain, admin), finished.urn]).apply(([text]) => text);
+    const kubeconfig = kubeconfigFor(endpoint);
+    const identity = new random.RandomId(childName(scope, "identifier"), { byteLength: 16 }, { parent: scope.parent });
+    const clusterIdentifier = identity.hex.apply((hex: string | undefined) => `karmada-${hex ?? plane.prefix}`);
+    createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
+    return {
+        endpoint,
+        internalEndpoint,
+        kubeconfig,
+        internalKubeconfig: kubeconfigFor(internalEndpoint),
+        connection: pulumi.secret({ kubeconfig, clusterIdentifier, version: plane.version }),
+        caCertificate: chain,
+        // Mocks that only echo their inputs give no certificate.
+        caCertificateHash: certificate.apply((pem) =>
+            pem?.includes("-----BEGIN CERTIFICATE-----\nMI") ? publicKeyPin(pem) : "",
+        ),
+        apiServerService: describeService(plane, api, exposure.of(apiServer)),
+        ports: pulumi.all(
+            plane.parts.flatMap((part) => part.listeners.map((listener) => describePort(part, listener, exposure))),
+        ),
+        namespace: pulumi.output(plane.namespace),
+        version: pulumi.output(plane.version),
+        images: pulumi.all(imagesOf(plane)).apply(sortedSet),
+        clusterIdentifier,
+        certificatesExpireAt: issuer.earliestExpiry(),
+        encryptionKey: plane.args.encryption?.enabled === false ? pulumi.output(undefined) : encryptionKey,
+    };
+}
+
+function describePort({ definition, service }: Part, listener: Listener, exposure: Exposure): pulumi.Output<PortInfo> {
+    if (service?.listener !== listener) return pulumi.output(describeListener(listener));
+    return pulumi
+        .output(exposure.of(definition).nodePort)
+        .apply((nodePort) => ({
+            ...describeListener(listener),
+            servicePort: service.port,
+            ...(nodePort && { nodePort }),
+        }));
+}
+
+function imagesOf({ parts, images, args }: Plane): pulumi.Input<string>[] {
+    return [
+        ...parts.map(({ image }) => image),
+        images.busybox,
+        images.kubectl,
+        ...(args.crds?.path === undefined ? [images.rclone] : []),
+    ];
+}
+
+/** For applications that know nothing of Pulumi. */
+function createInfo(scope: Scope, plane: Plane, data: Record<string, pulumi.Input<string>>): void {
+    const name = childName(scope, "info");
+    const { service } = servedPart(plane, apiServer);
+    const about = {
+        serviceName: service.name,
+        serviceNamespace: plane.namespace,
+        servicePort: String(service.port),
+        servicePortName: service.listener.spec.name,
+    };
+    new k8s.core.v1.ConfigMap(
+        name,
+        { metadata: metadataOf(scope, "info", { name }), data: { ...data, ...about } },
+        optionsOf(scope),
+    );
+}

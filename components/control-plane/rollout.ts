@@ -1,0 +1,69 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { createEtcd } from "../etcd/cluster";
+import type { Exposure } from "../exposure/exposure";
+import { isUpgrade, VERSION_KEYS } from "../guards/upgrades";
+import { createActivationJob, createBootstrapJob } from "../inner/jobs";
+import { apiServer } from "../parts/api-server";
+import { etcd } from "../parts/etcd";
+import { Plane, servedPart, serviceUrl } from "../parts/part";
+import { webhook } from "../parts/webhook";
+import type { KeyPair } from "../pki/issuer";
+import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import { after } from "../workloads/scope";
+import { deployPart } from "./deployments";
+import type { Foundation } from "./foundation";
+
+export interface Rollout {
+    admin: KeyPair;
+    /** Done once Karmada serves. */
+    finished: pulumi.Resource;
+}
+
+/** Makes every pod and Job. They are all made at once and wait for each other in the host, except in an upgrade. */
+export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure): Rollout {
+    const { record, issuer } = foundation;
+    const reachable = after(foundation.scope, exposure.immediate);
+    const store = createEtcd(reachable, plane, record, issuer, exposure.of(etcd).hosts);
+    const scope = after(reachable, store.canStart);
+    const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };
+
+    const api = servedPart(plane, apiServer);
+    const kubeconfig = configMount(foundation.scope, "internal", KUBECONFIG_FOLDER, {
+        data: { [KUBECONFIG_FILE]: podKubeconfig(serviceUrl(api.service)) },
+    });
+    const supplies = { ...foundation, exposure, kubeconfig, annotations };
+    const server = deployPart(scope, plane, api, supplies);
+
+    const admin = issuer.leaf("admin", { name: "admin" });
+    const adminFiles = {
+        "ca.crt": issuer.authority("ca").certificate,
+        "client.crt": admin.certificate,
+        "client.key": admin.privateKey,
+    };
+    const access = {
+        mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFiles), kubeconfig],
+        annotations,
+    };
+    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
+
+    // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
+    const upgraded = after(
+        scope,
+        record.reached.apply((reached) => (isUpgrade(reached, plane) ? [server, bootstrap] : [])),
+    );
+    const others = plane.parts
+        .filter((part) => part !== api && part.definition !== etcd)
+        .map((part) => deployPart(upgraded, plane, part, supplies));
+    const activation = createActivationJob(upgraded, plane, access);
+
+    const serving = after(scope, [
+        ...store.resources,
+        server,
+        bootstrap,
+        ...others,
+        activation,
+        exposure.of(apiServer).resource,
+    ]);
+    return { admin, finished: record.commit(serving, "versions", [...VERSION_KEYS]) };
+}

@@ -1,0 +1,64 @@
+import { etcdProblems } from "../etcd/rules";
+import { exposureProblems } from "../exposure/rules";
+import { crdProblems } from "../inner/crd-source";
+import { listenerProblems } from "../network/listener-rules";
+import type { Plane } from "../parts/part";
+import { flagsOf } from "../parts/resolve";
+import { certificateProblems } from "../pki/settings";
+import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../releases/karmada";
+import { Problem, problemIf } from "../validation/problems";
+import { suggest } from "../validation/spelling";
+import { podProblems, workloadProblems } from "../workloads/workload-rules";
+
+/** The rules that span several arguments. The schema has checked each one alone. */
+export function planeProblems(plane: Plane): Problem[] {
+    const { defaults = {}, parts, args } = plane;
+    return [
+        ...listenerProblems(
+            parts.flatMap(({ listeners }) => listeners),
+            args.allowedPorts,
+        ),
+        ...exposureProblems(plane),
+        ...podProblems(defaults, defaults, (field) => `defaults.${field}`),
+        ...parts.flatMap((part) => workloadProblems(part, flagsOf(plane, part))),
+        ...certificateProblems(plane.certificates),
+        ...etcdProblems(plane),
+        ...crdProblems(plane),
+        ...featureGateProblems(plane),
+        ...controllerProblems(plane),
+    ];
+}
+
+function featureGateProblems({ args, version }: Plane): Problem[] {
+    const known = featureGatesOf(version);
+    return Object.entries(args.featureGates ?? {}).flatMap(([gate, value]) => {
+        const wayOut = featureGatesOf(DEFAULT_VERSION).includes(gate)
+            ? "It came later: raise version, or remove it."
+            : suggest(gate, known);
+        return problemIf(!known.includes(gate), {
+            path: `featureGates.${gate}`,
+            value,
+            message: `is not a feature gate of Karmada ${version}. ${wayOut}`,
+        });
+    });
+}
+
+function controllerProblems({ args }: Plane): Problem[] {
+    const path = "controllerManager.controllers";
+    const controllers = args.controllerManager?.controllers;
+    if (!controllers) return [];
+    return [
+        ...problemIf(
+            controllers.every((entry) => entry.startsWith("-")),
+            { path, value: controllers, message: 'switches on no controller. Start the list with "*".' },
+        ),
+        ...controllers.flatMap((value, index) => {
+            const name = value.replace(/^-/, "");
+            return problemIf(value !== "*" && !CONTROLLERS.includes(name), {
+                path: `${path}[${index}]`,
+                value,
+                message: `is not one of Karmada's controllers. ${suggest(name, CONTROLLERS)}`,
+            });
+        }),
+    ];
+}

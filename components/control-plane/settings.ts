@@ -1,0 +1,47 @@
+import { controlPlaneSchema, KarmadaControlPlaneArgs } from "../arguments/control-plane";
+import { Plane, SYSTEM_NAMESPACE } from "../parts/part";
+import { resolveParts } from "../parts/resolve";
+import { resolveCertificates } from "../pki/settings";
+import { DEFAULT_VERSION, kubernetesVersionOf } from "../releases/karmada";
+import { resolveArguments } from "../validation/parse";
+import { namePrefix, nameProblems } from "../workloads/names";
+import { resolveImages } from "../workloads/pod-settings";
+import { planeProblems } from "./rules";
+
+/** Applies the defaults and checks everything, before any resource is registered. Throws all problems at once. */
+export function resolvePlane(name: string, raw: unknown): Plane {
+    const subject = `KarmadaControlPlane "${name}"`;
+    const resolve = (args: KarmadaControlPlaneArgs): Plane => withDefaults(subject, namePrefix(name), args);
+    return resolveArguments(subject, controlPlaneSchema, raw, resolve, (plane) => [
+        ...nameProblems(name),
+        ...planeProblems(plane),
+    ]);
+}
+
+function withDefaults(subject: string, prefix: string, args: KarmadaControlPlaneArgs): Plane {
+    const {
+        namespace = SYSTEM_NAMESPACE,
+        version = DEFAULT_VERSION,
+        kubernetesVersion = kubernetesVersionOf(version),
+        timeoutSeconds = 600,
+    } = args;
+    const { clusterDomain = "cluster.local", nodePortRange = "30000-32767", ipFamily } = args.hostCluster ?? {};
+    const facts = {
+        ...{
+            subject,
+            prefix,
+            args,
+            namespace,
+            version,
+            kubernetesVersion,
+            timeoutSeconds,
+            clusterDomain,
+            nodePortRange,
+            ipFamily,
+        },
+        defaults: args.defaults,
+        images: resolveImages(args.images, kubernetesVersion),
+        certificates: resolveCertificates(args.certificates),
+    };
+    return { ...facts, parts: resolveParts(facts) };
+}

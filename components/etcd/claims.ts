@@ -1,0 +1,107 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { firstValue } from "../guards/first-value";
+import { etcd } from "../parts/etcd";
+import { problemIf, refuse } from "../validation/problems";
+import { volumeName } from "../workloads/mounts";
+import {
+    after,
+    childName,
+    metadataOf,
+    optionsOf,
+    Prerequisite,
+    Scope,
+    selectorOf,
+    SKIP_AWAIT,
+} from "../workloads/scope";
+import type { Storage } from "./storage";
+
+export const DATA_FOLDER = "data";
+
+export interface Claims {
+    /** Fails where the claims could never bind. */
+    usable: Prerequisite;
+    template: k8s.types.input.core.v1.PersistentVolumeClaim;
+}
+
+type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeClaimPatch;
+
+/**
+ * The claims are made ahead, under the names that the StatefulSet would give them. So they can grow, be retained and be
+ * deleted, while the template, whose change would replace the StatefulSet, keeps its first values.
+ */
+export function createClaims(scope: Scope, subject: string, replicas: number, storage: Storage): Claims {
+    const claims = Array.from({ length: replicas }, (_, ordinal) => createClaim(scope, ordinal, storage));
+    const usable = storage.className === undefined ? requireDefaultClass(scope, subject, claims) : claims;
+    const first = firstValue(
+        after(scope, usable),
+        "etcd-claim-template",
+        pulumi.output({ size: storage.size, className: storage.className }),
+    );
+    return {
+        usable,
+        template: {
+            metadata: { name: volumeName(DATA_FOLDER), labels: selectorOf(scope, etcd.name) },
+            spec: claimSpec(
+                first.value.size,
+                storage.className === undefined ? undefined : first.value.apply(({ className }) => className as string),
+            ),
+        },
+    };
+}
+
+function claimSpec(
+    size: pulumi.Input<string>,
+    className: pulumi.Input<string> | undefined,
+): k8s.types.input.core.v1.PersistentVolumeClaimSpec {
+    return { accessModes: ["ReadWriteOnce"], storageClassName: className, resources: { requests: { storage: size } } };
+}
+
+const OWNED = "kubernetes:core/v1:PersistentVolumeClaim";
+
+function createClaim(scope: Scope, ordinal: number, { size, className, retainOnDelete }: Storage): Claim {
+    const role = childName(scope, `${etcd.name}-${ordinal}`);
+    // Most classes bind only once a pod uses the claim. The force is for one that the StatefulSet made again.
+    const annotations = { ...SKIP_AWAIT, "pulumi.com/patchForce": "true" };
+    const args = {
+        metadata: metadataOf(scope, etcd.name, { name: `${volumeName(DATA_FOLDER)}-${role}`, annotations }),
+        spec: claimSpec(size, className),
+    };
+    // A retained claim may be there already, which only a patch accepts. The aliases keep it when the argument changes.
+    return retainOnDelete
+        ? new k8s.core.v1.PersistentVolumeClaimPatch(
+              role,
+              args,
+              optionsOf(scope, { retainOnDelete, aliases: [{ type: OWNED }] }),
+          )
+        : new k8s.core.v1.PersistentVolumeClaim(role, args, optionsOf(scope, { aliases: [{ type: `${OWNED}Patch` }] }));
+}
+
+/** The host writes its default class into a new claim. Without one, the pod would wait until the time-out. */
+function requireDefaultClass(scope: Scope, subject: string, claims: Claim[]): Prerequisite {
+    const lacksClass = (claim: Claim): pulumi.Output<boolean> =>
+        pulumi
+            .all([claim.spec, claim.status])
+            .apply(([spec, status]) => status?.phase === "Pending" && !spec.storageClassName);
+    const [first] = claims;
+    return (
+        pulumi
+            .all([lacksClass(first), first.id])
+            // The state may be older than a default class that the host has got since.
+            .apply(
+                ([lacks, id]) =>
+                    lacks &&
+                    lacksClass(
+                        k8s.core.v1.PersistentVolumeClaim.get(childName(scope, "etcd-0-live"), id, {
+                            parent: scope.parent,
+                        }),
+                    ),
+            )
+            .apply((lacks) => {
+                const message =
+                    'is needed, because the host has no default StorageClass. Take one from `kubectl get storageclass`, or give "" for volumes without a class.';
+                refuse(subject, problemIf(lacks, { path: "etcd.storage.className", message }));
+                return claims;
+            })
+    );
+}

@@ -1,0 +1,16 @@
+# shellcheck shell=dash
+# Runs before each script that talks to etcd. PLANE_ETCD is the host:port of the client Service.
+export ETCDCTL_CACERT="$PLANE_PKI/etcd-ca.crt" ETCDCTL_CERT="$PLANE_PKI/member.crt" ETCDCTL_KEY="$PLANE_PKI/member.key"
+
+# The number of members that there should be. A pod beyond it must not join, least of all one that was just removed.
+# shellcheck disable=SC2034
+size_key=/karmada-pulumi/etcd-replicas
+
+cluster() { etcdctl --endpoints "https://$PLANE_ETCD" "$@"; }
+
+# Prints a line for each member: id, ordinal, whether it is a learner, and its client URL if it has started.
+members() {
+    local list
+    list=$(cluster member list) || return 1
+    echo "$list" | awk -F ', ' '{ sub(/\..*/, "", $4); sub(/.*-/, "", $4); print $1, $4, $6, $5 }'
+}

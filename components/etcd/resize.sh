@@ -1,0 +1,20 @@
+# shellcheck shell=dash disable=SC2154
+# Tells the members how many there should be, and removes those beyond that. New ones then join by themselves.
+
+# One at a time and from the top, so that those removed can never form a quorum of their own.
+remove_last() {
+    local list last first urls
+    list=$(members) || return 1
+    last=$(echo "$list" | awk -v size="$PLANE_REPLICAS" '$2 >= size' | sort -k 2,2n | tail -n 1)
+    [ -n "$last" ] || return 0
+    first=$(echo "$list" | awk '$2 == 0 { print $1 }')
+    urls=$(echo "$list" | awk '$3 == "false" { printf "%s%s", comma, $4; comma = "," }')
+    # Spares the cluster an election. Removing the leader is safe too, so a failure here does not matter.
+    etcdctl --endpoints "$urls" move-leader "$first" || true
+    cluster member remove "${last%% *}" && remove_last
+}
+
+wait_until_open "$PLANE_ETCD"
+retry "etcd to take its new size" cluster put "$size_key" "$PLANE_REPLICAS"
+retry "etcd to let its surplus members go" remove_last
+members

@@ -1,0 +1,110 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import type { ExposedServiceArgs } from "../arguments/listeners";
+import { mergeMaps } from "../inputs/inputs";
+import type { Plane, ServedPart } from "../parts/part";
+import { awaitedOptionsOf, metadataOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
+
+/** A Service as the host has it. */
+export interface ServiceInfo {
+    /** Its name. */
+    name: string;
+    /** Its namespace in the host. */
+    namespace: string;
+    /** `ClusterIP`, `NodePort` or `LoadBalancer`. */
+    type: string;
+    /** The port that its clients dial. */
+    port: number;
+    /** The name of that port, for an Ingress of your own. */
+    portName: string;
+    /** Its node port, if it holds one. */
+    nodePort?: number;
+    /** The load balancer's DNS name, if it has one. */
+    loadBalancerHostname?: string;
+    /** The load balancer's address, if it has one. */
+    loadBalancerIp?: string;
+}
+
+/** Each value is unknown at preview only if the host has yet to choose it. */
+export interface LiveService {
+    resource: k8s.core.v1.Service;
+    nodePort: pulumi.Input<number | undefined>;
+    loadBalancer: pulumi.Input<{ hostname?: string; ip?: string }>;
+}
+
+export function takesNodePort({ type, allocateLoadBalancerNodePorts }: ExposedServiceArgs): boolean {
+    return type === "NodePort" || (type === "LoadBalancer" && allocateLoadBalancerNodePorts !== false);
+}
+
+// The provider's own wait is for ready pods, and those wait for a certificate that waits for the address.
+const AWAIT_ADDRESS = { "pulumi.com/waitFor": "jsonpath={.status.loadBalancer.ingress[0]}" };
+
+export function createService(scope: Scope, plane: Plane, part: ServedPart): LiveService {
+    const { name, port, listener, args } = part.service;
+    const isBalanced = args.type === "LoadBalancer";
+    const annotations = mergeMaps(args.annotations, isBalanced ? AWAIT_ADDRESS : SKIP_AWAIT);
+    const resource = new k8s.core.v1.Service(
+        name,
+        {
+            metadata: metadataOf(scope, part.name, { name, labels: args.labels, annotations }),
+            spec: {
+                type: args.type ?? "ClusterIP",
+                selector: selectorOf(scope, part.name),
+                // By name, so that old and new pods both serve while the listening port moves.
+                ports: [
+                    {
+                        name: listener.spec.name,
+                        protocol: "TCP",
+                        port,
+                        targetPort: listener.spec.name,
+                        nodePort: args.nodePort,
+                    },
+                ],
+                ipFamilies: plane.ipFamily && [plane.ipFamily],
+                publishNotReadyAddresses: part.definition.servesBeforeReady,
+                loadBalancerClass: args.loadBalancerClass,
+                loadBalancerSourceRanges: args.loadBalancerSourceRanges,
+                allocateLoadBalancerNodePorts: isBalanced ? args.allocateLoadBalancerNodePorts !== false : undefined,
+                externalTrafficPolicy: args.externalTrafficPolicy,
+                healthCheckNodePort: args.healthCheckNodePort,
+                externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
+            },
+        },
+        awaitedOptionsOf(scope),
+    );
+    // Where a preview has no answer from the host, `status` is unknown, while a missing field of `spec` is not.
+    const live = pulumi.all([resource.spec, resource.status]);
+    return {
+        resource,
+        nodePort:
+            args.nodePort ??
+            (takesNodePort(args) ? live.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
+        loadBalancer: isBalanced
+            ? live.apply(([, status]) => unknownAtPreview(status?.loadBalancer?.ingress?.[0]) ?? {})
+            : {},
+    };
+}
+
+/** A dry run that changes a Service's type comes back without what the new type will get. */
+function unknownAtPreview<T>(value: T | undefined): T | undefined {
+    return value === undefined && pulumi.runtime.isDryRun() ? (pulumi.unknown as T) : value;
+}
+
+export function describeService(
+    plane: Plane,
+    { service }: ServedPart,
+    { nodePort, loadBalancer }: LiveService,
+): pulumi.Output<ServiceInfo> {
+    return pulumi
+        .all([plane.namespace, nodePort, loadBalancer])
+        .apply(([namespace, knownNodePort, { hostname, ip }]) => ({
+            name: service.name,
+            namespace,
+            type: service.args.type ?? "ClusterIP",
+            port: service.port,
+            portName: service.listener.spec.name,
+            ...(knownNodePort && { nodePort: knownNodePort }),
+            ...(hostname && { loadBalancerHostname: hostname }),
+            ...(ip && { loadBalancerIp: ip }),
+        }));
+}

@@ -1,0 +1,33 @@
+# shellcheck shell=dash disable=SC2154,SC2086
+# Registers the extension servers, and succeeds only once Karmada works.
+set -f
+
+# An APIService without its server breaks discovery, and with that every deletion of a namespace.
+remove_switched_off() {
+    kubectl delete "$1" --all-namespaces --wait=false --selector "$PLANE_SWITCHED_OFF"
+}
+
+is_available() { read_path "/apis/apiregistration.k8s.io/v1/apiservices/$1" | grep -q '"status":"True"'; }
+
+# The label shows that the webhook was really asked.
+admits_policy() {
+    kubectl create --dry-run=server --validate=false --output json --filename "$PLANE_MANIFESTS/trial-policy.json" |
+        grep -q permanent-id
+}
+
+is_held() { read_path "/apis/coordination.k8s.io/v1/namespaces/$PLANE_NAMESPACE/leases/$1" | grep -q '"holderIdentity":"[^"]'; }
+
+# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so it is told of
+# each only when that answers. The parts take the Cluster API as the sign that all else is there, hence the receipt.
+for server in $PLANE_SERVERS; do
+    wait_until_open "${server#*=}"
+    retry "the bootstrap Job" read_path "/api/v1/namespaces/$PLANE_NAMESPACE/configmaps/$receipt"
+    retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
+done
+retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
+
+for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done
+retry "the Cluster API" read_path "$PLANE_CLUSTERS"
+retry "the webhook to admit a PropagationPolicy" admits_policy
+for lease in $PLANE_LEASES; do retry "$lease to take its lease" is_held "$lease"; done
+echo "Karmada works."

@@ -1,0 +1,55 @@
+# shellcheck shell=dash disable=SC2154
+# Applies Karmada's RBAC, CRDs and webhooks. It needs only the API server, so an upgrade can run it first.
+cd "$PLANE_WORK"
+trap 'touch "$PLANE_WORK/download-unwanted"' EXIT
+archive=${PLANE_ARCHIVE:-$PLANE_WORK/crds.tar.gz}
+
+installed_crds() {
+    kubectl get configmap "$receipt" --namespace "$PLANE_NAMESPACE" --ignore-not-found --output "jsonpath={.data.$PLANE_SOURCE}"
+}
+
+await_archive() {
+    [ -z "${PLANE_ARCHIVE:-}" ] || return 0
+    until [ -e download-ended ]; do sleep 0.1; done
+    [ -e "$archive" ] || fail "No CRDs to apply: the download failed."
+}
+
+unpack() {
+    local sum
+    sum=$(sha256sum <"$archive" | cut -d ' ' -f 1)
+    [ "$sum" = "${PLANE_SHA256:-$sum}" ] ||
+        fail "The CRD archive has the SHA-256 $sum, but crds.sha256 is $PLANE_SHA256. Nothing of it was applied."
+    if ! tar -xzf "$archive" || [ ! -d crds/bases ]; then
+        fail "The CRD archive holds no crds/bases. Point crds.url or crds.path at a release's crds.tar.gz."
+    fi
+}
+
+write_receipt() {
+    kubectl create configmap "$receipt" --namespace "$PLANE_NAMESPACE" --from-literal "$PLANE_SOURCE=$crds" \
+        --dry-run=client --output json | apply --filename -
+}
+
+wait_until_open "$PLANE_API"
+retry "the Karmada API" installed_crds
+crds=$output
+# shellcheck disable=SC2086
+if [ -n "$crds" ] && kubectl get $crds --output name >/dev/null; then
+    echo "These CRDs are installed already."
+else
+    crds=
+    touch download-wanted
+fi
+
+retry "the namespaces and RBAC to be applied" apply_manifests access.json
+
+if [ -z "$crds" ]; then
+    await_archive
+    unpack
+    # Under a manager of their own, so that the conversion settings are not taken for fields to drop, nor the reverse.
+    retry "the CRDs to be applied" apply --field-manager karmada-pulumi-crds --recursive --filename crds/bases --output name
+    crds=$(echo "$output" | grep ^customresourcedefinition | tr '\n' ' ')
+fi
+
+retry "the webhooks to be applied" apply_manifests webhooks.json
+retry "the receipt to be written" write_receipt
+echo "Karmada's CRDs, webhooks and RBAC are in place."

@@ -1,0 +1,156 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { sha256 } from "../inputs/digest";
+import { derive, sortedSet, StringMap } from "../inputs/inputs";
+import { apiServer } from "../parts/api-server";
+import { isServed, Plane, servedPart, serviceAddress, SYSTEM_NAMESPACE } from "../parts/part";
+import { CLUSTERS_PATH } from "../parts/shared";
+import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { createJob } from "../workloads/job";
+import { configMount, Files, Mount, mountPath, PKI_FOLDER, scratchMount } from "../workloads/mounts";
+import { mergePodArgs } from "../workloads/pod-settings";
+import type { Scope } from "../workloads/scope";
+import { readScript, ScriptPlan } from "../workloads/scripts";
+import { accessObjects } from "./access";
+import { crdUrl, localArchive } from "./crd-source";
+import { extensionObjects } from "./extension-apis";
+import { FEATURE_LABEL, featuresOf, manifest } from "./objects";
+import { admissionObjects, conversionObjects } from "./webhooks";
+
+const [KUBECTL, BOOTSTRAP, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download", "activate"].map((name) =>
+    readScript(__dirname, `${name}.sh`),
+);
+
+const WORK = scratchMount("work");
+const ARCHIVE_FILE = "crds.tar.gz";
+
+/** What a Job needs to act as the admin. */
+export interface JobAccess {
+    /** The kubeconfig and the files that it names. */
+    mounts: Mount[];
+    annotations?: StringMap;
+}
+
+/** Applies the objects inside Karmada from within the host, so that Pulumi itself never needs to reach the plane. */
+export function createBootstrapJob(
+    scope: Scope,
+    plane: Plane,
+    access: JobAccess,
+    webhookUrl: pulumi.Input<string>,
+): pulumi.Resource {
+    const component = "bootstrap";
+    const { sha256: expected, env } = plane.args.crds ?? {};
+    const archive = localArchive(plane);
+    const local =
+        archive &&
+        configMount(scope, component, "crds", { binaryData: { [ARCHIVE_FILE]: archive.toString("base64") } });
+    const origin = archive ? sha256(archive) : crdUrl(plane);
+    const manifests = {
+        "access.json": manifest(accessObjects(plane)),
+        "webhooks.json": manifest([...conversionObjects(webhookUrl), ...admissionObjects(webhookUrl)]),
+    };
+    const apply = {
+        name: "apply",
+        script: BOOTSTRAP,
+        mounts: local ? [local] : [],
+        values: {
+            SOURCE: derive(
+                origin,
+                (known) => `source${sha256(JSON.stringify([plane.version, known, expected])).slice(0, 16)}`,
+            ),
+            ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
+            SHA256: expected,
+        },
+    };
+    const download = {
+        name: "download",
+        image: plane.images.rclone,
+        script: DOWNLOAD,
+        env,
+        mounts: [WORK],
+        values: { WORK: mountPath(WORK.folder), URL: origin },
+    };
+    return createAdminJob(scope, plane, access, {
+        component,
+        manifests,
+        script: apply,
+        beside: local ? [] : [download],
+    });
+}
+
+const TRIAL_POLICY = {
+    apiVersion: "policy.karmada.io/v1alpha1",
+    kind: "PropagationPolicy",
+    metadata: { name: "karmada-pulumi-trial", namespace: "default" },
+    spec: { resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap", name: "karmada-pulumi-trial" }], placement: {} },
+};
+
+const REMOVABLE_KINDS = ["apiservices", "services", "clusterrolebindings", "clusterroles", "rolebindings", "roles"];
+
+/** It is apart from the bootstrap Job because it needs the parts, and in an upgrade the parts need that one. */
+export function createActivationJob(scope: Scope, plane: Plane, access: JobAccess): pulumi.Resource {
+    const servers = plane.parts.filter(isServed).filter(({ definition }) => definition.apis);
+    const features = sortedSet(featuresOf([...accessObjects(plane), ...servers.flatMap(extensionObjects)]));
+    const manifests = {
+        "trial-policy.json": manifest([TRIAL_POLICY]),
+        ...Object.fromEntries(servers.map((part) => [`${part.name}.json`, manifest(extensionObjects(part))])),
+    };
+    const values = {
+        SERVERS: derive(
+            servers.map(({ service }) => serviceAddress(service)),
+            (addresses) => addresses.map((address, index) => `${servers[index].name}=${address}`).join(" "),
+        ),
+        APIS: servers
+            .flatMap(({ definition }) => definition.apis ?? [])
+            .map(({ version, group }) => `${version}.${group}`)
+            .join(" "),
+        LEASES: plane.parts.flatMap(({ definition }) => definition.lease ?? []).join(" "),
+        CLUSTERS: CLUSTERS_PATH,
+        SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,
+        REMOVABLE_KINDS: REMOVABLE_KINDS.join(","),
+    };
+    return createAdminJob(scope, plane, access, {
+        component: "activate",
+        manifests,
+        script: { name: "activate", script: ACTIVATE, values },
+    });
+}
+
+interface AdminJobPlan {
+    component: string;
+    manifests: Files;
+    /** Runs in the kubectl image. */
+    script: Omit<ScriptPlan, "image">;
+    beside?: ScriptPlan[];
+}
+
+function createAdminJob(
+    scope: Scope,
+    plane: Plane,
+    access: JobAccess,
+    { component, manifests, script, beside = [] }: AdminJobPlan,
+): pulumi.Resource {
+    const manifestMount = configMount(scope, component, "manifests", { data: manifests });
+    const main: ScriptPlan = {
+        ...script,
+        image: plane.images.kubectl,
+        script: `${KUBECTL}\n${script.script}`,
+        mounts: [...access.mounts, manifestMount, WORK, ...(script.mounts ?? [])],
+        values: {
+            API: serviceAddress(servedPart(plane, apiServer).service),
+            KUBECONFIG: KUBECONFIG_PATH,
+            CA: mountPath(PKI_FOLDER, "ca.crt"),
+            MANIFESTS: mountPath(manifestMount.folder),
+            WORK: mountPath(WORK.folder),
+            NAMESPACE: SYSTEM_NAMESPACE,
+            ...script.values,
+        },
+    };
+    const pod = mergePodArgs(plane.defaults);
+    return createJob(scope, {
+        component,
+        pod,
+        images: plane.images,
+        annotations: access.annotations,
+        scripts: [main, ...beside],
+    });
+}

@@ -1,0 +1,60 @@
+import { isIP, SocketAddress } from "node:net";
+import { SUBDOMAIN } from "../validation/kubernetes";
+import { integer, textAs } from "../validation/scalars";
+
+export const HIGHEST_PORT = 65535;
+export const HTTPS_PORT = 443;
+
+/** An IP address in its one canonical spelling, with or without brackets; undefined if the text is none. */
+export function canonicalIp(text: string): string | undefined {
+    const address = text.replace(/^\[(.*:.*)\]$/, "$1");
+    if (!isIP(address) || address.includes("%")) return undefined;
+    return new SocketAddress({ address, family: isIP(address) === 6 ? "ipv6" : "ipv4" }).address;
+}
+
+export const isLoopback = (address: string): boolean => address === "::1" || /^(::ffff:)?127\./.test(address);
+export const isWildcard = (address: string): boolean => address === "::" || address === "0.0.0.0";
+
+export const hostAndPort = (host: string, port: number): string => `${host.includes(":") ? `[${host}]` : host}:${port}`;
+export const httpsUrl = (host: string, port: number): string => `https://${hostAndPort(host, port)}`;
+
+function canonicalName(text: string): string | undefined {
+    const name = text.toLowerCase().replace(/\.$/, "");
+    // A name that ends in a number is a mistyped address.
+    return name.length <= 253 && SUBDOMAIN.test(name) && !/(^|\.)\d+$/.test(name) ? name : undefined;
+}
+
+function canonicalHost(text: string): string | undefined {
+    const address = canonicalIp(text);
+    return address && !isWildcard(address) ? address : canonicalName(text);
+}
+
+function explain(expected: string): (text: string) => string {
+    return (text) => {
+        if (text.includes("://")) return `is a URL. Give only ${expected}.`;
+        const hasPort = /^([^:]*|\[.*\]):\d+$/.test(text);
+        return hasPort
+            ? `has a port in it. Give only ${expected}; ports have their own argument.`
+            : `is not valid. Give ${expected}.`;
+    };
+}
+
+export const port = integer(1, HIGHEST_PORT);
+export const ipAddress = textAs(explain("an IP address, such as 192.0.2.10 or 2001:db8::10"), canonicalIp);
+export const dnsName = textAs(explain("a DNS name, such as karmada.example.com"), canonicalName);
+export const host = textAs(explain("a DNS name or an IP address that clients can dial"), canonicalHost);
+
+export const subjectAltName = textAs(
+    explain("a DNS name, a wildcard such as *.example.com, or an IP address"),
+    (text) => {
+        if (!text.startsWith("*.")) return canonicalHost(text);
+        const domain = canonicalName(text.slice(2));
+        return domain && `*.${domain}`;
+    },
+);
+
+export const cidr = textAs("is not a CIDR range. Write it as 10.0.0.0/16 or 2001:db8::/64.", (text) => {
+    const [, given, bits] = /^(.+)\/(\d{1,3})$/.exec(text) ?? [];
+    const address = given && canonicalIp(given);
+    return address && Number(bits) <= (isIP(address) === 6 ? 128 : 32) ? `${address}/${Number(bits)}` : undefined;
+});

@@ -1,0 +1,33 @@
+import { HTTPS_PORT } from "../network/addresses";
+import { secureListener } from "../network/listener";
+import { apiServer } from "./api-server";
+import { etcdClientFlags } from "./etcd";
+import type { PartDefinition } from "./part";
+import {
+    AUTHENTICATION_PATH,
+    delegationFlags,
+    EXTENSION_SERVER_RULES,
+    featureGateFlags,
+    karmadaBinary,
+    servingFlags,
+} from "./shared";
+
+export const aggregatedApiServer: PartDefinition = {
+    ...karmadaBinary("aggregated-apiserver"),
+    argument: "aggregatedApiServer",
+    listeners: [
+        secureListener({
+            defaultPort: 7443,
+            defaultServicePort: HTTPS_PORT,
+            probes: { liveness: "/livez", readiness: "/readyz" },
+        }),
+    ],
+    requests: { cpu: "50m", memory: "96Mi" },
+    drainsBy: "sleep",
+    // It waits for open watches, which never end, so the kubelet has to kill it.
+    stopSeconds: 3,
+    access: { clusterRules: EXTENSION_SERVER_RULES },
+    apis: [{ group: "cluster.karmada.io", version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
+    waitsFor: { parts: [apiServer], paths: [AUTHENTICATION_PATH] },
+    flags: (plane) => [...delegationFlags, ...servingFlags, ...etcdClientFlags(plane), ...featureGateFlags(plane)],
+};

@@ -1,0 +1,19 @@
+import { aggregatedApiServer } from "./aggregated-api-server";
+import { apiServer } from "./api-server";
+import { controllerManager } from "./controller-manager";
+import { etcd } from "./etcd";
+import { kubeControllerManager } from "./kube-controller-manager";
+import type { PartDefinition } from "./part";
+import { scheduler } from "./scheduler";
+import { webhook } from "./webhook";
+
+/** Every part that a plane can have, in the order of the `ports` output. */
+export const PARTS: PartDefinition[] = [
+    etcd,
+    apiServer,
+    kubeControllerManager,
+    aggregatedApiServer,
+    webhook,
+    controllerManager,
+    scheduler,
+];

@@ -1,0 +1,23 @@
+import { healthListener, metricsListener } from "../network/listener";
+import { setBy } from "../workloads/flags";
+import { aggregatedApiServer } from "./aggregated-api-server";
+import type { PartDefinition } from "./part";
+import { CLUSTERS_PATH, featureGateFlags, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
+import { webhook } from "./webhook";
+
+export const controllerManager: PartDefinition = {
+    ...karmadaBinary("controller-manager"),
+    argument: "controllerManager",
+    listeners: [healthListener(10357), metricsListener],
+    requests: { cpu: "100m", memory: "128Mi" },
+    // It watches and labels objects of every kind, so nothing less will do. Unlike system:masters, this can be revoked.
+    access: { clusterRoles: ["cluster-admin"] },
+    waitsFor: { parts: [aggregatedApiServer, webhook], paths: [CLUSTERS_PATH] },
+    lease: "karmada-controller-manager",
+    flags: (plane, { pathOf }) => [
+        ...kubeconfigFlags,
+        ...leaderFlags,
+        ...featureGateFlags(plane),
+        ...setBy(pathOf("controllers"), { controllers: plane.args.controllerManager?.controllers?.join(",") }),
+    ],
+};

@@ -1,0 +1,41 @@
+import { healthListener, metricsListener } from "../network/listener";
+import { aggregatedApiServer } from "./aggregated-api-server";
+import type { PartDefinition } from "./part";
+import {
+    CLUSTERS_PATH,
+    featureGateFlags,
+    karmadaBinary,
+    kubeconfigFlags,
+    leaderFlags,
+    leaseRules,
+    READ,
+    READ_CLUSTERS,
+    rule,
+    WRITE_EVENTS,
+} from "./shared";
+
+const LEASE = "karmada-scheduler";
+const BINDINGS = ["resourcebindings", "clusterresourcebindings"];
+
+export const scheduler: PartDefinition = {
+    ...karmadaBinary("scheduler"),
+    argument: "scheduler",
+    listeners: [healthListener(10351), metricsListener],
+    requests: { cpu: "50m", memory: "48Mi" },
+    access: {
+        clusterRules: [
+            READ_CLUSTERS,
+            rule("work.karmada.io", BINDINGS, [...READ, "patch"]),
+            rule(
+                "work.karmada.io",
+                BINDINGS.map((name) => `${name}/status`),
+                ["patch"],
+            ),
+            WRITE_EVENTS,
+        ],
+        systemRules: leaseRules(LEASE),
+    },
+    waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
+    lease: LEASE,
+    flags: (plane) => [...kubeconfigFlags, ...leaderFlags, ...featureGateFlags(plane)],
+};

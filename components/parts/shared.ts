@@ -1,0 +1,72 @@
+import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import type { PkiFile } from "../pki/table";
+import { karmadaImage } from "../releases/images";
+import { FileValue, fixed, Flag, overridable, setBy } from "../workloads/flags";
+import { PartDefinition, Plane, Rule, SYSTEM_NAMESPACE } from "./part";
+
+export const file = (name: PkiFile): FileValue => new FileValue(name);
+
+/** The name, image and executable of one of Karmada's own programs. */
+export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "image" | "executable"> {
+    return {
+        name,
+        executable: `/bin/karmada-${name}`,
+        image: ({ version }) => karmadaImage(`karmada-${name}`, version),
+    };
+}
+
+export const kubeconfigFlags = fixed({ kubeconfig: KUBECONFIG_PATH });
+
+/** For a server that leaves authentication and authorization to the Karmada API. */
+export const delegationFlags = [
+    ...kubeconfigFlags,
+    ...fixed({ "authentication-kubeconfig": KUBECONFIG_PATH, "authorization-kubeconfig": KUBECONFIG_PATH }),
+];
+
+export const servingFlags = [
+    ...fixed({ "tls-cert-file": file("server.crt"), "tls-private-key-file": file("server.key") }),
+    ...overridable({ "tls-min-version": "VersionTLS13" }),
+];
+
+/** `up` checks the lease where these flags put it. */
+export const leaderFlags = fixed({
+    "leader-elect": true,
+    "leader-elect-resource-namespace": SYSTEM_NAMESPACE,
+    "leader-elect-resource-name": undefined,
+});
+
+export function featureGateFlags({ args }: Plane): Flag[] {
+    const gates = Object.entries(args.featureGates ?? {}).map(([name, on]) => `${name}=${on}`);
+    return setBy("featureGates", { "feature-gates": gates.sort().join(",") || undefined });
+}
+
+export const rule = (group: string, resources: string[], verbs: string[]): Rule => ({
+    apiGroups: [group],
+    resources,
+    verbs,
+});
+
+export const READ = ["get", "list", "watch"];
+export const READ_CLUSTERS = rule("cluster.karmada.io", ["clusters"], READ);
+export const WRITE_EVENTS: Rule = {
+    apiGroups: ["", "events.k8s.io"],
+    resources: ["events"],
+    verbs: ["create", "patch", "update"],
+};
+
+/** RBAC cannot limit `create` by name. */
+export function leaseRules(lease: string): Rule[] {
+    const leases = (verbs: string[]): Rule => rule("coordination.k8s.io", ["leases"], verbs);
+    return [leases(["create"]), { ...leases(["get", "update"]), resourceNames: [lease] }];
+}
+
+/** It answers only once the bootstrap Job has applied all else, so it stands for the CRDs and RBAC too. */
+export const CLUSTERS_PATH = "/apis/cluster.karmada.io/v1alpha1/clusters?limit=1";
+/** An extension server exits if it may not read this. */
+export const AUTHENTICATION_PATH = "/api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication";
+
+/** What Kubernetes' server library reads, and the members' credentials, which Karmada watches in every namespace. */
+export const EXTENSION_SERVER_RULES = [
+    rule("", ["secrets"], READ),
+    rule("flowcontrol.apiserver.k8s.io", ["flowschemas", "prioritylevelconfigurations"], ["list", "watch"]),
+];

@@ -1,0 +1,44 @@
+import { HTTPS_PORT } from "../network/addresses";
+import { healthListener, metricsListener, secureListener } from "../network/listener";
+import { fixed, overridable } from "../workloads/flags";
+import { mountPath, PKI_FOLDER } from "../workloads/mounts";
+import { apiServer } from "./api-server";
+import type { PartDefinition } from "./part";
+import { featureGateFlags, karmadaBinary, kubeconfigFlags, READ, rule } from "./shared";
+
+export const webhook: PartDefinition = {
+    ...karmadaBinary("webhook"),
+    argument: "webhook",
+    listeners: [
+        secureListener({
+            defaultPort: 8443,
+            defaultServicePort: HTTPS_PORT,
+            probes: { liveness: "/readyz/", readiness: "/readyz/" },
+        }),
+        // Upstream registers no check there, so every path is 404.
+        { ...healthListener(8000), probes: undefined, offUnlessGiven: true },
+        metricsListener,
+    ],
+    requests: { cpu: "25m", memory: "48Mi" },
+    drainsBy: "sleep",
+    files: ["server.crt", "server.key"],
+    access: {
+        clusterRules: [
+            rule("config.karmada.io", ["resourceinterpretercustomizations"], READ),
+            rule("policy.karmada.io", ["federatedresourcequotas"], READ),
+            rule("policy.karmada.io", ["federatedresourcequotas/status"], ["update"]),
+        ],
+    },
+    waitsFor: { parts: [apiServer] },
+    flags: (plane) => [
+        ...kubeconfigFlags,
+        ...featureGateFlags(plane),
+        ...fixed({
+            "cert-dir": mountPath(PKI_FOLDER),
+            "tls-cert-file-name": "server.crt",
+            "tls-private-key-file-name": "server.key",
+        }),
+        // Unlike the other servers, it silently ignores "VersionTLS13".
+        ...overridable({ "tls-min-version": "1.3" }),
+    ],
+};

@@ -1,0 +1,78 @@
+import { createPrivateKey, X509Certificate } from "node:crypto";
+import * as pulumi from "@pulumi/pulumi";
+import type { CertificateAuthorityArgs } from "../arguments/security";
+import { sha256 } from "../inputs/digest";
+import { reveal } from "../inputs/inputs";
+import { Problem, problemIf, refuse } from "../validation/problems";
+
+export interface Authority {
+    /** The one certificate that signs. Pods trust only this, so that a sibling CA cannot log in. */
+    certificate: pulumi.Output<string>;
+    /** With the certificates above it, which clients built on OpenSSL need. */
+    chain: pulumi.Output<string>;
+    privateKey: pulumi.Output<string>;
+    expiresAt: pulumi.Output<string>;
+}
+
+export interface SuppliedAuthority extends Authority {
+    /** Equal for two issues of one CA: its subject and its key's pin. */
+    identity: pulumi.Output<string>;
+}
+
+function signerOf(chain: string, privateKey: string): X509Certificate | undefined {
+    const key = createPrivateKey(privateKey);
+    return chain
+        .split(/(?=-----BEGIN )/)
+        .map((pem) => new X509Certificate(pem))
+        .find((certificate) => certificate.checkPrivateKey(key));
+}
+
+export function suppliedAuthorityProblems(chain: string, privateKey: string): Problem[] {
+    const signer = signerOf(chain, privateKey);
+    if (!signer) {
+        const message = "does not belong to certificates.ca.certificate. Give the key that the CA was made with.";
+        return [{ path: "certificates.ca.privateKey", message }];
+    }
+    const problem = (message: string): Problem => ({
+        path: "certificates.ca.certificate",
+        value: subjectOf(signer),
+        message,
+    });
+    return [
+        ...problemIf(!signer.ca, problem("is not a CA. Give a certificate with CA:TRUE that may sign certificates.")),
+        ...problemIf(
+            Date.parse(signer.validTo) <= Date.now(),
+            problem(`expired on ${signer.validTo}. Reissue it with the same key and subject.`),
+        ),
+        ...problemIf(
+            Date.parse(signer.validFrom) > Date.now(),
+            problem(`is not valid before ${signer.validFrom}. Check this machine's clock, or reissue it.`),
+        ),
+    ];
+}
+
+export function readSuppliedAuthority(subject: string, args: CertificateAuthorityArgs): SuppliedAuthority {
+    const facts = reveal(
+        pulumi.all([args.certificate, args.privateKey]).apply(([chain, privateKey]) => {
+            refuse(subject, suppliedAuthorityProblems(chain, privateKey));
+            const signer = signerOf(chain, privateKey) as X509Certificate;
+            const certificate = signer.toString();
+            const identity = `${subjectOf(signer)} ${publicKeyPin(certificate)}`;
+            return {
+                certificate,
+                chain: certificate + chain.replace(certificate, ""),
+                expiresAt: signer.validTo,
+                identity,
+            };
+        }),
+    );
+    const { certificate, chain, expiresAt, identity } = facts;
+    return { certificate, chain, expiresAt, identity, privateKey: pulumi.secret(args.privateKey) };
+}
+
+const subjectOf = (certificate: X509Certificate): string => (certificate.subject ?? "").replaceAll("\n", ", ");
+
+/** The hash that `karmadactl register` takes. */
+export function publicKeyPin(certificate: string): string {
+    return `sha256:${sha256(new X509Certificate(certificate).publicKey.export({ type: "spki", format: "der" }))}`;
+}

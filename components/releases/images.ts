@@ -1,0 +1,33 @@
+import * as pulumi from "@pulumi/pulumi";
+
+/** Where an image is published. A user's registry takes the place of `registry`, and keeps the last name. */
+export interface PublishedImage {
+    registry: string;
+    name: string;
+    tag: string;
+}
+
+export const karmadaImage = (name: string, tag: string): PublishedImage => ({
+    registry: "docker.io/karmada",
+    name,
+    tag,
+});
+export const kubernetesImage = (name: string, tag: string): PublishedImage => ({
+    registry: "registry.k8s.io",
+    name,
+    tag,
+});
+
+// Also for Karmada 1.16: its own default, 3.6.0-0, has no etcdutl and holds etcd 3.5 on arm64.
+export const ETCD_IMAGE = kubernetesImage("etcd", "3.6.6-0");
+// The musl build is static, so it runs when copied into an image that has no shell.
+export const BUSYBOX_IMAGE: PublishedImage = { registry: "docker.io/library", name: "busybox", tag: "1.37.0-musl" };
+export const RCLONE_IMAGE: PublishedImage = { registry: "docker.io/rclone", name: "rclone", tag: "1.75.0" };
+
+export function imageReference(
+    image: PublishedImage,
+    registry: pulumi.Input<string> | undefined,
+): pulumi.Input<string> {
+    const path = `${image.name}:${image.tag}`;
+    return registry === undefined ? `${image.registry}/${path}` : pulumi.interpolate`${registry}/${path}`;
+}

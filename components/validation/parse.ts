@@ -1,0 +1,81 @@
+import * as pulumi from "@pulumi/pulumi";
+import type { z } from "zod";
+import { ArgumentError, Problem } from "./problems";
+import { Deferred, isRecord, Schema, valueOf } from "./shapes";
+
+type Path = PropertyKey[];
+
+/**
+ * Reads arguments against their schema, resolves them and applies the rules between them. Throws one error with every
+ * problem: the rules also run when some arguments are unreadable, on those that are left.
+ */
+export function resolveArguments<Args, Settings>(
+    subject: string,
+    schema: Schema<Args>,
+    raw: unknown,
+    resolve: (args: Args) => Settings,
+    rules: (settings: Settings) => Problem[],
+): Settings {
+    let result = schema.safeParse(raw);
+    const unreadable = problemsOf(result.error, []);
+    const dropped: string[] = [];
+    let readable = raw;
+    while (!result.success) {
+        // Without a required field its block is unreadable too, and goes in the next round.
+        const paths = result.error.issues.map((issue) => presentPart(readable, issue.path));
+        if (paths.some((path) => path.length === 0)) throw new ArgumentError(subject, unreadable);
+        dropped.push(...paths.map(formatPath));
+        readable = paths.reduce(without, readable);
+        result = schema.safeParse(readable);
+    }
+    const settings = resolve(undefer(subject, result.data, []) as Args);
+    const isSound = (path: string): boolean => !dropped.some((gone) => `${path}.`.startsWith(`${gone}.`));
+    const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(isSound));
+    if (unreadable.length + broken.length > 0) throw new ArgumentError(subject, [...unreadable, ...broken]);
+    return settings;
+}
+
+function problemsOf(error: z.ZodError | undefined, base: Path): Problem[] {
+    return (error?.issues ?? []).map((issue) => ({
+        path: formatPath([...base, ...issue.path]) || "(arguments)",
+        value: valueOf(issue),
+        message: issue.message,
+    }));
+}
+
+function formatPath(path: Path): string {
+    const step = (key: PropertyKey): string =>
+        typeof key === "string" && /^\w+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+    return path.map(step).join("").replace(/^\./, "");
+}
+
+/** The part of a path that exists, up to the first list: dropping one entry would renumber the others. */
+function presentPart(value: unknown, [key, ...rest]: Path): Path {
+    if (typeof key !== "string" || !isRecord(value) || value[key] === undefined) return [];
+    return [key, ...presentPart(value[key], rest)];
+}
+
+function without(value: unknown, [key, ...rest]: Path): unknown {
+    if (!isRecord(value)) return value;
+    return { ...value, [key]: rest.length === 0 ? undefined : without(value[key as string], rest) };
+}
+
+function undefer(subject: string, value: unknown, path: Path): unknown {
+    if (value instanceof Deferred) return checkWhenKnown(subject, value, path);
+    if (Array.isArray(value)) return value.map((entry, index) => undefer(subject, entry, [...path, index]));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+        Object.entries(value).map(([key, entry]) => [key, undefer(subject, entry, [...path, key])]),
+    );
+}
+
+function checkWhenKnown(subject: string, { value, schema }: Deferred, path: Path): pulumi.Output<unknown> {
+    const output = pulumi.output(value as pulumi.Input<object>);
+    return output.apply(async (known) => {
+        const result = schema.safeParse(known);
+        if (result.success) return result.data;
+        const problems = problemsOf(result.error, path);
+        const hidden = await pulumi.isSecret(output);
+        throw new ArgumentError(subject, hidden ? problems.map((each) => ({ ...each, value: undefined })) : problems);
+    });
+}

@@ -1,0 +1,50 @@
+import * as pulumi from "@pulumi/pulumi";
+import { isPending } from "../inputs/inputs";
+
+/** One mistake in a component's arguments. */
+export interface Problem {
+    /** The argument, as the user wrote it: `apiServer.certSans[2]`. */
+    path: string;
+    /** What was given. Left out when it is missing or secret. */
+    value?: unknown;
+    /** The rule that it breaks, and the way out. */
+    message: string;
+    /** Other arguments that the verdict rests on. It is dropped when one of them could not be read. */
+    restsOn?: string[];
+}
+
+/** Every problem of one component. As a `RunError`, Pulumi prints it without a stack trace. */
+export class ArgumentError extends pulumi.RunError {
+    constructor(
+        subject: string,
+        readonly problems: Problem[],
+    ) {
+        const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
+        super([`${subject} has ${count}:`, ...problems.map(describe)].join("\n"));
+    }
+}
+
+export function refuse(subject: string, problems: Problem[]): void {
+    if (problems.length > 0) throw new ArgumentError(subject, problems);
+}
+
+/** The problem as a list of one when it applies, so that rules can be spread into a list. */
+export function problemIf(applies: unknown, problem: Problem): Problem[] {
+    return applies ? [problem] : [];
+}
+
+const LONGEST_VALUE = 100;
+
+function describe({ path, value, message }: Problem): string {
+    return `  - ${path}${value === undefined ? "" : ` = ${show(value)}`}: ${message}`;
+}
+
+function show(value: unknown): string {
+    if (isPending(value)) return "(an Output)";
+    // A misplaced block may hold a key, so only its kind is shown.
+    if (Array.isArray(value)) return `(a list of ${value.length})`;
+    if (typeof value === "object" && value !== null) return "(an object)";
+    if (typeof value !== "string") return String(value);
+    if (value.includes("PRIVATE KEY")) return "(a private key)";
+    return JSON.stringify(value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
+}

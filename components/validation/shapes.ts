@@ -1,0 +1,136 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { z } from "zod";
+import { isPending } from "../inputs/inputs";
+import { suggest } from "./spelling";
+
+export type Schema<T> = z.ZodType<T, unknown>;
+
+/** One schema for each field of an interface. The compiler refuses a missing, extra or mistyped one. */
+export type Shape<T> = { [K in keyof Required<T>]: Schema<Required<T>[K]> };
+
+type RequiredKeys<T> = { [K in keyof T]-?: undefined extends T[K] ? never : K }[keyof T];
+
+/** The most entries that any list or map may have. */
+export const MOST_ENTRIES = 256;
+
+/** Stands in the parsed arguments for a value that another resource has yet to give. */
+export class Deferred {
+    constructor(
+        readonly value: pulumi.Output<unknown> | Promise<unknown>,
+        readonly schema: Schema<unknown>,
+    ) {}
+}
+
+const blocks = new WeakSet<Schema<unknown>>();
+const secrets = new WeakSet<Schema<unknown>>();
+
+/** A value that must be there at preview. `read` gives it in its clean form, after reporting what is wrong. */
+export function plain<T>(read: (raw: unknown, context: z.RefinementCtx) => T): Schema<T> {
+    return z.unknown().transform((raw, context) => {
+        if (!isPending(raw)) return read(raw, context);
+        return reject(
+            context,
+            raw,
+            "must be a plain value, so that a preview can check it. Give it without an Output.",
+        );
+    });
+}
+
+export function reject(context: z.RefinementCtx, value: unknown, message: string, path: PropertyKey[] = []): never {
+    context.addIssue({ code: "custom", message, path, params: { value } });
+    return z.NEVER;
+}
+
+/** A value that may also come from another resource. It is then checked as soon as it is known. */
+export function input<T>(schema: Schema<T>): Schema<pulumi.Input<T>> {
+    const either = z.unknown().transform((raw, context) => {
+        // parse.ts turns each Deferred into an Output before anything else sees it.
+        return (isPending(raw) ? new Deferred(raw, schema) : nested(schema, raw, context)) as pulumi.Input<T>;
+    });
+    if (secrets.has(schema)) secrets.add(either);
+    return either;
+}
+
+/** Keeps a value out of every message. */
+export function secret<T>(schema: Schema<T>): Schema<T> {
+    const hidden = z.unknown().transform((raw, context) => {
+        const result = schema.safeParse(raw);
+        result.error?.issues.forEach((issue) => reject(context, undefined, issue.message, issue.path));
+        return result.data as T;
+    });
+    secrets.add(hidden);
+    return hidden;
+}
+
+/** Named fields. Unknown ones are refused, and an empty block in YAML, which reads as null, is `{}`. */
+export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Schema<T> {
+    const fields: Record<string, Schema<unknown>> = shape;
+    const schema = plain((raw, context) => {
+        const given = raw ?? {};
+        if (!isRecord(given)) {
+            const shown = Object.values(fields).some((field) => secrets.has(field)) ? undefined : raw;
+            return reject(context, shown, `must be an object. Its fields are: ${Object.keys(fields).join(", ")}.`);
+        }
+        const parsed: Record<string, unknown> = {};
+        for (const [key, value] of Object.entries(given)) {
+            if (value === undefined) continue;
+            if (!Object.hasOwn(fields, key)) {
+                // The value stays out of the message: it may be a secret under a misspelt key.
+                reject(context, undefined, `is not an argument. ${suggest(key, Object.keys(fields))}`, [key]);
+            } else if (value !== null || blocks.has(fields[key])) {
+                parsed[key] = nested(fields[key], value, context, [key]);
+            }
+        }
+        for (const key of required) {
+            if (!(key in parsed)) reject(context, undefined, "is required here. Give it a value.", [key]);
+        }
+        return parsed as T;
+    });
+    blocks.add(schema);
+    return schema;
+}
+
+export function list<T>(item: Schema<T>): Schema<T[]> {
+    return plain((raw, context) => {
+        if (!Array.isArray(raw)) return reject(context, raw, "must be a list. Put it in brackets.");
+        if (raw.length > MOST_ENTRIES) return reject(context, raw, TOO_MANY);
+        return Array.from(raw, (entry, index) => nested(item, entry, context, [index]));
+    });
+}
+
+export function map<T>(key: Schema<string>, value: Schema<T>): Schema<Record<string, T>> {
+    return plain((raw, context) => {
+        if (!isRecord(raw)) return reject(context, raw, "must be a map. Write it as { key: value }.");
+        const entries = Object.entries(raw).filter(([, entry]) => entry !== undefined);
+        if (entries.length > MOST_ENTRIES) return reject(context, raw, TOO_MANY);
+        return Object.fromEntries(
+            entries.map(([name, entry]) => [nested(key, name, context, [name]), nested(value, entry, context, [name])]),
+        );
+    });
+}
+
+const TOO_MANY = `has more than ${MOST_ENTRIES} entries. Remove or merge some.`;
+
+/** A Kubernetes structure. Only its top-level field names and the `checked` fields are checked here; the host checks the rest. */
+export function kubernetesObject<T>(
+    fields: readonly (keyof T & string)[],
+    required: RequiredKeys<T>[] = [],
+    checked: Partial<Shape<T>> = {},
+): Schema<T> {
+    const unchecked = Object.fromEntries(fields.map((field) => [field, z.unknown()]));
+    return block<T>({ ...checked, ...unchecked } as Shape<T>, required);
+}
+
+function nested<T>(schema: Schema<T>, raw: unknown, context: z.RefinementCtx, path: PropertyKey[] = []): T {
+    const result = schema.safeParse(raw);
+    result.error?.issues.forEach((issue) => reject(context, valueOf(issue), issue.message, [...path, ...issue.path]));
+    return result.data as T;
+}
+
+export function valueOf(issue: z.core.$ZodIssue): unknown {
+    return issue.code === "custom" ? issue.params?.value : undefined;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+    return typeof value === "object" && value !== null && !Array.isArray(value) && !isPending(value);
+}

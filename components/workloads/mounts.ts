@@ -1,0 +1,52 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { childName, metadataOf, optionsOf, Scope } from "./scope";
+
+/** One of the package's own volumes, together with its place in the container. */
+export interface Mount {
+    folder: string;
+    /** None for a StatefulSet's claim, which Kubernetes adds to the pod itself. */
+    source?: Omit<k8s.types.input.core.v1.Volume, "name">;
+    writable?: boolean;
+}
+
+export type Files = Record<string, pulumi.Input<string>>;
+
+export const volumeName = (folder: string): string => `plane-${folder}`;
+export const mountPath = (folder: string, file?: string): string => `/plane/${folder}${file ? `/${file}` : ""}`;
+
+/** The folder of a pod's keys and certificates. */
+export const PKI_FOLDER = "pki";
+
+export const scratchMount = (folder: string): Mount => ({ folder, source: { emptyDir: {} }, writable: true });
+
+// Secrets and ConfigMaps are immutable and auto-named, so any change gives a new name, which rolls the pods.
+
+export function secretMount(scope: Scope, component: string, folder: string, files: Files): Mount {
+    const secret = new k8s.core.v1.Secret(
+        childName(scope, `${component}-${folder}`),
+        { metadata: metadataOf(scope, component), immutable: true, data: encodeFiles(files) },
+        optionsOf(scope),
+    );
+    return { folder, source: { secret: { secretName: secret.metadata.name } } };
+}
+
+export function configMount(
+    scope: Scope,
+    component: string,
+    folder: string,
+    content: Pick<k8s.core.v1.ConfigMapArgs, "data" | "binaryData">,
+): Mount {
+    const configMap = new k8s.core.v1.ConfigMap(
+        childName(scope, `${component}-${folder}`),
+        { metadata: metadataOf(scope, component), immutable: true, ...content },
+        optionsOf(scope),
+    );
+    return { folder, source: { configMap: { name: configMap.metadata.name } } };
+}
+
+/** A Secret's `data`. Unlike `stringData`, the host returns it as sent, so a refresh sees drift and nothing else. */
+export function encodeFiles(files: Files): Files {
+    const encode = (text: string | undefined): string => Buffer.from(text ?? "").toString("base64");
+    return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, pulumi.output(text).apply(encode)]));
+}

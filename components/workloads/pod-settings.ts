@@ -1,0 +1,72 @@
+import type * as k8s from "@pulumi/kubernetes";
+import type * as pulumi from "@pulumi/pulumi";
+import type { PodArgs } from "../arguments/pod";
+import type { ImagePullPolicy, ImagesArgs } from "../arguments/sources";
+import { derive, mergeMaps } from "../inputs/inputs";
+import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "../releases/images";
+import { amountOf } from "../validation/kubernetes";
+
+/** How pods pull, and the helper images that they may use. */
+export interface ImageSettings {
+    registry?: pulumi.Input<string>;
+    pullSecrets: pulumi.Input<string>[];
+    pullPolicy: ImagePullPolicy;
+    busybox: pulumi.Input<string>;
+    kubectl: pulumi.Input<string>;
+    rclone: pulumi.Input<string>;
+}
+
+export function resolveImages(args: ImagesArgs = {}, kubernetesVersion: string): ImageSettings {
+    const { registry } = args;
+    return {
+        registry,
+        pullSecrets: args.pullSecrets ?? [],
+        pullPolicy: args.pullPolicy ?? "IfNotPresent",
+        busybox: args.busybox ?? imageReference(BUSYBOX_IMAGE, registry),
+        kubectl: args.kubectl ?? imageReference(kubernetesImage("kubectl", kubernetesVersion), registry),
+        rclone: args.rclone ?? imageReference(RCLONE_IMAGE, registry),
+    };
+}
+
+/** A part's pod fields on top of `defaults`. */
+export function mergePodArgs(defaults: PodArgs = {}, own: PodArgs = {}): PodArgs {
+    return {
+        ...defaults,
+        ...own,
+        resources: {
+            requests: { ...defaults.resources?.requests, ...own.resources?.requests },
+            limits: { ...defaults.resources?.limits, ...own.resources?.limits },
+        },
+        nodeSelector: (defaults.nodeSelector ?? own.nodeSelector) && mergeMaps(defaults.nodeSelector, own.nodeSelector),
+        podLabels: mergeMaps(defaults.podLabels, own.podLabels),
+        podAnnotations: mergeMaps(defaults.podAnnotations, own.podAnnotations),
+        env: mergeBy("name", defaults.env, own.env),
+        extraVolumes: mergeBy("name", defaults.extraVolumes, own.extraVolumes),
+        extraVolumeMounts: mergeBy("mountPath", defaults.extraVolumeMounts, own.extraVolumeMounts),
+    };
+}
+
+export function mergeBy<T>(key: keyof T, defaults: T[] = [], own: T[] = []): T[] {
+    return [...defaults.filter((entry) => !own.some((other) => other[key] === entry[key])), ...own];
+}
+
+export interface Requests {
+    cpu: string;
+    memory: string;
+}
+
+/** The package's own requests give way to a lower limit, which the host would otherwise refuse. */
+export function resourcesOf(
+    { resources = {} }: PodArgs,
+    usual: Requests,
+): k8s.types.input.core.v1.ResourceRequirements {
+    const { requests, limits = {} } = resources;
+    const within = (name: keyof Requests): pulumi.Input<string> =>
+        derive(limits[name], (limit) =>
+            limit !== undefined && amountOf(limit) < amountOf(usual[name]) ? limit : usual[name],
+        );
+    return {
+        requests: { cpu: within("cpu"), memory: within("memory"), ...requests },
+        limits: Object.keys(limits).length > 0 ? limits : undefined,
+    };
+}

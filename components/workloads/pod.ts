@@ -1,0 +1,122 @@
+import type * as k8s from "@pulumi/kubernetes";
+import type { PodArgs } from "../arguments/pod";
+import { derive, mergeMaps, StringMap } from "../inputs/inputs";
+import { Mount, mountPath, volumeName } from "./mounts";
+import { ImageSettings, mergeBy, Requests, resourcesOf } from "./pod-settings";
+import { Scope, selectorOf } from "./scope";
+
+type Container = k8s.types.input.core.v1.Container;
+
+/** What is a container's own. The builder adds the rest. */
+export interface ContainerPlan extends Omit<Container, "env" | "volumeMounts" | "resources" | "securityContext"> {
+    env?: k8s.types.input.core.v1.EnvVar[];
+    mounts?: Mount[];
+    bindsLowPorts?: boolean;
+}
+
+export interface PodPlan {
+    component: string;
+    pod: PodArgs;
+    images: ImageSettings;
+    requests: Requests;
+    initContainers?: ContainerPlan[];
+    containers: ContainerPlan[];
+    annotations?: StringMap;
+    /** Whether replicas should prefer other nodes and zones. */
+    spreads?: boolean;
+    spec?: Partial<k8s.types.input.core.v1.PodSpec>;
+}
+
+const NOBODY = 65532;
+
+/** Every pod of the package comes from here, and is admitted by Pod Security `restricted`. */
+export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v1.PodTemplateSpec {
+    const { component, pod, images, initContainers = [], containers } = plan;
+    const selector = selectorOf(scope, component);
+    const mounts = new Map(
+        [...initContainers, ...containers]
+            .flatMap((each) => each.mounts ?? [])
+            .map((mount) => [mount.folder, mount.source]),
+    );
+    const volumes = [...mounts].flatMap(([folder, source]) =>
+        source ? [{ name: volumeName(folder), ...source }] : [],
+    );
+    const spread = pod.topologySpreadConstraints ?? (plan.spreads ? PREFERRED_SPREAD : []);
+    return {
+        metadata: {
+            labels: mergeMaps(pod.podLabels, selector),
+            annotations: derive(mergeMaps(plan.annotations, pod.podAnnotations), (all) =>
+                Object.keys(all).length > 0 ? all : undefined,
+            ) as StringMap,
+        },
+        spec: {
+            automountServiceAccountToken: false,
+            // A Service named "etcd" would give variables that etcd reads as flags.
+            enableServiceLinks: false,
+            hostNetwork: pod.hostNetwork || undefined,
+            dnsPolicy: pod.hostNetwork ? "ClusterFirstWithHostNet" : "ClusterFirst",
+            securityContext: derive(pod.podSecurityContext, (given) => ({
+                runAsNonRoot: true,
+                seccompProfile: { type: "RuntimeDefault" },
+                ...(given ?? {
+                    runAsUser: NOBODY,
+                    runAsGroup: NOBODY,
+                    fsGroup: NOBODY,
+                    fsGroupChangePolicy: "OnRootMismatch",
+                }),
+            })),
+            serviceAccountName: pod.serviceAccountName,
+            priorityClassName: pod.priorityClassName,
+            nodeSelector: pod.nodeSelector,
+            affinity: pod.affinity,
+            tolerations: unlessEmpty(pod.tolerations),
+            topologySpreadConstraints: unlessEmpty(
+                spread.map((constraint) =>
+                    derive(constraint, (known) => ({ labelSelector: { matchLabels: selector }, ...known })),
+                ),
+            ),
+            imagePullSecrets: unlessEmpty(images.pullSecrets.map((name) => ({ name }))),
+            initContainers: unlessEmpty(initContainers.map((each) => container(each, plan))),
+            containers: containers.map((each) => container(each, plan)),
+            volumes: unlessEmpty([...volumes, ...(pod.extraVolumes ?? [])]),
+            ...plan.spec,
+        },
+    };
+}
+
+const PREFERRED_SPREAD: Required<PodArgs>["topologySpreadConstraints"] = [
+    "kubernetes.io/hostname",
+    "topology.kubernetes.io/zone",
+].map((topologyKey) => ({ topologyKey, maxSkew: 1, whenUnsatisfiable: "ScheduleAnyway" }));
+
+function container(
+    { mounts = [], env, bindsLowPorts, ...own }: ContainerPlan,
+    { pod, images, requests }: PodPlan,
+): Container {
+    const volumeMounts = mounts.map(({ folder, writable }) => ({
+        name: volumeName(folder),
+        mountPath: mountPath(folder),
+        readOnly: writable ? undefined : true,
+    }));
+    return {
+        ...own,
+        imagePullPolicy: images.pullPolicy,
+        env: unlessEmpty(mergeBy("name", pod.env, env)),
+        volumeMounts: unlessEmpty([...volumeMounts, ...(pod.extraVolumeMounts ?? [])]),
+        resources: resourcesOf(pod, requests),
+        securityContext: {
+            allowPrivilegeEscalation: false,
+            readOnlyRootFilesystem: true,
+            capabilities: { drop: ["ALL"], add: bindsLowPorts ? ["NET_BIND_SERVICE"] : undefined },
+        },
+        // Pulumi prints this message, so a failed `up` shows the container's last lines.
+        terminationMessagePolicy: "FallbackToLogsOnError",
+    };
+}
+
+/** The host drops empty values, and a refresh would then show them as missing. */
+export const unlessEmpty = <T>(list: T[] | undefined): T[] | undefined => (list?.length ? list : undefined);
+
+export function fieldVariable(name: string, fieldPath: string): k8s.types.input.core.v1.EnvVar {
+    return { name, valueFrom: { fieldRef: { fieldPath } } };
+}

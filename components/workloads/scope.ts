@@ -1,0 +1,67 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { mergeMaps, StringMap } from "../inputs/inputs";
+
+/** Resources to wait for. As an Output it can also be a check: if it fails, nothing behind it changes. */
+export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
+
+/** Where a component's children go, and what they wait for. */
+export interface Scope {
+    parent: pulumi.Resource;
+    prefix: string;
+    namespace: pulumi.Input<string>;
+    timeoutSeconds: number;
+    prerequisites: Prerequisite[];
+}
+
+export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
+    return { ...scope, prerequisites: [...scope.prerequisites, ...prerequisites] };
+}
+
+export const childName = ({ prefix }: Pick<Scope, "prefix">, role: string): string => `${prefix}-${role}`;
+
+export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {}): pulumi.CustomResourceOptions {
+    const dependsOn = pulumi.output(scope.prerequisites).apply((resources) => resources.flat());
+    return { parent: scope.parent, dependsOn, ...more };
+}
+
+/** For a child that Pulumi waits on. */
+export function awaitedOptionsOf(scope: Scope, seconds = scope.timeoutSeconds): pulumi.CustomResourceOptions {
+    const limit = `${seconds}s`;
+    return optionsOf(scope, { customTimeouts: { create: limit, update: limit } });
+}
+
+/** The labels that select one part's pods. They hold nothing that can change, because selectors cannot. */
+export function selectorOf({ prefix }: Pick<Scope, "prefix">, component: string): Record<string, string> {
+    return {
+        "app.kubernetes.io/name": "karmada",
+        "app.kubernetes.io/instance": prefix,
+        "app.kubernetes.io/component": component,
+    };
+}
+
+export interface ExtraMetadata {
+    /** Without one, Pulumi adds a random suffix, and makes a replacement before it deletes the old object. */
+    name?: string;
+    labels?: StringMap;
+    annotations?: StringMap;
+}
+
+export function metadataOf(
+    scope: Scope,
+    component: string,
+    { name, labels, annotations }: ExtraMetadata = {},
+): k8s.types.input.meta.v1.ObjectMeta {
+    return { name, namespace: scope.namespace, labels: mergeMaps(labels, selectorOf(scope, component)), annotations };
+}
+
+export const SKIP_AWAIT = { "pulumi.com/skipAwait": "true" };
+
+/** A patch makes a missing namespace and accepts an existing one, where a plain create would fail. */
+export function ensureNamespace(scope: Scope, role = "namespace"): pulumi.Resource {
+    return new k8s.core.v1.NamespacePatch(
+        childName(scope, role),
+        { metadata: { name: scope.namespace } },
+        optionsOf(scope, { retainOnDelete: true }),
+    );
+}

@@ -1,0 +1,88 @@
+import * as k8s from "@pulumi/kubernetes";
+import type { StringMap } from "../inputs/inputs";
+import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
+import { ContainerPlan, fieldVariable, PodPlan, podTemplate, unlessEmpty } from "./pod";
+import { probesOf } from "./probes";
+import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
+import type { Workload } from "./workload";
+
+/** What a workload's pod needs beyond its settings. */
+export interface ServerPlan {
+    flags: Flag[];
+    /** Adds to the main container, or replaces what it would get. */
+    container?: Partial<ContainerPlan>;
+    initContainers?: ContainerPlan[];
+    annotations?: StringMap;
+    spec?: PodPlan["spec"];
+}
+
+export function serverTemplate(
+    scope: Scope,
+    workload: Workload,
+    plan: ServerPlan,
+): k8s.types.input.core.v1.PodTemplateSpec {
+    const { name, binary, pod, images, listeners, shutdownDelaySeconds } = workload;
+    const sleeps = binary.drainsBy === "sleep" && shutdownDelaySeconds > 0;
+    const main: ContainerPlan = {
+        name,
+        image: workload.image,
+        command: [binary.executable],
+        args: commandLine(plan.flags, workload.extraArgs),
+        env: plan.flags.some(({ value }) => value === POD_IP) ? [fieldVariable(POD_IP_VARIABLE, "status.podIP")] : [],
+        ports: unlessEmpty(
+            listeners.map(({ spec, port }) => ({ name: spec.name, containerPort: port, protocol: "TCP" })),
+        ),
+        bindsLowPorts: binary.listeners.some((spec) => spec.bindsLowPorts),
+        lifecycle: sleeps ? { preStop: { sleep: { seconds: shutdownDelaySeconds } } } : undefined,
+        ...probesOf(listeners),
+        ...plan.container,
+    };
+    return podTemplate(scope, {
+        component: name,
+        pod,
+        images,
+        requests: binary.requests,
+        initContainers: plan.initContainers,
+        containers: [main],
+        annotations: plan.annotations,
+        spreads: true,
+        spec: { terminationGracePeriodSeconds: shutdownDelaySeconds + (binary.stopSeconds ?? 10), ...plan.spec },
+    });
+}
+
+export function createDeployment(scope: Scope, workload: Workload, plan: ServerPlan): k8s.apps.v1.Deployment {
+    const name = childName(scope, workload.name);
+    // On the node's network a new pod needs the old one's ports, or else a spare node.
+    const rollingUpdate = workload.pod.hostNetwork
+        ? { maxSurge: 0, maxUnavailable: 1 }
+        : { maxSurge: 1, maxUnavailable: 0 };
+    createDisruptionBudget(scope, workload);
+    return new k8s.apps.v1.Deployment(
+        name,
+        {
+            metadata: metadataOf(scope, workload.name, { name }),
+            spec: {
+                replicas: workload.replicas,
+                selector: { matchLabels: selectorOf(scope, workload.name) },
+                strategy: { type: "RollingUpdate", rollingUpdate },
+                template: serverTemplate(scope, workload, plan),
+            },
+        },
+        awaitedOptionsOf(scope),
+    );
+}
+
+/** Lets one pod go at a time, and a broken one at any time, so that no drain is blocked for good. */
+export function createDisruptionBudget(scope: Scope, { name: component, replicas }: Workload): void {
+    if (replicas < 2) return;
+    const name = childName(scope, component);
+    const selector = { matchLabels: selectorOf(scope, component) };
+    new k8s.policy.v1.PodDisruptionBudget(
+        name,
+        {
+            metadata: metadataOf(scope, component, { name }),
+            spec: { selector, maxUnavailable: 1, unhealthyPodEvictionPolicy: "AlwaysAllow" },
+        },
+        optionsOf(scope),
+    );
+}
