@@ -62,11 +62,11 @@ export function secret<T>(schema: Schema<T>): Schema<T> {
     return hidden;
 }
 
-/** Named fields. Unknown ones are refused, and an empty block in YAML, which reads as null, is `{}`. */
+/** Named fields. Unknown ones are refused, and an empty block in YAML, which reads as null or as empty text, is `{}`. */
 export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Schema<T> {
     const fields: Record<string, Schema<unknown>> = shape;
     const schema = plain((raw, context) => {
-        const given = raw ?? {};
+        const given = raw === "" ? {} : (raw ?? {});
         if (!isRecord(given)) {
             const shown = Object.values(fields).some((field) => secrets.has(field)) ? undefined : raw;
             return reject(context, shown, `must be an object. Its fields are: ${Object.keys(fields).join(", ")}.`);

@@ -1,12 +1,17 @@
 import type { PodArgs } from "../arguments/pod";
 import { isPending } from "../inputs/inputs";
 import { amountOf } from "../validation/kubernetes";
-import { Problem, problemIf } from "../validation/problems";
+import { Problem, problemIf, switchedOffProblems } from "../validation/problems";
 import { extraArgsProblems, Flag } from "./flags";
 import type { Workload } from "./workload";
 
-export function workloadProblems({ pod, ownPod, extraArgs, pathOf }: Workload, flags: Flag[]): Problem[] {
-    return [...extraArgsProblems(flags, extraArgs, pathOf("extraArgs")), ...podProblems(ownPod, pod, pathOf)];
+export function workloadProblems({ pod, args, extraArgs, pathOf }: Workload, flags: Flag[]): Problem[] {
+    return [
+        ...switchedOffProblems(args.health, pathOf("health")),
+        ...switchedOffProblems(args.metrics, pathOf("metrics")),
+        ...extraArgsProblems(flags, extraArgs, pathOf("extraArgs")),
+        ...podProblems(args, pod, pathOf),
+    ];
 }
 
 /** Checks the fields of `own` in the light of `merged`, so that a mistake in `defaults` is not told once a part. */

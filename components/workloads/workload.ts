@@ -39,8 +39,9 @@ export interface Workload {
     binary: Binary;
     /** The path of one of its arguments, for messages. */
     pathOf(field: string): string;
-    /** The pod fields that were given for it alone. */
-    ownPod: PodArgs;
+    /** What was given for it alone. */
+    args: WorkloadArgs;
+    /** Its pod fields on top of `defaults`. */
     pod: PodArgs;
     images: ImageSettings;
     image: pulumi.Input<string>;
@@ -83,7 +84,7 @@ export function resolveWorkload(
         name: binary.name,
         binary,
         pathOf,
-        ownPod: args,
+        args,
         pod,
         images,
         image: args.image ?? imageReference(image, images.registry),

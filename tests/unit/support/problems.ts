@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { resolvePlane } from "../../../components/control-plane/settings";
+import { ArgumentError, Problem } from "../../../components/validation/problems";
+
+export function refusalOf(resolve: () => unknown): ArgumentError | undefined {
+    try {
+        resolve();
+        return undefined;
+    } catch (error) {
+        if (error instanceof ArgumentError) return error;
+        throw error;
+    }
+}
+
+export function problemsOf(args: unknown, name = "karmada"): Problem[] {
+    return refusalOf(() => resolvePlane(name, args))?.problems ?? [];
+}
+
+/** What is wrong, the arguments, the one path that is blamed, and what its message must say. */
+export type Refusal = [title: string, args: unknown, path: string, message: RegExp];
+
+export function itRefuses(cases: Refusal[], find: (args: any) => Problem[] = problemsOf): void {
+    for (const [title, args, path, message] of cases) {
+        it(`refuses ${title}`, () => {
+            const problems = find(args);
+            assert.deepEqual(
+                problems.map((problem) => problem.path),
+                [path],
+            );
+            assert.match(problems[0].message, message);
+        });
+    }
+}
