@@ -1,3 +1,4 @@
+export * from "./checks";
 export { onCleanup, temporaryFolder } from "./cleanup";
 export { Cluster } from "./cluster";
 export { run } from "./command";
@@ -10,4 +11,5 @@ export { TestPlane } from "./plane";
 export * from "./sandbox";
 export { createBucket, startSecondCluster, useEdge } from "./services";
 export { TestStack } from "./stack";
-export { propagationPolicy, webDeployment } from "./workload";
+export { callApi, underTraffic } from "./traffic";
+export { propagate, propagationPolicy, webDeployment } from "./workload";

@@ -17,7 +17,7 @@ mocha_unusual_host() {
         echo "These need a sandbox of their own, and one is already up. Stop it with '$sandbox stop'." >&2
         return 1
     fi
-    SANDBOX_CLUSTER_DOMAIN=corp.example SANDBOX_NODE_PORT_RANGE=1-65535 mocha "${files[@]}"
+    SANDBOX_CLUSTER_DOMAIN=corp.example SANDBOX_NODE_PORT_RANGE=1-65535 SANDBOX_IP_FAMILY=IPv6 mocha "${files[@]}"
 }
 
 case ${1:-} in

@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { LocalWorkspace, LocalWorkspaceOptions, OutputMap, Stack } from "@pulumi/pulumi/automation";
+import { LocalWorkspace, LocalWorkspaceOptions, OutputMap, PulumiCommand, Stack } from "@pulumi/pulumi/automation";
 import { onCleanup, temporaryFolder } from "./cleanup";
 import { run } from "./command";
 import { inlineProgram, Program } from "./inline-program";
@@ -43,8 +43,9 @@ export class TestStack {
     }
 
     /** From a project folder of this repository: `"."` or `"examples/…"`. */
-    static project(folder: string, options: StackOptions = {}): Promise<TestStack> {
-        return this.create({ workDir: copyProject(folder) }, options);
+    static async project(folder: string, options: StackOptions & { outside?: boolean } = {}): Promise<TestStack> {
+        const pulumiCommand = options.outside ? await outsideCli() : undefined;
+        return this.create({ workDir: copyProject(folder), pulumiCommand }, options);
     }
 
     private static async create(source: LocalWorkspaceOptions, options: StackOptions): Promise<TestStack> {
@@ -119,6 +120,15 @@ export class TestStack {
         this.outputs = Object.fromEntries(Object.entries(outputs).map(([name, { value }]) => [name, value]));
         this.secretOutputNames = Object.keys(outputs).filter((name) => outputs[name].secret);
     }
+}
+
+/** A CLI that reaches the host's API, but no pod or cluster IP. */
+async function outsideCli(): Promise<PulumiCommand> {
+    const root = temporaryFolder();
+    await mkdir(join(root, "bin"));
+    const script = '#!/bin/sh\nexec outside "$SANDBOX_CACHE/bin/pulumi" "$@"\n';
+    await writeFile(join(root, "bin/pulumi"), script, { mode: 0o755 });
+    return PulumiCommand.get({ root });
 }
 
 async function record(

@@ -1,4 +1,6 @@
 // Something to propagate: a web server that answers with its pod's name, and runs under Pod Security `restricted`.
+import type { Cluster } from "./cluster";
+import { eventually } from "./eventually";
 
 export function webDeployment(name: string, replicas = 1): object {
     const labels = { app: name };
@@ -32,4 +34,11 @@ export function propagationPolicy(deployment: string, clusterNames: string[]): o
             placement: { clusterAffinity: { clusterNames } },
         },
     };
+}
+
+/** Creates the Deployment `web` in a new namespace of Karmada, and waits until Karmada sees it ready in the member. */
+export async function propagate(karmada: Cluster, member: string, namespace: string): Promise<void> {
+    await karmada.kubectl("create", "namespace", namespace);
+    await karmada.in(namespace).apply(propagationPolicy("web", [member]), webDeployment("web"));
+    await eventually(async () => (await karmada.in(namespace).get("deployment", "web")).status.readyReplicas === 1);
 }

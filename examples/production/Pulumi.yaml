@@ -1,0 +1,3 @@
+name: production
+description: A plane with replicas, three etcd members and backups to S3
+runtime: nodejs

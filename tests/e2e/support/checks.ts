@@ -1,0 +1,87 @@
+// Assertions that several suites make about a plane.
+import assert from "node:assert/strict";
+import { Cluster } from "./cluster";
+import { uniqueName } from "./names";
+import { Operation, Step } from "./operation";
+import { TestStack } from "./stack";
+import { propagationPolicy } from "./workload";
+
+/** With no retry: the aggregated API server answers, and the webhook labels a new policy. Gives the policy's name. */
+export async function assertWorks(karmada: Cluster): Promise<string> {
+    const name = uniqueName("policy");
+    await karmada.list("clusters");
+    await karmada.in("default").apply(propagationPolicy(name, ["nowhere"]));
+    const { metadata } = await karmada.in("default").get("propagationpolicy", name);
+    assert.ok(metadata.labels["propagationpolicy.karmada.io/permanent-id"]);
+    return name;
+}
+
+/** Stores a Secret, and gives a check that a plane still has it. */
+export async function storeData(karmada: Cluster): Promise<(later: Cluster) => Promise<void>> {
+    const [name, word] = [uniqueName("data"), uniqueName("word")];
+    await karmada.in("default").kubectl("create", "secret", "generic", name, `--from-literal=word=${word}`);
+    return async (later) => assert.equal(atob((await later.in("default").get("secret", name)).data.word), word);
+}
+
+export const kindOf = ({ type }: Step): string => type.split(":").pop()!;
+
+/** For example `update Service karmada-apiserver`, sorted. */
+export function describeChanges({ changes }: Operation): string[] {
+    return changes.map((step) => `${step.op} ${kindOf(step)} ${step.name}`).sort();
+}
+
+export async function assertSettled(stack: TestStack, options: { refresh?: boolean } = {}): Promise<void> {
+    const preview = await stack.preview(options);
+    assert.deepEqual(describeChanges(preview), [], preview.text);
+    assert.doesNotMatch(preview.text, /undefined/);
+}
+
+/** No workload is replaced, and no claim, CA or lasting key is touched. */
+export function assertKeepsData(operation: Operation): void {
+    const atRisk = /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim)|SelfSignedCert|-(ca|token)$/;
+    assert.deepEqual(
+        describeChanges(operation).filter((change) => atRisk.test(change)),
+        [],
+    );
+}
+
+/** The parts whose pods an operation rolls. */
+export function rolledParts({ changes }: Operation): string[] {
+    return changes
+        .filter((step) => /^(Deployment|StatefulSet)$/.test(kindOf(step)))
+        .map(({ name }) => name.replace(/^karmada-/, ""))
+        .sort();
+}
+
+/** Text as it is, and inside base64 at each of the three offsets that it can have there. */
+function disguisesOf(text: string): string[] {
+    return [text, ...[0, 1, 2].map((offset) => btoa(text.slice(offset)).slice(0, -4))];
+}
+
+/** Searches the stored state and the given texts for the stack's private keys and the given secrets. */
+export async function assertNoLeaks(stack: TestStack, texts: string[], secrets: string[] = []): Promise<void> {
+    const keys = (await stack.resources())
+        .filter(({ type }) => type.endsWith(":PrivateKey"))
+        .map(({ outputs }) => JSON.parse(outputs.privateKeyPem.plaintext).split("\n")[1]);
+    assert.ok(keys.length + secrets.length > 0);
+    for (const [index, text] of [await stack.storedState(), ...texts].entries()) {
+        assert.ok(text.length > 0, `Text ${index} is empty`);
+        for (const needle of ["PRIVATE KEY-----", ...keys, ...secrets].flatMap(disguisesOf)) {
+            const at = text.indexOf(needle);
+            assert.equal(at, -1, `Text ${index} holds a secret after: ${text.slice(Math.max(0, at - 300), at)}`);
+        }
+    }
+}
+
+/** Runs etcdctl in a member's pod, with that member's certificate. */
+export function etcdctl(host: Cluster, args: string[], pod = "karmada-etcd-0"): Promise<string> {
+    const tls = ["--cacert=/plane/pki/etcd-ca.crt", "--cert=/plane/pki/member.crt", "--key=/plane/pki/member.key"];
+    return host.kubectl("exec", pod, "--container=etcd", "--", "etcdctl", "--endpoints=localhost:2379", ...tls, ...args);
+}
+
+/** The names of all objects that carry the package's label. */
+export async function objectsOf(host: Cluster, plane = "karmada"): Promise<string[]> {
+    const kinds = "all,secrets,configmaps,pvc,pdb,ingresses,networkpolicies";
+    const names = await host.kubectl("get", kinds, `--selector=app.kubernetes.io/instance=${plane}`, "--output=name");
+    return names.split("\n").filter(Boolean);
+}

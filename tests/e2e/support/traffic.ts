@@ -1,0 +1,84 @@
+// A steady client of the Karmada API, which retries nothing unless asked to.
+import assert from "node:assert/strict";
+import { request } from "node:https";
+import { onCleanup } from "./cleanup";
+import { Cluster } from "./cluster";
+import { uniqueName } from "./names";
+
+/** One request on a connection of its own, with full TLS verification. Rejects unless the answer is a success. */
+export function callApi(kubeconfig: string, method: string, path: string, body?: object): Promise<string> {
+    const { clusters, users } = JSON.parse(kubeconfig);
+    const options = {
+        method,
+        agent: false,
+        signal: AbortSignal.timeout(30_000),
+        headers: { "content-type": "application/json" },
+        ca: atob(clusters[0].cluster["certificate-authority-data"]),
+        cert: atob(users[0].user["client-certificate-data"]),
+        key: atob(users[0].user["client-key-data"]),
+    };
+    return new Promise((resolve, reject) => {
+        const call = request(clusters[0].cluster.server + path, options, (response) => {
+            let text = "";
+            response.on("error", reject).on("data", (chunk) => (text += chunk));
+            response.on("end", () =>
+                response.statusCode! < 300 ? resolve(text) : reject(new Error(`${response.statusCode} ${text}`)),
+            );
+        });
+        call.on("error", reject).end(body && JSON.stringify(body));
+    });
+}
+
+export interface Tally {
+    requests: number;
+    /** The error of each request that failed at the first try. */
+    failures: string[];
+    /** The error of each that failed at the second try too. */
+    repeatedFailures: string[];
+}
+
+const POLICIES = "/apis/policy.karmada.io/v1alpha1/namespaces/default/overridepolicies";
+const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
+
+/**
+ * Ten times a second while `work` runs, lists Clusters through the aggregated API server and creates a policy through
+ * the webhook. Then checks that every acknowledged write is there, and prints the figures.
+ */
+export async function underTraffic(title: string, kubeconfig: string, work: () => Promise<unknown>): Promise<Tally> {
+    const tally: Tally = { requests: 0, failures: [], repeatedFailures: [] };
+    const run = uniqueName("traffic");
+    const acknowledged: string[] = [];
+    const calls: Promise<unknown>[] = [];
+    const send = (call: () => Promise<unknown>) => {
+        tally.requests++;
+        const note = (list: string[], error: unknown) => list.push(`${new Date().toISOString()} ${error}`);
+        const retry = (error: unknown) => (note(tally.failures, error), call());
+        calls.push(call().catch((first) => retry(first).catch((second) => note(tally.repeatedFailures, second))));
+    };
+    const write = async () => {
+        const name = uniqueName(run);
+        await callApi(kubeconfig, "POST", POLICIES, {
+            apiVersion: "policy.karmada.io/v1alpha1",
+            kind: "OverridePolicy",
+            metadata: { name, labels: { run } },
+            spec: { resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap", name }] },
+        });
+        acknowledged.push(name);
+    };
+    const timer = setInterval(() => [write, () => callApi(kubeconfig, "GET", CLUSTERS)].forEach(send), 100);
+    onCleanup(() => clearInterval(timer));
+    await work().finally(() => clearInterval(timer));
+    await Promise.all(calls);
+
+    const karmada = Cluster.fromKubeconfig(kubeconfig);
+    const { items } = JSON.parse(await karmada.kubectl("get", "--raw", `${POLICIES}?labelSelector=run=${run}`));
+    const stored = new Set(items.map(({ metadata }: any) => metadata.name));
+    const { requests, failures, repeatedFailures } = tally;
+    console.log(`      ${title}: ${failures.length} of ${requests} failed, ${repeatedFailures.length} twice`);
+    assert.ok(acknowledged.length > 0);
+    assert.deepEqual(
+        acknowledged.filter((name) => !stored.has(name)),
+        [],
+    );
+    return tally;
+}
