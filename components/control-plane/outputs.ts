@@ -59,13 +59,11 @@ export function publishOutputs(
 
 function describePort({ definition, service }: Part, listener: Listener, exposure: Exposure): pulumi.Output<PortInfo> {
     if (service?.listener !== listener) return pulumi.output(describeListener(listener));
-    return pulumi
-        .output(exposure.of(definition).nodePort)
-        .apply((nodePort) => ({
-            ...describeListener(listener),
-            servicePort: service.port,
-            ...(nodePort && { nodePort }),
-        }));
+    return pulumi.output(exposure.of(definition).nodePort).apply((nodePort) => ({
+        ...describeListener(listener),
+        servicePort: service.port,
+        ...(nodePort && { nodePort }),
+    }));
 }
 
 function imagesOf({ parts, images, args }: Plane): pulumi.Input<string>[] {

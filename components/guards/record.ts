@@ -28,12 +28,17 @@ export class PlaneRecord {
             { metadata: metadataOf(scope, ROLE, { name, annotations }) },
             optionsOf(scope),
         );
-        const reread = (id: string): k8s.core.v1.ConfigMap => k8s.core.v1.ConfigMap.get(`${name}-live`, id, { parent: scope.parent });
+        const reread = (id: string): k8s.core.v1.ConfigMap =>
+            k8s.core.v1.ConfigMap.get(`${name}-live`, id, { parent: scope.parent });
         const { id, metadata } = this.configMap;
         // Read-only credentials may not make a dry run, but they may read.
         const isAnswered = metadata.apply(({ uid }) => Boolean(uid) || !pulumi.runtime.isDryRun());
-        const live = pulumi.all([id, isAnswered]).apply(([knownId, answered]) => (answered ? metadata : reread(knownId).metadata).annotations);
-        this.reached = live.apply((found) => Object.fromEntries(Object.keys(requested).map((key) => [key, found?.[PREFIX + key]])));
+        const live = pulumi
+            .all([id, isAnswered])
+            .apply(([knownId, answered]) => (answered ? metadata : reread(knownId).metadata).annotations);
+        this.reached = live.apply((found) =>
+            Object.fromEntries(Object.keys(requested).map((key) => [key, found?.[PREFIX + key]])),
+        );
     }
 
     /** Marks some of the requested values as reached, once the scope's prerequisites are done. */

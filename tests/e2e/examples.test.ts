@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import {
-    assertWorks, Cluster, createHostName, createNamespace, describeChanges, eventually, host, run, sandbox, TestStack, useEdge,
+    assertWorks,
+    Cluster,
+    createHostName,
+    createNamespace,
+    describeChanges,
+    eventually,
+    host,
+    run,
+    sandbox,
+    TestStack,
+    useEdge,
 } from "./support";
 
 describe("the example", () => {
@@ -24,8 +34,12 @@ describe("the example", () => {
 
         it("is found by an application that reads only the info ConfigMap", async () => {
             const { data } = await host.in(namespace).get("configmap", "karmada-info");
-            const call = "require('https').get(process.argv[1], { ca: process.argv[2] }, (r) => r.pipe(process.stdout))";
-            assert.equal(await run(["node", "--eval", call, `${data.endpoint}/readyz`, data["ca.crt"]], { outside: true }), "ok");
+            const call =
+                "require('https').get(process.argv[1], { ca: process.argv[2] }, (r) => r.pipe(process.stdout))";
+            assert.equal(
+                await run(["node", "--eval", call, `${data.endpoint}/readyz`, data["ca.crt"]], { outside: true }),
+                "ok",
+            );
         });
 
         it("feeds consuming-stack, in which a new port and host name replace nothing", async () => {
@@ -35,18 +49,30 @@ describe("the example", () => {
             await consumer.up();
             const { metadata } = await karmada.in("default").get("propagationpolicy", "web-everywhere");
 
-            await plane.setConfig({ port: 8443, host: await createHostName(plane.outputs.apiServerService.loadBalancerIp), certSans: [hostName] });
+            await plane.setConfig({
+                port: 8443,
+                host: await createHostName(plane.outputs.apiServerService.loadBalancerIp),
+                certSans: [hostName],
+            });
             karmada = Cluster.fromKubeconfig((await plane.up()).outputs.kubeconfig).fromOutside;
             assert.match(plane.outputs.endpoint, /sandbox.test:8443$/);
             assert.deepEqual(describeChanges(await consumer.up()), ["update kubernetes karmada"]);
-            const throughIngress = [`--server=https://${hostName}`, "get", "propagationpolicy", "web-everywhere", "--output=jsonpath={.metadata.uid}"];
+            const throughIngress = [
+                `--server=https://${hostName}`,
+                "get",
+                "propagationpolicy",
+                "web-everywhere",
+                "--output=jsonpath={.metadata.uid}",
+            ];
             assert.equal(await eventually(() => karmada.in("default").kubectl(...throughIngress)), metadata.uid);
         });
     });
 
     it("host-network opens on the node exactly the sockets that `ports` lists", async () => {
         const namespace = await createNamespace("privileged");
-        const stack = await TestStack.project("examples/host-network", { config: { namespace, nodeAddress: sandbox.nodeIp } });
+        const stack = await TestStack.project("examples/host-network", {
+            config: { namespace, nodeAddress: sandbox.nodeIp },
+        });
         const { ports, kubeconfig, endpoint } = (await stack.up()).outputs;
         assert.equal(endpoint, `https://${sandbox.nodeIp}:6444`);
         await assertWorks(Cluster.fromKubeconfig(kubeconfig).fromOutside);

@@ -1,12 +1,24 @@
 import assert from "node:assert/strict";
 import type { ApiServerArgs } from "../../index";
 import {
-    assertKeepsData, assertSettled, assertWorks, createHostName, eventually, failure, sandbox, TestPlane, useEdge,
+    assertKeepsData,
+    assertSettled,
+    assertWorks,
+    createHostName,
+    eventually,
+    failure,
+    sandbox,
+    TestPlane,
+    useEdge,
 } from "./support";
 
 describe("a plane under a policy that bans node ports", () => {
     const balancer = (manner: string): ApiServerArgs => ({
-        service: { type: "LoadBalancer", allocateLoadBalancerNodePorts: false, annotations: { "sandbox.test/load-balancer": manner } },
+        service: {
+            type: "LoadBalancer",
+            allocateLoadBalancerNodePorts: false,
+            annotations: { "sandbox.test/load-balancer": manner },
+        },
     });
     const serviceNodePortRange = "20000-20999";
     let plane: TestPlane;
@@ -19,7 +31,8 @@ describe("a plane under a policy that bans node ports", () => {
         return plane.outputs.endpoint;
     }
 
-    const liveAddress = async () => (await plane.host.get("service", "karmada-apiserver")).status.loadBalancer.ingress[0];
+    const liveAddress = async () =>
+        (await plane.host.get("service", "karmada-apiserver")).status.loadBalancer.ingress[0];
 
     before(async () => (plane = await TestPlane.declare({ allowedPorts: ["1-29999"] }, { podSecurity: "privileged" })));
 
@@ -32,8 +45,14 @@ describe("a plane under a policy that bans node ports", () => {
         );
         assert.match(text, /has 4 problems/);
         assert.match(text, /apiServer.port = 70000/);
-        assert.match(text, /apiServer.hostNetwork; apiServer.service.externalIPs; apiServer.ingress; apiServer.tlsRoute/);
-        assert.deepEqual(changes.filter(({ type }) => type !== "pulumi:pulumi:Stack"), []);
+        assert.match(
+            text,
+            /apiServer.hostNetwork; apiServer.service.externalIPs; apiServer.ingress; apiServer.tlsRoute/,
+        );
+        assert.deepEqual(
+            changes.filter(({ type }) => type !== "pulumi:pulumi:Stack"),
+            [],
+        );
     });
 
     it("ends in a clear time-out when a load balancer gets no address", async () => {
@@ -78,7 +97,10 @@ describe("a plane under a policy that bans node ports", () => {
 
     it("is reached through an Ingress that passes TLS through", async () => {
         const { hostName, ingressClassName } = await useEdge();
-        assert.equal(await expose({ ingress: { host: hostName, className: ingressClassName } }), `https://${hostName}:443`);
+        assert.equal(
+            await expose({ ingress: { host: hostName, className: ingressClassName } }),
+            `https://${hostName}:443`,
+        );
     });
 
     it("moves to a TLSRoute under another name in one up", async () => {
@@ -87,6 +109,8 @@ describe("a plane under a policy that bans node ports", () => {
         const apiServer = { tlsRoute: { host: hostName, parentRefs: [gateway] } };
         assertKeepsData(await plane.preview({ apiServer }));
         assert.equal(await expose(apiServer), `https://${hostName}:443`);
-        await eventually(() => assert.rejects(plane.karmada.fromOutside.kubectl(`--server=${earlier}`, "get", "clusters")));
+        await eventually(() =>
+            assert.rejects(plane.karmada.fromOutside.kubectl(`--server=${earlier}`, "get", "clusters")),
+        );
     });
 });

@@ -2,8 +2,23 @@ import assert from "node:assert/strict";
 import { X509Certificate } from "node:crypto";
 import { connect } from "node:tls";
 import {
-    assertNoLeaks, assertSettled, assertWorks, callApi, Cluster, etcdctl, eventually, host, internetRequests, joinMember, objectsOf, Operation, propagate,
-    removeNamespaceOnCleanup, reserveNamespace, storeData, TestStack,
+    assertNoLeaks,
+    assertSettled,
+    assertWorks,
+    callApi,
+    Cluster,
+    etcdctl,
+    eventually,
+    host,
+    internetRequests,
+    joinMember,
+    objectsOf,
+    Operation,
+    propagate,
+    removeNamespaceOnCleanup,
+    reserveNamespace,
+    storeData,
+    TestStack,
 } from "./support";
 
 describe("the root program with no config, run where only the host's API is in reach @core", () => {
@@ -28,7 +43,10 @@ describe("the root program with no config, run where only the host's API is in r
 
     it("runs a Deployment from Karmada in a member", async () => {
         await propagate(karmada, member, app);
-        assert.deepEqual((await host.in(app).list("pods")).map(({ status }) => status.phase), ["Running"]);
+        assert.deepEqual(
+            (await host.in(app).list("pods")).map(({ status }) => status.phase),
+            ["Running"],
+        );
     });
 
     it("exports an endpoint that a verifying client reaches, and keeps credentials secret", async () => {
@@ -36,7 +54,12 @@ describe("the root program with no config, run where only the host's API is in r
         assert.equal(endpoint, "https://karmada-apiserver.karmada-system.svc.cluster.local:5443");
         assert.equal(await callApi(kubeconfig, "GET", "/readyz"), "ok");
         assert.match(caCertificateHash, /^sha256:[0-9a-f]{64}$/);
-        assert.deepEqual(stack.secretOutputNames.sort(), ["connection", "encryptionKey", "internalKubeconfig", "kubeconfig"]);
+        assert.deepEqual(stack.secretOutputNames.sort(), [
+            "connection",
+            "encryptionKey",
+            "internalKubeconfig",
+            "kubeconfig",
+        ]);
         assert.doesNotMatch(preview.text + up.text, /undefined/);
     });
 
@@ -58,7 +81,10 @@ describe("the root program with no config, run where only the host's API is in r
         assert.equal(all.filter(({ status }) => status.phase === "Running").length, 7);
         assert.doesNotMatch(JSON.stringify(all), /serviceAccountToken|"restartCount":[1-9]/);
         assert.doesNotMatch(JSON.stringify(await pods.list("services")), /nodePort/i);
-        assert.deepEqual((await pods.list("pvc")).map(({ status }) => status.phase), ["Bound"]);
+        assert.deepEqual(
+            (await pods.list("pvc")).map(({ status }) => status.phase),
+            ["Bound"],
+        );
     });
 
     it("encrypts Secrets at rest", async () => {
@@ -76,7 +102,10 @@ describe("the root program with no config, run where only the host's API is in r
         for (const port of [2379, 2380]) {
             const address = { host: "karmada-etcd-0.karmada-etcd.karmada-system.svc.cluster.local", port };
             const error = await new Promise((resolve) =>
-                connect({ ...address, ca, cert, key }).on("error", resolve).on("close", resolve).resume(),
+                connect({ ...address, ca, cert, key })
+                    .on("error", resolve)
+                    .on("close", resolve)
+                    .resume(),
             );
             assert.match(String(error), /alert/);
         }
@@ -109,7 +138,10 @@ describe("the root program with no config, run where only the host's API is in r
         await eventually(async () => assert.deepEqual(await objectsOf(pods), []));
         assert.deepEqual(await pods.list("secrets,pvc"), []);
         const left = await pods.list("configmaps");
-        assert.deepEqual(left.map(({ metadata }) => metadata.name), ["bystander", "kube-root-ca.crt"]);
+        assert.deepEqual(
+            left.map(({ metadata }) => metadata.name),
+            ["bystander", "kube-root-ca.crt"],
+        );
         assert.equal((await host.in(app).get("deployment", "web")).status.readyReplicas, 1);
     });
 });

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import {
-    assertSettled, assertWorks, describeChanges, failure, internetRequests, Operation, sandbox, storeData, TestPlane, uniqueName,
+    assertSettled,
+    assertWorks,
+    describeChanges,
+    failure,
+    internetRequests,
+    Operation,
+    sandbox,
+    storeData,
+    TestPlane,
+    uniqueName,
 } from "./support";
 
 describe("two planes in one namespace", () => {
@@ -25,7 +34,10 @@ describe("two planes in one namespace", () => {
 
     it("completes it with the same keys once the cause is fixed", async () => {
         const up = await second.up({ scheduler: {}, timeoutSeconds: undefined });
-        assert.deepEqual(describeChanges(up).filter((change) => /PrivateKey|Cert|RandomBytes/.test(change)), []);
+        assert.deepEqual(
+            describeChanges(up).filter((change) => /PrivateKey|Cert|RandomBytes/.test(change)),
+            [],
+        );
         await assertWorks(second.karmada.fromOutside);
     });
 
@@ -63,10 +75,14 @@ describe("two planes in one namespace", () => {
         });
 
         it("goes through a proxy", async () => {
-            const sha256 = createHash("sha256").update(readFileSync(sandbox.crdsArchive("v1.18.2"))).digest("hex");
+            const sha256 = createHash("sha256")
+                .update(readFileSync(sandbox.crdsArchive("v1.18.2")))
+                .digest("hex");
             const env = [{ name: "HTTPS_PROXY", value: sandbox.proxyUrl }];
             await first.up({ crds: { url: urlAt("behind-proxy"), sha256, env } });
-            assert.ok(internetRequests().some(({ host, url }) => host.startsWith("behind-proxy") && url.endsWith(query)));
+            assert.ok(
+                internetRequests().some(({ host, url }) => host.startsWith("behind-proxy") && url.endsWith(query)),
+            );
         });
     });
 });

@@ -55,7 +55,12 @@ describe("bad input", () => {
     ]);
 
     it("reports problems of shape and of sense together, each with its path, value and way out", () => {
-        const args = { verison: "v1.18.2", apiServer: { port: "https" }, webhook: { port: 8080 }, etcd: { replicas: 2 } };
+        const args = {
+            verison: "v1.18.2",
+            apiServer: { port: "https" },
+            webhook: { port: 8080 },
+            etcd: { replicas: 2 },
+        };
         assert.equal(
             refusalOf(() => resolvePlane("karmada", args))!.message,
             [

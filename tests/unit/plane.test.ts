@@ -49,14 +49,22 @@ describe("a plane with no arguments", () => {
     });
 
     it("marks as secret exactly the outputs that give access", () => {
-        assert.deepEqual(plane.secretOutputs.sort(), ["connection", "encryptionKey", "internalKubeconfig", "kubeconfig"]);
+        assert.deepEqual(plane.secretOutputs.sort(), [
+            "connection",
+            "encryptionKey",
+            "internalKubeconfig",
+            "kubeconfig",
+        ]);
     });
 });
 
 describe("what may exist already", () => {
     // From 4.29 on, the Kubernetes provider refuses to create an object that is there.
     it("is never a plain create, and is never deleted", async () => {
-        const plane = await render({ etcd: { storage: { retainOnDelete: true } }, encryption: { key: ENCRYPTION_KEY } });
+        const plane = await render({
+            etcd: { storage: { retainOnDelete: true } },
+            encryption: { key: ENCRYPTION_KEY },
+        });
         assert.deepEqual([...plane.all("Namespace"), ...plane.all("PersistentVolumeClaim")], []);
         const patches = [...plane.all("NamespacePatch"), ...plane.all("PersistentVolumeClaimPatch")];
         assert.deepEqual(

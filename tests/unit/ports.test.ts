@@ -25,7 +25,9 @@ describe("a port policy", () => {
     });
 
     it("agrees with checking port by port", () => {
-        const range = fc.tuple(fc.integer({ min: 1, max: 30 }), fc.nat(8)).map(([first, more]) => [first, first + more]);
+        const range = fc
+            .tuple(fc.integer({ min: 1, max: 30 }), fc.nat(8))
+            .map(([first, more]) => [first, first + more]);
         const property = fc.property(fc.array(range), range, (allowed, [first, last]) => {
             const ports = Array.from({ length: last - first + 1 }, (_, index) => first + index);
             const expected = ports.every((port) => allowed.some(([low, high]) => low <= port && port <= high));

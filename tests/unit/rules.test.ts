@@ -65,7 +65,8 @@ for (const [title, args] of Object.entries(SAMPLES)) {
             const leak = (text: string) =>
                 ["PRIVATE KEY", encoded, generated, ENCRYPTION_KEY].some((mark) => text.includes(mark));
             assert.ok(leak(JSON.stringify(plane.resources.map(({ inputs }) => inputs))));
-            for (const { name, visibleInputs } of plane.resources) assert.ok(!leak(JSON.stringify(visibleInputs)), name);
+            for (const { name, visibleInputs } of plane.resources)
+                assert.ok(!leak(JSON.stringify(visibleInputs)), name);
             for (const [name, value] of Object.entries(plane.outputs)) {
                 assert.ok(plane.secretOutputs.includes(name) || !leak(JSON.stringify(value) ?? ""), name);
             }
@@ -73,7 +74,8 @@ for (const [title, args] of Object.entries(SAMPLES)) {
 
         it("keeps every pod readable in a diff", () => {
             for (const { name, kind, visibleInputs } of plane.resources) {
-                if (visibleInputs.spec) assert.doesNotMatch(JSON.stringify(visibleInputs), /\[secret\]/, `${kind} ${name}`);
+                if (visibleInputs.spec)
+                    assert.doesNotMatch(JSON.stringify(visibleInputs), /\[secret\]/, `${kind} ${name}`);
             }
         });
 

@@ -63,7 +63,10 @@ export class Rendered {
                 ({ state }) => state.metadata.name === (secret?.secretName ?? configMap?.name),
             );
             return Object.entries<string>({ ...source?.inputs.data, ...source?.inputs.binaryData }).map(
-                ([file, content]) => [`${mountPath}/${file}`, secret ? Buffer.from(content, "base64").toString() : content],
+                ([file, content]) => [
+                    `${mountPath}/${file}`,
+                    secret ? Buffer.from(content, "base64").toString() : content,
+                ],
             );
         });
         return Object.fromEntries(entries);
