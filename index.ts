@@ -1,5 +1,14 @@
+export { AuditLevel } from "./components/arguments/access";
+export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/access";
+export type {
+    DeschedulerArgs,
+    EstimatorsArgs,
+    MetricsAdapterArgs,
+    SchedulerArgs,
+    SearchArgs,
+} from "./components/arguments/add-ons";
 export type { ApiServerArgs, GatewayReferenceArgs, IngressArgs, TlsRouteArgs } from "./components/arguments/api-server";
-export type { KarmadaConnection } from "./components/arguments/connection";
+export type { EstimatorConnection, KarmadaConnection } from "./components/arguments/connection";
 export { IpFamily } from "./components/arguments/control-plane";
 export type {
     ControllerManagerArgs,
@@ -7,7 +16,7 @@ export type {
     KarmadaControlPlaneArgs,
     WebhookArgs,
 } from "./components/arguments/control-plane";
-export type { EtcdArgs, EtcdStorageArgs } from "./components/arguments/etcd";
+export type { EtcdArgs, EtcdDefragmentationArgs, EtcdStorageArgs, ExternalEtcdArgs } from "./components/arguments/etcd";
 export { ExternalTrafficPolicy, ServiceType } from "./components/arguments/listeners";
 export type {
     AdvertiseArgs,
@@ -18,11 +27,19 @@ export type {
     SecurePartArgs,
     ServiceArgs,
 } from "./components/arguments/listeners";
+export { MemberMode, TaintEffect } from "./components/arguments/member";
+export type { KarmadaMemberArgs, KarmadaSchedulerEstimatorArgs, TaintArgs } from "./components/arguments/member";
+export { MonitoringMode } from "./components/arguments/monitoring";
+export type { MonitoringArgs } from "./components/arguments/monitoring";
+export type { NetworkPolicyArgs } from "./components/arguments/network-policy";
 export type { PodArgs, ResourcesArgs } from "./components/arguments/pod";
 export { KeyAlgorithm } from "./components/arguments/security";
 export type { CertificateAuthorityArgs, CertificatesArgs, EncryptionArgs } from "./components/arguments/security";
+export type { EtcdBackupArgs, EtcdRestoreArgs, S3Args, SnapshotVolumeArgs } from "./components/arguments/snapshots";
 export { ImagePullPolicy } from "./components/arguments/sources";
-export type { CrdsArgs, ImagesArgs } from "./components/arguments/sources";
+export type { CrdsArgs, ImagePullArgs, ImagesArgs } from "./components/arguments/sources";
 export { KarmadaControlPlane } from "./components/control-plane/control-plane";
 export type { ServiceInfo } from "./components/exposure/services";
+export { KarmadaSchedulerEstimator } from "./components/members/estimator";
+export { KarmadaMember } from "./components/members/member";
 export type { PortInfo } from "./components/network/listener";

@@ -18,4 +18,5 @@ export const {
     clusterIdentifier,
     certificatesExpireAt,
     encryptionKey,
+    bootstrapToken,
 } = new KarmadaControlPlane("karmada", readStackConfig(new pulumi.Config()));

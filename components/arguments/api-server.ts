@@ -4,6 +4,7 @@ import { portRange } from "../network/port-ranges";
 import { annotations, dnsLabel, extraLabels, objectName } from "../validation/kubernetes";
 import { matching } from "../validation/scalars";
 import { block, input, list } from "../validation/shapes";
+import { AuditArgs, auditSchema, OidcArgs, oidcSchema } from "./access";
 import {
     AdvertiseArgs,
     advertiseSchema,
@@ -63,6 +64,10 @@ export interface ApiServerArgs extends ServerArgs {
     ingress?: IngressArgs;
     /** Exposes it through a Gateway. */
     tlsRoute?: TlsRouteArgs;
+    /** Lets users log in through an OpenID Connect provider. */
+    oidc?: OidcArgs;
+    /** Logs requests. Off unless given. */
+    audit?: AuditArgs;
     /** The cluster IP range of Services made in Karmada. Default: `10.96.0.0/12`, or `fd00:10:96::/112` on an IPv6 host. */
     serviceSubnet?: string;
     /** The node ports of Services made in Karmada, within `allowedPorts`. Default: `30000-32767`. */
@@ -96,6 +101,8 @@ export const apiServerSchema = block<ApiServerArgs>({
         },
         ["host", "parentRefs"],
     ),
+    oidc: oidcSchema,
+    audit: auditSchema,
     serviceSubnet: cidr,
     serviceNodePortRange: portRange,
 });

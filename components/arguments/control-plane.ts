@@ -5,6 +5,17 @@ import { karmadaVersion, kubernetesVersion } from "../releases/karmada";
 import { dnsLabel } from "../validation/kubernetes";
 import { boolean, integer, oneOf, text } from "../validation/scalars";
 import { block, input, list, map } from "../validation/shapes";
+import { BootstrapTokenArgs, bootstrapTokenSchema } from "./access";
+import {
+    DeschedulerArgs,
+    deschedulerSchema,
+    MetricsAdapterArgs,
+    metricsAdapterSchema,
+    SchedulerArgs,
+    schedulerSchema,
+    SearchArgs,
+    searchSchema,
+} from "./add-ons";
 import { ApiServerArgs, apiServerSchema } from "./api-server";
 import { EtcdArgs, etcdSchema } from "./etcd";
 import {
@@ -23,6 +34,8 @@ import {
     ServerArgs,
     serverShape,
 } from "./listeners";
+import { MonitoringArgs, monitoringSchema } from "./monitoring";
+import { NetworkPolicyArgs, networkPolicySchema } from "./network-policy";
 import { PodArgs, podShape } from "./pod";
 import { CertificatesArgs, certificatesSchema, EncryptionArgs, encryptionSchema } from "./security";
 import { CrdsArgs, crdsSchema, ImagesArgs, imagesSchema } from "./sources";
@@ -92,6 +105,12 @@ export interface KarmadaControlPlaneArgs {
     featureGates?: Record<string, boolean>;
     /** Scheduling and pod settings for every pod, Jobs included. */
     defaults?: PodArgs;
+    /** NetworkPolicies for the plane's pods. Off unless given. */
+    networkPolicy?: NetworkPolicyArgs;
+    /** Tells Prometheus of the metrics listeners. Off unless given. */
+    monitoring?: MonitoringArgs;
+    /** A token for `karmadactl register`. Off unless given. */
+    bootstrapToken?: BootstrapTokenArgs;
     /** The Karmada API, and how it is reached. */
     apiServer?: ApiServerArgs;
     /** The store behind the Karmada API. */
@@ -105,7 +124,13 @@ export interface KarmadaControlPlaneArgs {
     /** Karmada's controller manager. */
     controllerManager?: ControllerManagerArgs;
     /** Karmada's scheduler. Its health listener is on 10351 by default. */
-    scheduler?: ControllerArgs;
+    scheduler?: SchedulerArgs;
+    /** The descheduler. Off unless given. */
+    descheduler?: DeschedulerArgs;
+    /** The search server. Off unless given. */
+    search?: SearchArgs;
+    /** The metrics adapter. Off unless given. */
+    metricsAdapter?: MetricsAdapterArgs;
 }
 
 export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
@@ -126,6 +151,9 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     encryption: encryptionSchema,
     featureGates: map(text, boolean),
     defaults: block<PodArgs>(podShape),
+    networkPolicy: networkPolicySchema,
+    monitoring: monitoringSchema,
+    bootstrapToken: bootstrapTokenSchema,
     apiServer: apiServerSchema,
     etcd: etcdSchema,
     webhook: block<WebhookArgs>({
@@ -138,5 +166,8 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     aggregatedApiServer: block<ExtensionServerArgs>(extensionServerShape),
     kubeControllerManager: block<SecurePartArgs>(securePartShape),
     controllerManager: block<ControllerManagerArgs>({ ...controllerShape, controllers: list(text) }),
-    scheduler: block<ControllerArgs>(controllerShape),
+    scheduler: schedulerSchema,
+    descheduler: deschedulerSchema,
+    search: searchSchema,
+    metricsAdapter: metricsAdapterSchema,
 });

@@ -1,10 +1,13 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { ipAddress, port } from "../network/addresses";
-import { quantity, SUBDOMAIN } from "../validation/kubernetes";
-import { boolean, textAs } from "../validation/scalars";
-import { block, input } from "../validation/shapes";
+import { objectName, quantity, SUBDOMAIN } from "../validation/kubernetes";
+import { boolean, integer, textAs, url } from "../validation/scalars";
+import { schedule } from "../validation/schedule";
+import { block, input, list } from "../validation/shapes";
 import { ListenerArgs, listenerSchema, ServiceArgs, serviceSchema } from "./listeners";
 import { PartArgs, partShape } from "./pod";
+import { pemCertificates, pemPrivateKey } from "./security";
+import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema } from "./snapshots";
 
 /** Where etcd keeps its data. */
 export interface EtcdStorageArgs {
@@ -18,7 +21,31 @@ export interface EtcdStorageArgs {
     retainOnDelete?: boolean;
 }
 
-/** The store behind the Karmada API. */
+/** A scheduled Job that gives back unused space, where more than half of a member's file is free. */
+export interface EtcdDefragmentationArgs {
+    /** False leaves it to you. Default: true. */
+    enabled?: boolean;
+    /** A cron schedule in UTC. A member does not answer while it is worked on. Default: `30 3 * * *`. */
+    schedule?: string;
+}
+
+/** An etcd that you run. Give its TLS material either as the three PEM fields or as `secretName`. */
+export interface ExternalEtcdArgs {
+    /** Its client URLs, such as `https://etcd.example.com:2379`. */
+    endpoints: pulumi.Input<pulumi.Input<string>[]>;
+    /** What this plane's keys start with. Planes that share an etcd need one each. It cannot change. Default: `/registry`. */
+    keyPrefix?: pulumi.Input<string>;
+    /** The CA of its serving certificates, as PEM. */
+    caCertificate?: pulumi.Input<string>;
+    /** The client certificate, as PEM. */
+    clientCertificate?: pulumi.Input<string>;
+    /** The client's key, as PEM. */
+    clientKey?: pulumi.Input<string>;
+    /** A Secret in the plane's namespace with the keys `ca.crt`, `tls.crt` and `tls.key`. */
+    secretName?: pulumi.Input<string>;
+}
+
+/** The store behind the Karmada API. `replicas` is 1, 3, 5 or 7. */
 export interface EtcdArgs extends PartArgs {
     /** The port on which members listen for clients. Default: 2379. */
     clientPort?: number;
@@ -34,12 +61,32 @@ export interface EtcdArgs extends PartArgs {
     service?: ServiceArgs;
     /** Its volumes. */
     storage?: EtcdStorageArgs;
+    /** The size at which etcd refuses writes; at most half of `storage.size`. Default: a quarter of that, up to `2Gi`. */
+    quota?: string;
+    /** How often the API server has etcd drop old revisions. Default: 5. */
+    compactionIntervalMinutes?: number;
+    /** Giving back the space that compaction frees. */
+    defragmentation?: EtcdDefragmentationArgs;
+    /** Takes snapshots on a schedule. */
+    backup?: EtcdBackupArgs;
+    /** Starts a new plane from a snapshot. */
+    restore?: EtcdRestoreArgs;
+    /** Uses your own etcd, and creates none. Whether it is given cannot change. */
+    external?: ExternalEtcdArgs;
 }
 
 export const storageClassName = textAs(
     "is not the name of a StorageClass. Take one from `kubectl get storageclass`.",
     (text) => (text === "" || SUBDOMAIN.test(text) ? text : undefined),
 );
+
+const keyPrefix = textAs('is not a key prefix. Write it as "/karmada/production".', (text) =>
+    /^\/?\w[-\w.]*(\/\w[-\w.]*)*\/?$/.test(text) ? `/${text.replace(/^\/|\/$/g, "")}` : undefined,
+);
+
+const endpoints = list(
+    input(url("https").refine((text) => !text?.includes(","), "holds several URLs. Give each as an entry.")),
+).refine((given) => given?.length !== 0, "is empty. Give at least one URL.");
 
 export const etcdSchema = block<EtcdArgs>({
     ...partShape,
@@ -55,4 +102,20 @@ export const etcdSchema = block<EtcdArgs>({
         ephemeral: boolean,
         retainOnDelete: boolean,
     }),
+    quota: quantity,
+    compactionIntervalMinutes: integer(1, 1440),
+    defragmentation: block<EtcdDefragmentationArgs>({ enabled: boolean, schedule }),
+    backup: backupSchema,
+    restore: restoreSchema,
+    external: block<ExternalEtcdArgs>(
+        {
+            endpoints: input(endpoints),
+            keyPrefix: input(keyPrefix),
+            caCertificate: input(pemCertificates),
+            clientCertificate: input(pemCertificates),
+            clientKey: input(pemPrivateKey),
+            secretName: input(objectName),
+        },
+        ["endpoints"],
+    ),
 });

@@ -2,7 +2,7 @@ import type * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import { image, objectName } from "../validation/kubernetes";
 import { oneOf, text, textAs, url } from "../validation/scalars";
-import { block, input, list } from "../validation/shapes";
+import { block, input, list, Shape } from "../validation/shapes";
 import { environment } from "./pod";
 
 export const ImagePullPolicy = {
@@ -16,14 +16,18 @@ export const ImagePullPolicy = {
 /** When a node pulls an image. */
 export type ImagePullPolicy = (typeof ImagePullPolicy)[keyof typeof ImagePullPolicy];
 
-/** Where images come from. */
-export interface ImagesArgs {
+/** How pods pull their images. */
+export interface ImagePullArgs {
     /** One place for every image, such as `registry.example.com/mirror`. Each is pulled as `<registry>/<name>:<tag>`. */
     registry?: pulumi.Input<string>;
     /** The names of pull Secrets in the pods' namespace. */
     pullSecrets?: pulumi.Input<string>[];
     /** Default: `IfNotPresent`. */
     pullPolicy?: ImagePullPolicy;
+}
+
+/** Where a plane's images come from. */
+export interface ImagesArgs extends ImagePullArgs {
     /** The image with a static `/bin/busybox`, which runs the package's scripts. */
     busybox?: pulumi.Input<string>;
     /** The kubectl image, which applies the objects inside Karmada. */
@@ -52,10 +56,16 @@ const registry = textAs(
             : undefined,
 );
 
-export const imagesSchema = block<ImagesArgs>({
+const pullShape: Shape<ImagePullArgs> = {
     registry: input(registry),
     pullSecrets: list(input(objectName)),
     pullPolicy: oneOf(ImagePullPolicy),
+};
+
+export const imagePullSchema = block<ImagePullArgs>(pullShape);
+
+export const imagesSchema = block<ImagesArgs>({
+    ...pullShape,
     busybox: input(image),
     kubectl: input(image),
     rclone: input(image),

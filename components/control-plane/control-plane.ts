@@ -5,6 +5,7 @@ import { Exposure } from "../exposure/exposure";
 import type { ServiceInfo } from "../exposure/services";
 import type { PortInfo } from "../network/listener";
 import { layFoundation } from "./foundation";
+import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
@@ -41,6 +42,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly certificatesExpireAt: pulumi.Output<string>;
     /** The key that encrypts Secrets in etcd, in base64. Secret. Absent when encryption is off. */
     declare readonly encryptionKey: pulumi.Output<string | undefined>;
+    /** The token that `karmadactl register` takes. Secret. Absent unless `bootstrapToken` is given. */
+    declare readonly bootstrapToken: pulumi.Output<string | undefined>;
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
         const plane = resolvePlane(name, args);
@@ -49,6 +52,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
 
         const foundation = layFoundation(this, plane);
         const exposure = new Exposure(foundation.scope, plane);
+        createNetworkPolicies(foundation.scope, plane);
         const rollout = rollOut(plane, foundation, exposure);
         const outputs = publishOutputs(plane, foundation, exposure, rollout);
 

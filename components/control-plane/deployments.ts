@@ -7,7 +7,7 @@ import { ENCRYPTION_FILE, encryptionConfiguration } from "../pki/encryption";
 import { KUBECONFIG_FILES, KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { filesNamedBy } from "../workloads/flags";
 import { gateContainers } from "../workloads/gate";
-import { Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import { CONFIG_FOLDER, configMount, Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import type { Scope } from "../workloads/scope";
 import { createDeployment } from "../workloads/server";
 import type { Foundation } from "./foundation";
@@ -16,17 +16,23 @@ import type { Foundation } from "./foundation";
 export interface Supplies extends Foundation {
     exposure: Exposure;
     kubeconfig: Mount;
+    etcdMounts: Mount[];
     annotations?: StringMap;
 }
 
 /** Gives a part the files that its flags name, and no others, and runs it behind its gate. */
 export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Supplies): pulumi.Resource {
-    const { access, files = [], waitsFor } = part.definition;
+    const { access, files = [], waitsFor, usesEtcd, configFiles } = part.definition;
+    const data = configFiles?.(plane) ?? {};
     const flags = flagsOf(plane, part);
     const names = [...filesNamedBy(flags), ...files, ...(access ? KUBECONFIG_FILES : [])];
     const mounts = [
         secretMount(supplies.scope, part.name, PKI_FOLDER, contentsOf(names, plane, part, supplies)),
         ...(access ? [supplies.kubeconfig] : []),
+    ];
+    const ownMounts = [
+        ...(usesEtcd ? supplies.etcdMounts : []),
+        ...(Object.keys(data).length > 0 ? [configMount(supplies.scope, part.name, CONFIG_FOLDER, { data })] : []),
     ];
     const addresses = (waitsFor?.parts ?? [])
         .flatMap((other) => findPart(plane, other)?.service ?? [])
@@ -34,7 +40,7 @@ export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Sup
     const reads = waitsFor?.paths && { paths: waitsFor.paths, kubeconfig: KUBECONFIG_PATH, mounts };
     return createDeployment(scope, part, {
         flags,
-        container: { mounts },
+        container: { mounts: [...mounts, ...ownMounts] },
         initContainers: addresses.length > 0 ? gateContainers(plane.images, { addresses, reads }) : [],
         annotations: supplies.annotations,
     });

@@ -1,12 +1,16 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
+import type { EstimatorConnection } from "../arguments/connection";
 import type { Exposure } from "../exposure/exposure";
 import { describeService } from "../exposure/services";
-import { reveal, sortedSet } from "../inputs/inputs";
+import { derive, reveal, sortedSet } from "../inputs/inputs";
 import { describeListener, Listener, PortInfo } from "../network/listener";
 import { apiServer } from "../parts/api-server";
+import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "../parts/estimators";
 import { Part, Plane, servedPart, serviceUrl } from "../parts/part";
+import { featureGateList } from "../parts/shared";
+import type { Issuer } from "../pki/issuer";
 import { embeddedKubeconfig } from "../pki/kubeconfig";
 import { publicKeyPin } from "../pki/supplied-authority";
 import { childName, metadataOf, optionsOf, Scope } from "../workloads/scope";
@@ -20,7 +24,7 @@ export function publishOutputs(
     plane: Plane,
     { scope, issuer, encryptionKey }: Foundation,
     exposure: Exposure,
-    { admin, finished }: Rollout,
+    { admin, bootstrapToken, finished }: Rollout,
 ): PlaneOutputs {
     const api = servedPart(plane, apiServer);
     const endpoint = reveal(exposure.of(apiServer).url);
@@ -38,7 +42,15 @@ export function publishOutputs(
         internalEndpoint,
         kubeconfig,
         internalKubeconfig: kubeconfigFor(internalEndpoint),
-        connection: pulumi.secret({ kubeconfig, clusterIdentifier, version: plane.version }),
+        connection: pulumi.secret({
+            kubeconfig,
+            clusterIdentifier,
+            version: plane.version,
+            endpoint,
+            caCertificate: chain,
+            featureGates: featureGateList(plane),
+            ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, issuer) }),
+        }),
         caCertificate: chain,
         // Mocks that only echo their inputs give no certificate.
         caCertificateHash: certificate.apply((pem) =>
@@ -54,7 +66,20 @@ export function publishOutputs(
         clusterIdentifier,
         certificatesExpireAt: issuer.earliestExpiry(),
         encryptionKey: plane.args.encryption?.enabled === false ? pulumi.output(undefined) : encryptionKey,
+        bootstrapToken: pulumi.output(bootstrapToken),
     };
+}
+
+function estimatorConnection(plane: Plane, issuer: Issuer): pulumi.Output<EstimatorConnection> {
+    // The scheduler dials these two forms whatever the host's domain is.
+    const hosts = derive(plane.namespace, (namespace) => [`*.${namespace}.svc`, `*.${namespace}.svc.cluster.local`]);
+    return pulumi.output({
+        namespace: plane.namespace,
+        servicePrefix: estimatorServicePrefix(plane),
+        servicePort: estimatorServicePort(plane),
+        caCertificate: issuer.authority("estimator-ca").certificate,
+        ...issuer.leaf("estimator", { name: "estimator", hosts }),
+    });
 }
 
 function describePort({ definition, service }: Part, listener: Listener, exposure: Exposure): pulumi.Output<PortInfo> {
@@ -71,7 +96,7 @@ function imagesOf({ parts, images, args }: Plane): pulumi.Input<string>[] {
         ...parts.map(({ image }) => image),
         images.busybox,
         images.kubectl,
-        ...(args.crds?.path === undefined ? [images.rclone] : []),
+        ...(args.crds?.path === undefined || args.etcd?.backup || args.etcd?.restore ? [images.rclone] : []),
     ];
 }
 

@@ -1,7 +1,9 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { createEtcd } from "../etcd/cluster";
+import { useExternalEtcd } from "../etcd/external";
 import type { Exposure } from "../exposure/exposure";
 import { isUpgrade, VERSION_KEYS } from "../guards/upgrades";
+import { createBootstrapToken } from "../inner/bootstrap-token";
 import { createActivationJob, createBootstrapJob } from "../inner/jobs";
 import { apiServer } from "../parts/api-server";
 import { etcd } from "../parts/etcd";
@@ -16,6 +18,7 @@ import type { Foundation } from "./foundation";
 
 export interface Rollout {
     admin: KeyPair;
+    bootstrapToken?: pulumi.Output<string>;
     /** Done once Karmada serves. */
     finished: pulumi.Resource;
 }
@@ -24,15 +27,18 @@ export interface Rollout {
 export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure): Rollout {
     const { record, issuer } = foundation;
     const reachable = after(foundation.scope, exposure.immediate);
-    const store = createEtcd(reachable, plane, record, issuer, exposure.of(etcd).hosts);
-    const scope = after(reachable, store.canStart);
+    const external = plane.args.etcd?.external;
+    const store = external
+        ? useExternalEtcd(reachable, external)
+        : createEtcd(reachable, plane, { ...foundation, hosts: exposure.of(etcd).hosts });
+    const scope = after(reachable, ...store.canStart);
     const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };
 
     const api = servedPart(plane, apiServer);
     const kubeconfig = configMount(foundation.scope, "internal", KUBECONFIG_FOLDER, {
         data: { [KUBECONFIG_FILE]: podKubeconfig(serviceUrl(api.service)) },
     });
-    const supplies = { ...foundation, exposure, kubeconfig, annotations };
+    const supplies = { ...foundation, exposure, kubeconfig, annotations, etcdMounts: store.clientMounts };
     const server = deployPart(scope, plane, api, supplies);
 
     const admin = issuer.leaf("admin", { name: "admin" });
@@ -55,7 +61,8 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     const others = plane.parts
         .filter((part) => part !== api && part.definition !== etcd)
         .map((part) => deployPart(upgraded, plane, part, supplies));
-    const activation = createActivationJob(upgraded, plane, access);
+    const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
+    const activation = createActivationJob(upgraded, plane, access, registration?.objects ?? []);
 
     const serving = after(scope, [
         ...store.resources,
@@ -65,5 +72,9 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         activation,
         exposure.of(apiServer).resource,
     ]);
-    return { admin, finished: record.commit(serving, "versions", [...VERSION_KEYS]) };
+    return {
+        admin,
+        bootstrapToken: registration?.token,
+        finished: record.commit(serving, "versions", [...VERSION_KEYS]),
+    };
 }

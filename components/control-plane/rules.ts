@@ -1,14 +1,19 @@
 import { etcdProblems } from "../etcd/rules";
 import { exposureProblems } from "../exposure/rules";
+import { bootstrapTokenProblems } from "../inner/bootstrap-token";
 import { crdProblems } from "../inner/crd-source";
-import { listenerProblems } from "../network/listener-rules";
+import { listenerProblems, policyProblems } from "../network/listener-rules";
+import { estimatorServicePort, usesEstimators } from "../parts/estimators";
 import type { Plane } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import { certificateProblems } from "../pki/settings";
 import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../releases/karmada";
 import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
+import { isOn, switchedOffProblems } from "../validation/switches";
+import { monitoringProblems } from "../workloads/monitoring";
 import { podProblems, workloadProblems } from "../workloads/workload-rules";
+import { networkPolicyProblems } from "./network-policies";
 
 /** The rules that span several arguments. The schema has checked each one alone. */
 export function planeProblems(plane: Plane): Problem[] {
@@ -26,6 +31,29 @@ export function planeProblems(plane: Plane): Problem[] {
         ...crdProblems(plane),
         ...featureGateProblems(plane),
         ...controllerProblems(plane),
+        ...addOnProblems(plane),
+        ...bootstrapTokenProblems(plane),
+        ...switchedOffProblems(args.bootstrapToken, "bootstrapToken"),
+        ...switchedOffProblems(args.apiServer?.audit, "apiServer.audit"),
+        ...networkPolicyProblems(plane),
+        ...monitoringProblems(args.monitoring),
+    ];
+}
+
+function addOnProblems(plane: Plane): Problem[] {
+    const { args } = plane;
+    const path = "scheduler.estimators";
+    return [
+        ...(["descheduler", "search", "metricsAdapter"] as const).flatMap((name) =>
+            switchedOffProblems(args[name], name),
+        ),
+        ...switchedOffProblems(args.scheduler?.estimators, path),
+        ...(usesEstimators(args) ? policyProblems(args.allowedPorts, `${path}.port`, estimatorServicePort(plane)) : []),
+        ...problemIf(isOn(args.descheduler) && !usesEstimators(args), {
+            path: `${path}.enabled`,
+            value: false,
+            message: "leaves the descheduler with no one to ask. Remove it, or switch off the descheduler.",
+        }),
     ];
 }
 

@@ -40,6 +40,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaControlPlane
             ipFamily,
         },
         defaults: args.defaults,
+        monitoring: args.monitoring,
         images: resolveImages(args.images, kubernetesVersion),
         certificates: resolveCertificates(args.certificates),
     };

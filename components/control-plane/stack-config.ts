@@ -7,6 +7,9 @@ import { isRecord } from "../validation/shapes";
 const SECRET_KEYS: Record<string, string> = {
     caPrivateKey: "certificates.ca.privateKey",
     encryptionKey: "encryption.key",
+    etcdClientKey: "etcd.external.clientKey",
+    backupSecretAccessKey: "etcd.backup.s3.secretAccessKey",
+    restoreSecretAccessKey: "etcd.restore.s3.secretAccessKey",
 };
 
 /** The root program's arguments. The component checks them, as it does any caller's. */

@@ -18,6 +18,9 @@ import type { Storage } from "./storage";
 
 export const DATA_FOLDER = "data";
 
+export const claimName = (scope: Scope, ordinal: number): string =>
+    `${volumeName(DATA_FOLDER)}-${childName(scope, `${etcd.name}-${ordinal}`)}`;
+
 export interface Claims {
     /** Fails where the claims could never bind. */
     usable: Prerequisite;
@@ -64,7 +67,7 @@ function createClaim(scope: Scope, ordinal: number, { size, className, retainOnD
     // Most classes bind only once a pod uses the claim. The force is for one that the StatefulSet made again.
     const annotations = { ...SKIP_AWAIT, "pulumi.com/patchForce": "true" };
     const args = {
-        metadata: metadataOf(scope, etcd.name, { name: `${volumeName(DATA_FOLDER)}-${role}`, annotations }),
+        metadata: metadataOf(scope, etcd.name, { name: claimName(scope, ordinal), annotations }),
         spec: claimSpec(size, className),
     };
     // A retained claim may be there already, which only a patch accepts. The aliases keep it when the argument changes.

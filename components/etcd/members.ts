@@ -22,13 +22,13 @@ import {
     SKIP_AWAIT,
 } from "../workloads/scope";
 import { readScript, scriptContainer, toolsContainer } from "../workloads/scripts";
-import { createDisruptionBudget, serverTemplate } from "../workloads/server";
+import { createCompanions, serverTemplate } from "../workloads/server";
 import { listenerOf } from "../workloads/workload";
 import { Claims, DATA_FOLDER } from "./claims";
+import { FORMED_FILE, formedMount } from "./formed";
 import { etcdScript } from "./scripts";
 
 const START = readScript(__dirname, "start.sh");
-const FORMED = "formed";
 
 export interface MemberKeys {
     secret: pulumi.Resource;
@@ -64,7 +64,7 @@ export function createMemberKeys(
     return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
 }
 
-const peerDomain = (plane: Plane, part: ServedPart): pulumi.Input<string> =>
+export const peerDomain = (plane: Plane, part: ServedPart): pulumi.Input<string> =>
     serviceHost(plane, childName(plane, part.name));
 
 export function createMembers(
@@ -75,9 +75,8 @@ export function createMembers(
     claims: Claims | undefined,
 ): k8s.apps.v1.StatefulSet {
     const name = childName(scope, part.name);
-    const formed = childName(scope, `${part.name}-${FORMED}`);
-    createDisruptionBudget(scope, part);
-    const members = new k8s.apps.v1.StatefulSet(
+    createCompanions(scope, part);
+    return new k8s.apps.v1.StatefulSet(
         name,
         {
             metadata: metadataOf(scope, part.name, { name }),
@@ -87,21 +86,12 @@ export function createMembers(
                 // After an outage no member is ready until a quorum of them runs.
                 podManagementPolicy: "Parallel",
                 selector: { matchLabels: selectorOf(scope, part.name) },
-                template: memberTemplate(scope, plane, part, keys, claims && formed),
+                template: memberTemplate(scope, plane, part, keys, claims !== undefined),
                 volumeClaimTemplates: claims && [claims.template],
             },
         },
         awaitedOptionsOf(after(scope, keys.secret, createPeerService(scope, plane, part))),
     );
-    if (claims) {
-        const data = { [FORMED]: "While this exists, a member without data never starts an empty cluster." };
-        new k8s.core.v1.ConfigMap(
-            formed,
-            { metadata: metadataOf(scope, part.name, { name: formed }), data },
-            optionsOf(after(scope, members)),
-        );
-    }
-    return members;
 }
 
 function createPeerService(scope: Scope, plane: Plane, part: ServedPart): pulumi.Resource {
@@ -124,19 +114,15 @@ function createPeerService(scope: Scope, plane: Plane, part: ServedPart): pulumi
     );
 }
 
-/** `formed` names the ConfigMap that marks a durable cluster as founded. */
 function memberTemplate(
     scope: Scope,
     plane: Plane,
     part: ServedPart,
     keys: MemberKeys,
-    formed: string | undefined,
+    isDurable: boolean,
 ): k8s.types.input.core.v1.PodTemplateSpec {
-    const storage: Mount[] = formed
-        ? [
-              { folder: DATA_FOLDER, writable: true },
-              { folder: FORMED, source: { configMap: { name: formed, optional: true } } },
-          ]
+    const storage: Mount[] = isDurable
+        ? [{ folder: DATA_FOLDER, writable: true }, formedMount(scope)]
         : [scratchMount(DATA_FOLDER)];
     const start = etcdScript(part, keys.mount, {
         name: part.name,
@@ -146,8 +132,8 @@ function memberTemplate(
         values: {
             EXECUTABLE: part.binary.executable,
             DATA: mountPath(DATA_FOLDER),
-            FORMED: mountPath(FORMED, FORMED),
-            EPHEMERAL: formed ? undefined : "true",
+            FORMED: FORMED_FILE,
+            EPHEMERAL: isDurable ? undefined : "true",
             PEER_DOMAIN: peerDomain(plane, part),
             PEER_PORT: listenerOf(part, etcdPeerListener)?.port,
             CLIENT_PORT: part.service.listener.port,

@@ -59,6 +59,8 @@ until is_settled; do
     sleep 1
 done
 
+# From here on the data is no longer just a snapshot's, so a later restore must not take it for its own.
+rm -f "$data/restored-from"
 [ "$state" = new ] || promote >/dev/null 2>&1 &
 
 exec "$PLANE_EXECUTABLE" "$@" --name "$PLANE_POD_NAME" --data-dir "$data" \

@@ -1,6 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
-import { etcd } from "../parts/etcd";
+import { DEFAULT_VOLUME_SIZE, etcd } from "../parts/etcd";
 import { findPart, Plane } from "../parts/part";
 import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
@@ -13,12 +13,13 @@ export interface Storage {
 
 /** Undefined where etcd has no claims. */
 export function storageOf(plane: Plane): Storage | undefined {
-    const { size = "10Gi", className, ephemeral, retainOnDelete = false } = plane.args.etcd?.storage ?? {};
+    const { size = DEFAULT_VOLUME_SIZE, className, ephemeral, retainOnDelete = false } = plane.args.etcd?.storage ?? {};
     return findPart(plane, etcd) && !ephemeral ? { size, className, retainOnDelete } : undefined;
 }
 
 /** No class can have this name. */
 const DEFAULT_CLASS = "(default)";
+const NO_SNAPSHOT = "(none)";
 
 /** What the plane's record keeps about etcd. */
 export function etcdRequest(plane: Plane): Record<string, pulumi.Input<string>> {
@@ -27,6 +28,7 @@ export function etcdRequest(plane: Plane): Record<string, pulumi.Input<string>> 
     return {
         ...(part && { etcdReplicas: String(part.replicas) }),
         ...(storage && {
+            etcdSnapshot: plane.args.etcd?.restore?.snapshot ?? NO_SNAPSHOT,
             etcdSize: storage.size,
             etcdClass: derive(storage.className, (name) => name ?? DEFAULT_CLASS),
         }),
@@ -38,7 +40,14 @@ type Recorded = Partial<Record<string, string>>;
 export function storageChangeProblems(reached: Recorded, wanted: Recorded): Problem[] {
     const setBack =
         reached.etcdClass === DEFAULT_CLASS ? "Leave it out, as before" : `Set it back to "${reached.etcdClass}"`;
+    const { etcdSnapshot = NO_SNAPSHOT } = wanted;
     return [
+        ...problemIf(etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (reached.etcdSnapshot ?? etcdSnapshot), {
+            path: "etcd.restore.snapshot",
+            value: etcdSnapshot,
+            message:
+                "is for a new plane, and this one has its data already. Remove etcd.restore, and restore under another name. If this plane never came up, destroy it and start again.",
+        }),
         ...problemIf(amountOf(wanted.etcdSize ?? "") < amountOf(reached.etcdSize ?? ""), {
             path: "etcd.storage.size",
             value: wanted.etcdSize,

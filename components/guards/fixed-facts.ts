@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { reveal } from "../inputs/inputs";
-import { etcd, etcdPeerListener } from "../parts/etcd";
+import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "../parts/etcd";
 import { findPart, Plane } from "../parts/part";
 import type { SuppliedAuthority } from "../pki/supplied-authority";
 import { Problem, problemIf } from "../validation/problems";
@@ -29,6 +29,7 @@ function fixedFacts(
             namespace: plane.namespace,
             "certificates.ca": authority?.identity ?? "generated",
             "etcd.external": !bundled,
+            ...(!bundled && { "etcd.external.keyPrefix": plane.args.etcd?.external?.keyPrefix ?? DEFAULT_KEY_PREFIX }),
             ...(peer && {
                 "etcd.storage.ephemeral": plane.args.etcd?.storage?.ephemeral ?? false,
                 // Both are part of each member's URL, which etcd keeps in its data.

@@ -1,3 +1,4 @@
+import { FIND_ESTIMATORS, usesEstimators } from "../parts/estimators";
 import { Part, Plane, Rule, SYSTEM_NAMESPACE } from "../parts/part";
 import { READ, rule } from "../parts/shared";
 import { userOf } from "../pki/issuer";
@@ -47,7 +48,7 @@ export function accessObjects(plane: Plane): InnerObject[] {
             kind: "Namespace",
             metadata: { name },
         })),
-        ...plane.parts.flatMap((part) => forFeature(part.name, partAccess(part))),
+        ...plane.parts.flatMap((part) => forFeature(part.name, partAccess(plane, part))),
         userRole("view", READ),
         userRole("edit", ["create", "update", "patch", "delete", "deletecollection"]),
         // Members let the proxy act only for those whom a binding names, so even an admin needs one.
@@ -57,14 +58,16 @@ export function accessObjects(plane: Plane): InnerObject[] {
     ];
 }
 
-function partAccess({ name, definition: { access, apis } }: Part): InnerObject[] {
+function partAccess(plane: Plane, { name, definition }: Part): InnerObject[] {
+    const { access, apis } = definition;
     if (!access) return [];
     const own = userOf(name);
     const user: Subject = { kind: "User", name: access.user ?? own };
     const bind = (roleName: string, namespace?: string): InnerObject =>
         binding(`${own}:${roleName.replace("system:", "")}`, roleName, user, namespace);
+    const forEstimators = definition.usesEstimators && usesEstimators(plane.args) ? [FIND_ESTIMATORS] : [];
     return [
-        ...grant(own, user, access.clusterRules),
+        ...grant(own, user, access.clusterRules && [...access.clusterRules, ...forEstimators]),
         ...grant(own, user, access.systemRules, SYSTEM_NAMESPACE),
         ...(access.clusterRoles ?? []).map((roleName) => bind(roleName)),
         // The last one is what an extension server waits for.

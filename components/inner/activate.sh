@@ -24,6 +24,7 @@ for server in $PLANE_SERVERS; do
     retry "the bootstrap Job" read_path "/api/v1/namespaces/$PLANE_NAMESPACE/configmaps/$receipt"
     retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
 done
+[ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"
 retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
 
 for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done

@@ -6,14 +6,14 @@ import { isServed, Plane, servedPart, serviceAddress, SYSTEM_NAMESPACE } from ".
 import { CLUSTERS_PATH } from "../parts/shared";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { createJob } from "../workloads/job";
-import { configMount, Files, Mount, mountPath, PKI_FOLDER, scratchMount } from "../workloads/mounts";
+import { configMount, Files, Mount, mountPath, PKI_FOLDER, scratchMount, secretMount } from "../workloads/mounts";
 import { mergePodArgs } from "../workloads/pod-settings";
 import type { Scope } from "../workloads/scope";
 import { readScript, ScriptPlan } from "../workloads/scripts";
 import { accessObjects } from "./access";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
-import { FEATURE_LABEL, featuresOf, manifest } from "./objects";
+import { FEATURE_LABEL, featuresOf, InnerObject, manifest } from "./objects";
 import { admissionObjects, conversionObjects } from "./webhooks";
 
 const [KUBECTL, BOOTSTRAP, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download", "activate"].map((name) =>
@@ -22,6 +22,7 @@ const [KUBECTL, BOOTSTRAP, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "downl
 
 const WORK = scratchMount("work");
 const ARCHIVE_FILE = "crds.tar.gz";
+const SECRET_FILE = "objects.json";
 
 /** What a Job needs to act as the admin. */
 export interface JobAccess {
@@ -84,12 +85,34 @@ const TRIAL_POLICY = {
     spec: { resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap", name: "karmada-pulumi-trial" }], placement: {} },
 };
 
-const REMOVABLE_KINDS = ["apiservices", "services", "clusterrolebindings", "clusterroles", "rolebindings", "roles"];
+const REMOVABLE_KINDS = [
+    "apiservices",
+    "services",
+    "clusterrolebindings",
+    "clusterroles",
+    "rolebindings",
+    "roles",
+    "secrets",
+    "configmaps",
+];
+
+export const ACTIVATION = "activate";
 
 /** It is apart from the bootstrap Job because it needs the parts, and in an upgrade the parts need that one. */
-export function createActivationJob(scope: Scope, plane: Plane, access: JobAccess): pulumi.Resource {
+export function createActivationJob(
+    scope: Scope,
+    plane: Plane,
+    access: JobAccess,
+    secretObjects: InnerObject[],
+): pulumi.Resource {
     const servers = plane.parts.filter(isServed).filter(({ definition }) => definition.apis);
-    const features = sortedSet(featuresOf([...accessObjects(plane), ...servers.flatMap(extensionObjects)]));
+    const features = sortedSet(
+        featuresOf([...accessObjects(plane), ...servers.flatMap(extensionObjects), ...secretObjects]),
+    );
+    const secrets =
+        secretObjects.length > 0
+            ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
+            : [];
     const manifests = {
         "trial-policy.json": manifest([TRIAL_POLICY]),
         ...Object.fromEntries(servers.map((part) => [`${part.name}.json`, manifest(extensionObjects(part))])),
@@ -105,13 +128,14 @@ export function createActivationJob(scope: Scope, plane: Plane, access: JobAcces
             .join(" "),
         LEASES: plane.parts.flatMap(({ definition }) => definition.lease ?? []).join(" "),
         CLUSTERS: CLUSTERS_PATH,
+        SECRET_MANIFEST: secrets[0] && mountPath(secrets[0].folder, SECRET_FILE),
         SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,
         REMOVABLE_KINDS: REMOVABLE_KINDS.join(","),
     };
     return createAdminJob(scope, plane, access, {
-        component: "activate",
+        component: ACTIVATION,
         manifests,
-        script: { name: "activate", script: ACTIVATE, values },
+        script: { name: "activate", script: ACTIVATE, values, mounts: secrets },
     });
 }
 

@@ -1,7 +1,6 @@
 import { HTTPS_PORT } from "../network/addresses";
 import { secureListener } from "../network/listener";
 import { apiServer } from "./api-server";
-import { etcdClientFlags } from "./etcd";
 import type { PartDefinition } from "./part";
 import {
     AUTHENTICATION_PATH,
@@ -26,8 +25,9 @@ export const aggregatedApiServer: PartDefinition = {
     drainsBy: "sleep",
     // It waits for open watches, which never end, so the kubelet has to kill it.
     stopSeconds: 3,
+    usesEtcd: true,
     access: { clusterRules: EXTENSION_SERVER_RULES },
     apis: [{ group: "cluster.karmada.io", version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
     waitsFor: { parts: [apiServer], paths: [AUTHENTICATION_PATH] },
-    flags: (plane) => [...delegationFlags, ...servingFlags, ...etcdClientFlags(plane), ...featureGateFlags(plane)],
+    flags: (plane) => [...delegationFlags, ...servingFlags, ...featureGateFlags(plane)],
 };

@@ -3,8 +3,11 @@ import { secureListener } from "../network/listener";
 import { ENCRYPTION_FILE } from "../pki/encryption";
 import { FRONT_PROXY_NAME } from "../pki/table";
 import { kubernetesImage } from "../releases/images";
+import { isOn } from "../validation/switches";
 import { FileValue, fixed, overridable, POD_IP, setBy } from "../workloads/flags";
-import { etcd, etcdClientFlags } from "./etcd";
+import { auditFiles, auditFlags } from "./audit";
+import { etcd } from "./etcd";
+import { oidcFiles, oidcFlags } from "./oidc";
 import type { PartDefinition } from "./part";
 import { file, servingFlags } from "./shared";
 
@@ -24,10 +27,14 @@ export const apiServer: PartDefinition = {
     ],
     requests: { cpu: "250m", memory: "512Mi" },
     drainsBy: "flag",
+    usesEtcd: true,
+    configFiles: (plane) => ({ ...oidcFiles(plane), ...auditFiles(plane) }),
     waitsFor: { parts: [etcd] },
     flags: (plane, { shutdownDelaySeconds, pathOf }) => [
         ...servingFlags,
-        ...etcdClientFlags(plane),
+        ...oidcFlags(plane),
+        ...auditFlags(plane),
+        ...setBy("bootstrapToken", { "enable-bootstrap-token-auth": isOn(plane.args.bootstrapToken) || undefined }),
         ...fixed({
             "client-ca-file": file("ca.crt"),
             "encryption-provider-config": new FileValue(ENCRYPTION_FILE),

@@ -1,10 +1,13 @@
 import { aggregatedApiServer } from "./aggregated-api-server";
 import { apiServer } from "./api-server";
 import { controllerManager } from "./controller-manager";
+import { descheduler } from "./descheduler";
 import { etcd } from "./etcd";
 import { kubeControllerManager } from "./kube-controller-manager";
+import { metricsAdapter } from "./metrics-adapter";
 import type { PartDefinition } from "./part";
 import { scheduler } from "./scheduler";
+import { search } from "./search";
 import { webhook } from "./webhook";
 
 /** Every part that a plane can have, in the order of the `ports` output. */
@@ -16,4 +19,7 @@ export const PARTS: PartDefinition[] = [
     webhook,
     controllerManager,
     scheduler,
+    descheduler,
+    search,
+    metricsAdapter,
 ];

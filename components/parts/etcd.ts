@@ -1,8 +1,11 @@
+import { derive } from "../inputs/inputs";
 import { httpsUrl, hostAndPort } from "../network/addresses";
 import type { ListenerSpec } from "../network/listener";
 import { ETCD_MEMBER_NAME } from "../pki/table";
 import { ETCD_IMAGE } from "../releases/images";
-import { fixed, Flag, overridable } from "../workloads/flags";
+import { amountOf } from "../validation/kubernetes";
+import { fixed, Flag, overridable, setBy } from "../workloads/flags";
+import { mountPath } from "../workloads/mounts";
 import { PartDefinition, Plane, servedPart, serviceUrl } from "./part";
 import { file } from "./shared";
 
@@ -45,9 +48,19 @@ const MEMBER_FLAGS = [
     "initial-cluster-state",
 ];
 
+export const DEFAULT_VOLUME_SIZE = "10Gi";
+
+/** Defragmentation writes a second copy of the file, and the log needs room too. */
+function quotaBytes({ args: { etcd: { quota, storage } = {} } }: Plane): number {
+    return Math.floor(
+        quota ? amountOf(quota) : Math.min(amountOf("2Gi"), amountOf(storage?.size ?? DEFAULT_VOLUME_SIZE) / 4),
+    );
+}
+
 export const etcd: PartDefinition = {
     name: "etcd",
     argument: "etcd",
+    isEnabled: (args) => !args.etcd?.external,
     executable: "/usr/local/bin/etcd",
     image: () => ETCD_IMAGE,
     listeners: [etcdClientListener, etcdPeerListener, metricsListener],
@@ -55,7 +68,8 @@ export const etcd: PartDefinition = {
     stopSeconds: 30,
     // The plain name is the headless Service's, through which members find each other.
     serviceRole: "etcd-client",
-    flags: () => [
+    flags: (plane, { pathOf }) => [
+        ...setBy(pathOf("quota"), { "quota-backend-bytes": quotaBytes(plane) }),
         ...fixed(Object.fromEntries(MEMBER_FLAGS.map((name) => [name, undefined]))),
         ...fixed({
             "client-cert-auth": true,
@@ -74,13 +88,23 @@ export const etcd: PartDefinition = {
     ],
 };
 
+/** Where a client finds the files for an external etcd. */
+export const EXTERNAL_ETCD_FOLDER = "etcd";
+export const DEFAULT_KEY_PREFIX = "/registry";
+
 /** For each part that stores its objects in etcd. */
 export function etcdClientFlags(plane: Plane): Flag[] {
-    return fixed({
-        "etcd-servers": serviceUrl(servedPart(plane, etcd).service),
-        "etcd-cafile": file("etcd-ca.crt"),
-        "etcd-certfile": file("etcd-client.crt"),
-        "etcd-keyfile": file("etcd-client.key"),
-        "etcd-prefix": undefined,
+    const external = plane.args.etcd?.external;
+    const given = (name: string): string => mountPath(EXTERNAL_ETCD_FOLDER, name);
+    const connection = setBy("etcd.external", {
+        "etcd-servers": external
+            ? derive(external.endpoints, (urls) => urls.join(","))
+            : serviceUrl(servedPart(plane, etcd).service),
+        "etcd-cafile": external ? given("ca.crt") : file("etcd-ca.crt"),
+        "etcd-certfile": external ? given("tls.crt") : file("etcd-client.crt"),
+        "etcd-keyfile": external ? given("tls.key") : file("etcd-client.key"),
+        "etcd-prefix": external && (external.keyPrefix ?? DEFAULT_KEY_PREFIX),
     });
+    const interval = `${plane.args.etcd?.compactionIntervalMinutes ?? 5}m`;
+    return [...connection, ...setBy("etcd.compactionIntervalMinutes", { "etcd-compaction-interval": interval })];
 }

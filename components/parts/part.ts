@@ -8,6 +8,7 @@ import type { CertificateSettings } from "../pki/settings";
 import type { PkiFile } from "../pki/table";
 import type { PublishedImage } from "../releases/images";
 import type { Flag } from "../workloads/flags";
+import type { Files } from "../workloads/mounts";
 import type { Binary, Surroundings, Workload, WorkloadArgs } from "../workloads/workload";
 
 /** Everything that the parts' blocks of arguments may have in common. */
@@ -56,6 +57,12 @@ export interface PartDefinition extends Binary {
     /** A part that has this gets a client certificate and a kubeconfig. */
     access?: Access;
     apis?: ExtensionApi[];
+    /** Whether it keeps its objects in etcd. */
+    usesEtcd?: boolean;
+    /** Whether it asks the estimators, if there are any. */
+    usesEstimators?: boolean;
+    /** Files that are no secret. It finds them in `CONFIG_FOLDER`. */
+    configFiles?(plane: Plane): Files;
     /** Default: the part's name. */
     serviceRole?: string;
     /** Whether its Service leads to pods that are not ready. */

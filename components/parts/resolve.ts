@@ -2,6 +2,8 @@ import type { Flag } from "../workloads/flags";
 import { childName } from "../workloads/scope";
 import { listenerFlags, resolveWorkload } from "../workloads/workload";
 import { PARTS } from "./catalog";
+import { estimatorClientFlags } from "./estimators";
+import { etcdClientFlags } from "./etcd";
 import { AnyPartArgs, Part, PartDefinition, PartService, Plane, serviceHost } from "./part";
 
 type PlaneFacts = Omit<Plane, "parts">;
@@ -35,4 +37,6 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
 export const flagsOf = (plane: Plane, part: Part): Flag[] => [
     ...listenerFlags(part),
     ...part.definition.flags(plane, part),
+    ...(part.definition.usesEtcd ? etcdClientFlags(plane) : []),
+    ...(part.definition.usesEstimators ? estimatorClientFlags(plane) : []),
 ];

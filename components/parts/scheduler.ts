@@ -1,5 +1,7 @@
 import { healthListener, metricsListener } from "../network/listener";
+import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { usesEstimators } from "./estimators";
 import type { PartDefinition } from "./part";
 import {
     CLUSTERS_PATH,
@@ -22,6 +24,7 @@ export const scheduler: PartDefinition = {
     argument: "scheduler",
     listeners: [healthListener(10351), metricsListener],
     requests: { cpu: "50m", memory: "48Mi" },
+    usesEstimators: true,
     access: {
         clusterRules: [
             READ_CLUSTERS,
@@ -37,5 +40,10 @@ export const scheduler: PartDefinition = {
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
     lease: LEASE,
-    flags: (plane) => [...kubeconfigFlags, ...leaderFlags, ...featureGateFlags(plane)],
+    flags: (plane) => [
+        ...kubeconfigFlags,
+        ...leaderFlags,
+        ...featureGateFlags(plane),
+        ...setBy("scheduler.estimators", { "enable-scheduler-estimator": usesEstimators(plane.args) || undefined }),
+    ],
 };

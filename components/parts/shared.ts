@@ -35,9 +35,13 @@ export const leaderFlags = fixed({
     "leader-elect-resource-name": undefined,
 });
 
-export function featureGateFlags({ args }: Plane): Flag[] {
+export function featureGateList({ args }: Plane): string {
     const gates = Object.entries(args.featureGates ?? {}).map(([name, on]) => `${name}=${on}`);
-    return setBy("featureGates", { "feature-gates": gates.sort().join(",") || undefined });
+    return gates.sort().join(",");
+}
+
+export function featureGateFlags(plane: Plane): Flag[] {
+    return setBy("featureGates", { "feature-gates": featureGateList(plane) || undefined });
 }
 
 export const rule = (group: string, resources: string[], verbs: string[]): Rule => ({

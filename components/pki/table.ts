@@ -6,6 +6,8 @@ export const AUTHORITIES = {
     "front-proxy-ca": { commonName: "karmada-front-proxy" },
     /** etcd's members and clients. Any client has full access. */
     "etcd-ca": { commonName: "karmada-etcd" },
+    /** Estimators and their clients, if there are any. One certificate covers every Service name that they may get. */
+    "estimator-ca": { commonName: "karmada-estimator" },
 };
 
 export type AuthorityName = keyof typeof AUTHORITIES;
@@ -32,6 +34,8 @@ export const LEAVES = {
     /** Members serve clients and dial each other. */
     member: { authority: "etcd-ca", uses: ["server_auth", "client_auth"], commonName: ETCD_MEMBER_NAME },
     "etcd-client": { authority: "etcd-ca", uses: ["client_auth"] },
+    estimator: { authority: "estimator-ca", uses: ["server_auth"] },
+    "estimator-client": { authority: "estimator-ca", uses: ["client_auth"] },
 } satisfies Record<string, LeafKind>;
 
 export type LeafName = keyof typeof LEAVES;

@@ -1,13 +1,14 @@
-import * as pulumi from "@pulumi/pulumi";
+import type * as pulumi from "@pulumi/pulumi";
+import { derive } from "../inputs/inputs";
 
 /** Where an image is published. A user's registry takes the place of `registry`, and keeps the last name. */
 export interface PublishedImage {
     registry: string;
     name: string;
-    tag: string;
+    tag: pulumi.Input<string>;
 }
 
-export const karmadaImage = (name: string, tag: string): PublishedImage => ({
+export const karmadaImage = (name: string, tag: pulumi.Input<string>): PublishedImage => ({
     registry: "docker.io/karmada",
     name,
     tag,
@@ -28,6 +29,5 @@ export function imageReference(
     image: PublishedImage,
     registry: pulumi.Input<string> | undefined,
 ): pulumi.Input<string> {
-    const path = `${image.name}:${image.tag}`;
-    return registry === undefined ? `${image.registry}/${path}` : pulumi.interpolate`${registry}/${path}`;
+    return derive([registry ?? image.registry, image.tag], ([place, tag]) => `${place}/${image.name}:${tag}`);
 }

@@ -33,18 +33,6 @@ export function problemIf(applies: unknown, problem: Problem): Problem[] {
     return applies ? [problem] : [];
 }
 
-/** For a block that says `enabled: false` and yet sets fields, which would be ignored. */
-export function switchedOffProblems(block: { enabled?: boolean } | undefined, path: string): Problem[] {
-    if (block?.enabled !== false) return [];
-    return Object.entries(block)
-        .filter(([field, value]) => field !== "enabled" && value !== undefined)
-        .map(([field, value]) => ({
-            path: `${path}.${field}`,
-            value,
-            message: `has no effect, because ${path}.enabled is false. Remove one of the two.`,
-        }));
-}
-
 const LONGEST_VALUE = 100;
 
 function describe({ path, value, message }: Problem): string {

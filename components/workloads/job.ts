@@ -1,9 +1,11 @@
 import * as k8s from "@pulumi/kubernetes";
 import { PodPlan, podTemplate } from "./pod";
-import { awaitedOptionsOf, childName, metadataOf, Scope } from "./scope";
+import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope } from "./scope";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
 
 export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | "annotations"> {
+    /** They run one after another, before `scripts`. */
+    steps?: ScriptPlan[];
     /** They run side by side. */
     scripts: ScriptPlan[];
 }
@@ -12,17 +14,18 @@ export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | 
 const MARGIN_SECONDS = 20;
 
 /** The scripts do their own retrying, so a failed pod is a failed Job. */
-export function jobSpec(scope: Scope, { scripts, ...plan }: JobPlan): k8s.types.input.batch.v1.JobSpec {
+function jobSpec(scope: Scope, { steps = [], scripts, ...plan }: JobPlan): k8s.types.input.batch.v1.JobSpec {
+    const [initContainers, containers] = [steps, scripts].map((plans) =>
+        plans.map((each) => scriptContainer({ ...each, values: { ...each.values, TIMEOUT: scope.timeoutSeconds } })),
+    );
     return {
         backoffLimit: 0,
         activeDeadlineSeconds: scope.timeoutSeconds + MARGIN_SECONDS,
         template: podTemplate(scope, {
             ...plan,
             requests: { cpu: "20m", memory: "64Mi" },
-            initContainers: [toolsContainer(plan.images)],
-            containers: scripts.map((each) =>
-                scriptContainer({ ...each, values: { ...each.values, TIMEOUT: scope.timeoutSeconds } }),
-            ),
+            initContainers: [toolsContainer(plan.images), ...initContainers],
+            containers,
             spec: { restartPolicy: "Never", terminationGracePeriodSeconds: 5 },
         }),
     };
@@ -38,5 +41,24 @@ export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
         childName(scope, plan.component),
         { metadata: metadataOf(scope, plan.component, { annotations }), spec: jobSpec(scope, plan) },
         awaitedOptionsOf(scope, scope.timeoutSeconds + 2 * MARGIN_SECONDS),
+    );
+}
+
+export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8s.batch.v1.CronJob {
+    const name = childName(scope, plan.component);
+    return new k8s.batch.v1.CronJob(
+        name,
+        {
+            metadata: metadataOf(scope, plan.component, { name }),
+            spec: {
+                schedule,
+                timeZone: "Etc/UTC",
+                concurrencyPolicy: "Forbid",
+                successfulJobsHistoryLimit: 1,
+                failedJobsHistoryLimit: 3,
+                jobTemplate: { spec: jobSpec(scope, plan) },
+            },
+        },
+        optionsOf(scope),
     );
 }

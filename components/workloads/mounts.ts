@@ -18,17 +18,25 @@ export const mountPath = (folder: string, file?: string): string => `/plane/${fo
 /** The folder of a pod's keys and certificates. */
 export const PKI_FOLDER = "pki";
 
+/** The folder of a pod's other files. */
+export const CONFIG_FOLDER = "config";
+
 export const scratchMount = (folder: string): Mount => ({ folder, source: { emptyDir: {} }, writable: true });
 
 // Secrets and ConfigMaps are immutable and auto-named, so any change gives a new name, which rolls the pods.
 
-export function secretMount(scope: Scope, component: string, folder: string, files: Files): Mount {
+/** Gives the Secret's name. */
+export function createSecret(scope: Scope, component: string, role: string, files: Files): pulumi.Output<string> {
     const secret = new k8s.core.v1.Secret(
-        childName(scope, `${component}-${folder}`),
+        childName(scope, `${component}-${role}`),
         { metadata: metadataOf(scope, component), immutable: true, data: encodeFiles(files) },
         optionsOf(scope),
     );
-    return { folder, source: { secret: { secretName: secret.metadata.name } } };
+    return secret.metadata.name;
+}
+
+export function secretMount(scope: Scope, component: string, folder: string, files: Files): Mount {
+    return { folder, source: { secret: { secretName: createSecret(scope, component, folder, files) } } };
 }
 
 export function configMount(

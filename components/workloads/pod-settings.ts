@@ -4,6 +4,7 @@ import type { PodArgs } from "../arguments/pod";
 import type { ImagePullPolicy, ImagesArgs } from "../arguments/sources";
 import { derive, mergeMaps } from "../inputs/inputs";
 import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "../releases/images";
+import { DEFAULT_VERSION, kubernetesVersionOf } from "../releases/karmada";
 import { amountOf } from "../validation/kubernetes";
 
 /** How pods pull, and the helper images that they may use. */
@@ -16,7 +17,10 @@ export interface ImageSettings {
     rclone: pulumi.Input<string>;
 }
 
-export function resolveImages(args: ImagesArgs = {}, kubernetesVersion: string): ImageSettings {
+export function resolveImages(
+    args: ImagesArgs = {},
+    kubernetesVersion = kubernetesVersionOf(DEFAULT_VERSION),
+): ImageSettings {
     const { registry } = args;
     return {
         registry,

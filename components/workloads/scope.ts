@@ -12,6 +12,8 @@ export interface Scope {
     namespace: pulumi.Input<string>;
     timeoutSeconds: number;
     prerequisites: Prerequisite[];
+    /** Default: the component's own. */
+    provider?: pulumi.ProviderResource;
 }
 
 export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
@@ -22,7 +24,7 @@ export const childName = ({ prefix }: Pick<Scope, "prefix">, role: string): stri
 
 export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {}): pulumi.CustomResourceOptions {
     const dependsOn = pulumi.output(scope.prerequisites).apply((resources) => resources.flat());
-    return { parent: scope.parent, dependsOn, ...more };
+    return { parent: scope.parent, provider: scope.provider, dependsOn, ...more };
 }
 
 /** For a child that Pulumi waits on. */
@@ -42,7 +44,7 @@ export function selectorOf({ prefix }: Pick<Scope, "prefix">, component: string)
 
 export interface ExtraMetadata {
     /** Without one, Pulumi adds a random suffix, and makes a replacement before it deletes the old object. */
-    name?: string;
+    name?: pulumi.Input<string>;
     labels?: StringMap;
     annotations?: StringMap;
 }

@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
-import type { StringMap } from "../inputs/inputs";
+import { mergeMaps, StringMap } from "../inputs/inputs";
 import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
+import { createPodMonitor, scrapeAnnotations } from "./monitoring";
 import { ContainerPlan, fieldVariable, PodPlan, podTemplate, unlessEmpty } from "./pod";
 import { probesOf } from "./probes";
 import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
@@ -44,7 +45,7 @@ export function serverTemplate(
         requests: binary.requests,
         initContainers: plan.initContainers,
         containers: [main],
-        annotations: plan.annotations,
+        annotations: mergeMaps(scrapeAnnotations(workload), plan.annotations),
         spreads: true,
         spec: { terminationGracePeriodSeconds: shutdownDelaySeconds + (binary.stopSeconds ?? 10), ...plan.spec },
     });
@@ -56,7 +57,7 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
     const rollingUpdate = workload.pod.hostNetwork
         ? { maxSurge: 0, maxUnavailable: 1 }
         : { maxSurge: 1, maxUnavailable: 0 };
-    createDisruptionBudget(scope, workload);
+    createCompanions(scope, workload);
     return new k8s.apps.v1.Deployment(
         name,
         {
@@ -72,8 +73,14 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
     );
 }
 
+/** What goes with a workload's pods, whichever kind of object runs them. */
+export function createCompanions(scope: Scope, workload: Workload): void {
+    createDisruptionBudget(scope, workload);
+    createPodMonitor(scope, workload);
+}
+
 /** Lets one pod go at a time, and a broken one at any time, so that no drain is blocked for good. */
-export function createDisruptionBudget(scope: Scope, { name: component, replicas }: Workload): void {
+function createDisruptionBudget(scope: Scope, { name: component, replicas }: Workload): void {
     if (replicas < 2) return;
     const name = childName(scope, component);
     const selector = { matchLabels: selectorOf(scope, component) };

@@ -1,7 +1,8 @@
 import type { PodArgs } from "../arguments/pod";
 import { isPending } from "../inputs/inputs";
 import { amountOf } from "../validation/kubernetes";
-import { Problem, problemIf, switchedOffProblems } from "../validation/problems";
+import { Problem, problemIf } from "../validation/problems";
+import { switchedOffProblems } from "../validation/switches";
 import { extraArgsProblems, Flag } from "./flags";
 import type { Workload } from "./workload";
 

@@ -1,6 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import type { IpFamily } from "../arguments/control-plane";
 import type { ListenerArgs } from "../arguments/listeners";
+import type { MonitoringArgs } from "../arguments/monitoring";
 import type { PartArgs, PodArgs } from "../arguments/pod";
 import type { Listener, ListenerSpec } from "../network/listener";
 import { imageReference, PublishedImage } from "../releases/images";
@@ -31,6 +32,7 @@ export interface Surroundings {
     defaults?: PodArgs;
     images: ImageSettings;
     ipFamily?: IpFamily;
+    monitoring?: MonitoringArgs;
 }
 
 /** A binary with the user's choices and the defaults applied. */
@@ -50,6 +52,7 @@ export interface Workload {
     shutdownDelaySeconds: number;
     /** Those that are open. */
     listeners: Listener[];
+    monitoring?: MonitoringArgs;
 }
 
 /** `path` is the block that holds `args`; it is empty when they are the component's own. */
@@ -58,7 +61,7 @@ export function resolveWorkload(
     image: PublishedImage,
     path: string,
     args: WorkloadArgs,
-    { defaults, images, ipFamily }: Surroundings,
+    { defaults, images, ipFamily, monitoring }: Surroundings,
 ): Workload {
     const pathOf = (field: string): string => (path ? `${path}.${field}` : field);
     const pod = mergePodArgs(defaults, args);
@@ -92,6 +95,7 @@ export function resolveWorkload(
         extraArgs: args.extraArgs ?? [],
         shutdownDelaySeconds: binary.drainsBy ? (args.shutdownDelaySeconds ?? 3) : 0,
         listeners: binary.listeners.flatMap(open),
+        monitoring,
     };
 }
 

@@ -1,0 +1,85 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { objectName } from "../validation/kubernetes";
+import { integer, matching, text, textAs, url } from "../validation/scalars";
+import { schedule } from "../validation/schedule";
+import { block, input, secret, Shape } from "../validation/shapes";
+import { PodArgs, podShape } from "./pod";
+
+/** A bucket in S3, or in a service that speaks its protocol. With no credentials, the pod's workload identity is used. */
+export interface S3Args {
+    /** An existing bucket. */
+    bucket: pulumi.Input<string>;
+    /** The folder within the bucket. Default: its root. */
+    prefix?: pulumi.Input<string>;
+    /** The URL of the service. Default: AWS. */
+    endpoint?: pulumi.Input<string>;
+    /** The bucket's region. Default: `us-east-1`. */
+    region?: pulumi.Input<string>;
+    /** With `secretAccessKey`, the credentials themselves. */
+    accessKeyId?: pulumi.Input<string>;
+    /** The secret half of the credentials. */
+    secretAccessKey?: pulumi.Input<string>;
+    /** A Secret in the plane's namespace with the keys `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`. */
+    credentialsSecretName?: pulumi.Input<string>;
+}
+
+/** A volume of your own, so that `destroy` leaves it alone. */
+export interface SnapshotVolumeArgs {
+    /** A PersistentVolumeClaim in the plane's namespace. */
+    claimName: pulumi.Input<string>;
+}
+
+/** Where snapshots are, either `s3` or `volume`, and the settings of the pod that moves them. */
+export interface SnapshotStoreArgs extends PodArgs {
+    /** Snapshots are in a bucket. */
+    s3?: S3Args;
+    /** Snapshots are on a volume. */
+    volume?: SnapshotVolumeArgs;
+}
+
+/** Scheduled snapshots of etcd. They need `encryption.key`, or encryption off. */
+export interface EtcdBackupArgs extends SnapshotStoreArgs {
+    /** When to take one, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
+    schedule?: string;
+    /** How many of the newest to keep. Default: 28. */
+    keep?: number;
+}
+
+/** The snapshot that a new plane starts from. Remove this once the plane is up. */
+export interface EtcdRestoreArgs extends SnapshotStoreArgs {
+    /** The snapshot's file name. */
+    snapshot: pulumi.Input<string>;
+}
+
+const folder = textAs('is not a folder. Write it as "backups/karmada".', (given) =>
+    /\p{Cc}|(^|\/)\.\.?(\/|$)/u.test(given) ? undefined : given.replace(/^\/+|\/+$/g, ""),
+);
+
+const storeShape: Shape<SnapshotStoreArgs> = {
+    ...podShape,
+    s3: block<S3Args>(
+        {
+            bucket: input(
+                matching(/^[a-zA-Z0-9][-\w.]+$/, "is not a bucket's name. Give only the name, and a folder as prefix."),
+            ),
+            prefix: input(folder),
+            endpoint: input(url("https", "http")),
+            region: input(matching(/^[-\w]+$/, 'is not a region. Write it as "eu-west-1".')),
+            accessKeyId: input(secret(text)),
+            secretAccessKey: input(secret(text)),
+            credentialsSecretName: input(objectName),
+        },
+        ["bucket"],
+    ),
+    volume: block<SnapshotVolumeArgs>({ claimName: input(objectName) }, ["claimName"]),
+};
+
+export const backupSchema = block<EtcdBackupArgs>({ ...storeShape, schedule, keep: integer(1, 10000) });
+
+export const restoreSchema = block<EtcdRestoreArgs>(
+    {
+        ...storeShape,
+        snapshot: input(matching(/^\w[^/\s]*$/, "is not a file name. Give only the name, and a folder as s3.prefix.")),
+    },
+    ["snapshot"],
+);

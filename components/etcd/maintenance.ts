@@ -1,0 +1,49 @@
+import { derive } from "../inputs/inputs";
+import type { Plane, ServedPart } from "../parts/part";
+import { createCronJob } from "../workloads/job";
+import type { Mount } from "../workloads/mounts";
+import { mergePodArgs } from "../workloads/pod-settings";
+import type { Scope } from "../workloads/scope";
+import { readScript } from "../workloads/scripts";
+import { etcdScript } from "./scripts";
+import { SNAPSHOT_FILE, storeScript, WORK } from "./snapshot-store";
+
+const [SNAPSHOT, UPLOAD, DEFRAGMENT] = ["snapshot", "upload", "defragment"].map((name) =>
+    readScript(__dirname, `${name}.sh`),
+);
+
+export const BACKUP = "etcd-backup";
+export const DEFRAGMENTATION = "etcd-defrag";
+
+export function scheduleBackup(scope: Scope, plane: Plane, part: ServedPart, pki: Mount): void {
+    const backup = plane.args.etcd?.backup;
+    if (!backup) return;
+    // Neither a namespace nor a prefix holds "_", so no plane prunes another's snapshots.
+    const series = derive(plane.namespace, (namespace) => `${namespace}_${plane.prefix}`);
+    const values = { SERIES: series, KEEP: backup.keep ?? 28 };
+    createCronJob(scope, backup.schedule ?? "0 0,6,12,18 * * *", {
+        component: BACKUP,
+        pod: mergePodArgs(plane.defaults, backup),
+        images: plane.images,
+        steps: [
+            etcdScript(part, pki, {
+                name: "snapshot",
+                script: SNAPSHOT,
+                mounts: [WORK],
+                values: { FILE: SNAPSHOT_FILE },
+            }),
+        ],
+        scripts: [storeScript(scope, plane, BACKUP, backup, { name: "upload", script: UPLOAD, values })],
+    });
+}
+
+export function scheduleDefragmentation(scope: Scope, plane: Plane, part: ServedPart, pki: Mount): void {
+    const { enabled = true, schedule = "30 3 * * *" } = plane.args.etcd?.defragmentation ?? {};
+    if (!enabled) return;
+    createCronJob(scope, schedule, {
+        component: DEFRAGMENTATION,
+        pod: mergePodArgs(plane.defaults),
+        images: plane.images,
+        scripts: [etcdScript(part, pki, { name: "defragment", script: DEFRAGMENT })],
+    });
+}

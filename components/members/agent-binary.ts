@@ -1,0 +1,51 @@
+import type * as pulumi from "@pulumi/pulumi";
+import type { KarmadaMemberArgs } from "../arguments/member";
+import { CLUSTER_NAMESPACE } from "../inner/access";
+import { derive } from "../inputs/inputs";
+import { healthListener, metricsListener } from "../network/listener";
+import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { fixed, Flag, setBy } from "../workloads/flags";
+import type { Binary } from "../workloads/workload";
+import type { PlaneLink } from "./connection";
+
+export const AGENT: Binary = {
+    name: "agent",
+    executable: "/bin/karmada-agent",
+    listeners: [healthListener(10357), metricsListener],
+    requests: { cpu: "50m", memory: "96Mi" },
+};
+
+/** The inner namespace of one member's Works. */
+export const executionNamespace = (clusterName: pulumi.Input<string>): pulumi.Input<string> =>
+    derive(clusterName, (name) => `karmada-es-${name}`);
+
+export function agentFlags({
+    clusterName,
+    args,
+    plane,
+}: {
+    clusterName: pulumi.Input<string>;
+    args: KarmadaMemberArgs;
+    plane: PlaneLink;
+}): Flag[] {
+    return [
+        ...setBy("clusterName", { "cluster-name": clusterName }),
+        // The agent wants its Cluster to say the same as these, and may not change it.
+        ...setBy("apiEndpoint", { "cluster-api-endpoint": args.apiEndpoint }),
+        ...setBy("proxyUrl", { "proxy-server-address": args.proxyUrl }),
+        ...setBy("cloudProvider, region and zones", {
+            "cluster-provider": undefined,
+            "cluster-region": undefined,
+            "cluster-zones": undefined,
+        }),
+        ...setBy("the plane's featureGates", { "feature-gates": plane.featureGates }),
+        ...fixed({
+            "karmada-kubeconfig": KUBECONFIG_PATH,
+            "cluster-namespace": CLUSTER_NAMESPACE,
+            // By default it would hand the plane a token with full access to the member.
+            "report-secrets": "None",
+            // That namespace goes when the Cluster does. The agent then stops, which lets the deletion finish.
+            "leader-elect-resource-namespace": executionNamespace(clusterName),
+        }),
+    ];
+}

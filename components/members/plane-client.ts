@@ -1,0 +1,55 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { ArgumentError } from "../validation/problems";
+import { readKubeconfig } from "./connection";
+
+export interface Answer {
+    status: number;
+    text: string;
+}
+
+/** The failures that time can cure: a new load balancer takes minutes to get its name and its targets. */
+const PASSING = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
+
+/** Reads from a plane as its admin. The Kubernetes provider can neither list, nor say why it failed to connect. */
+export class PlaneClient {
+    constructor(
+        private readonly subject: string,
+        private readonly kubeconfig: string,
+    ) {}
+
+    /** Retries what may pass until the deadline. An answer of any status counts. */
+    async get(path: string, deadline: number): Promise<Answer> {
+        const { server, ...tls } = readKubeconfig(this.subject, this.kubeconfig);
+        const { EnvHttpProxyAgent, request } = await import("undici");
+        const dispatcher = new EnvHttpProxyAgent({ connect: tls, requestTls: tls });
+        const problem = (message: string): ArgumentError =>
+            new ArgumentError(this.subject, [{ path: "controlPlane", value: server, message }]);
+        try {
+            for (;;) {
+                try {
+                    const { statusCode, body } = await request(server + path, {
+                        dispatcher,
+                        headersTimeout: 15_000,
+                        bodyTimeout: 15_000,
+                    });
+                    return { status: statusCode, text: await body.text() };
+                } catch (error) {
+                    const { code = "", message } = error as NodeJS.ErrnoException;
+                    if (!PASSING.test(code)) {
+                        throw problem(
+                            `fails TLS verification from this machine (${message}). Something may end TLS on the way; if the plane's certificates have expired, run \`up\` on its stack.`,
+                        );
+                    }
+                    if (Date.now() >= deadline) {
+                        throw problem(
+                            `cannot be reached from this machine (${message || code}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`,
+                        );
+                    }
+                }
+                await delay(1000);
+            }
+        } finally {
+            await dispatcher.destroy();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+import * as k8s from "@pulumi/kubernetes";
+import type { MonitoringArgs, MonitoringMode } from "../arguments/monitoring";
+import { isLoopback } from "../network/addresses";
+import type { Listener } from "../network/listener";
+import { Problem, problemIf } from "../validation/problems";
+import { isOn, switchedOffProblems } from "../validation/switches";
+import { childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
+import type { Workload } from "./workload";
+
+const PATH = "/metrics";
+
+const modeOf = (monitoring: MonitoringArgs | undefined): MonitoringMode | undefined =>
+    isOn(monitoring) ? (monitoring?.mode ?? "Annotations") : undefined;
+
+function scrapedListener({ listeners, monitoring }: Workload, mode: MonitoringMode): Listener | undefined {
+    if (modeOf(monitoring) !== mode) return undefined;
+    return listeners.find(({ spec, bindAddress }) => spec.block === "metrics" && !isLoopback(bindAddress));
+}
+
+export function scrapeAnnotations(workload: Workload): Record<string, string> | undefined {
+    const listener = scrapedListener(workload, "Annotations");
+    return (
+        listener && {
+            "prometheus.io/scrape": "true",
+            "prometheus.io/port": String(listener.port),
+            "prometheus.io/path": PATH,
+        }
+    );
+}
+
+export function createPodMonitor(scope: Scope, workload: Workload): void {
+    const listener = scrapedListener(workload, "PodMonitor");
+    if (!listener) return;
+    const { labels, intervalSeconds } = workload.monitoring ?? {};
+    const name = childName(scope, workload.name);
+    new k8s.apiextensions.CustomResource(
+        name,
+        {
+            apiVersion: "monitoring.coreos.com/v1",
+            kind: "PodMonitor",
+            metadata: metadataOf(scope, workload.name, { name, labels }),
+            spec: {
+                selector: { matchLabels: selectorOf(scope, workload.name) },
+                podMetricsEndpoints: [
+                    { port: listener.spec.name, path: PATH, interval: intervalSeconds && `${intervalSeconds}s` },
+                ],
+            },
+        },
+        optionsOf(scope),
+    );
+}
+
+export function monitoringProblems(monitoring: MonitoringArgs | undefined): Problem[] {
+    return [
+        ...switchedOffProblems(monitoring, "monitoring"),
+        ...(["labels", "intervalSeconds"] as const).flatMap((field) =>
+            problemIf(modeOf(monitoring) === "Annotations" && monitoring?.[field] !== undefined, {
+                path: `monitoring.${field}`,
+                value: monitoring?.[field],
+                message: 'is for PodMonitors. Remove it, or set monitoring.mode to "PodMonitor".',
+                restsOn: ["monitoring.mode"],
+            }),
+        ),
+    ];
+}
