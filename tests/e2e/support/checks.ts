@@ -73,21 +73,6 @@ export async function assertNoLeaks(stack: TestStack, texts: string[], secrets: 
     }
 }
 
-/** Runs etcdctl in a member's pod, with that member's certificate. */
-export function etcdctl(host: Cluster, args: string[], pod = "karmada-etcd-0"): Promise<string> {
-    const tls = ["--cacert=/plane/pki/etcd-ca.crt", "--cert=/plane/pki/member.crt", "--key=/plane/pki/member.key"];
-    return host.kubectl(
-        "exec",
-        pod,
-        "--container=etcd",
-        "--",
-        "etcdctl",
-        "--endpoints=localhost:2379",
-        ...tls,
-        ...args,
-    );
-}
-
 /** The names of all objects that carry the package's label. */
 export async function objectsOf(host: Cluster, plane = "karmada"): Promise<string[]> {
     const kinds = "all,secrets,configmaps,pvc,pdb,ingresses,networkpolicies";

@@ -1,7 +1,9 @@
+export { ageLeaves, expireLeaves } from "./certificates";
 export * from "./checks";
 export { onCleanup, temporaryFolder } from "./cleanup";
 export { Cluster } from "./cluster";
 export { run } from "./command";
+export { etcdctl, ETCDCTL_FLAGS, runCronJob } from "./etcd";
 export { eventually } from "./eventually";
 export { joinMember, karmadactl } from "./join";
 export { uniqueName } from "./names";

@@ -25,6 +25,7 @@ case ${1:-} in
 "")
     status=0
     mocha_usual_host || status=1
+    mocha tests/e2e/alone/*.test.ts || status=1
     mocha_unusual_host || status=1
     exit $status
     ;;

@@ -1,0 +1,105 @@
+// These count failed requests, so they do not share the machine with another file.
+import assert from "node:assert/strict";
+import type { KarmadaControlPlaneArgs } from "../../../index";
+import { ageLeaves, etcdctl, eventually, joinMember, rolledParts, run, sandbox, Step, TestPlane, underTraffic } from "../support";
+
+const withReplicas = (replicas: number, cpu?: string): KarmadaControlPlaneArgs => {
+    const part = { replicas, ...(cpu && { resources: { requests: { cpu } } }) };
+    return { apiServer: part, aggregatedApiServer: part, webhook: part, kubeControllerManager: part, controllerManager: part, scheduler: part };
+};
+
+describe("under ten reads and ten writes a second", () => {
+    let plane: TestPlane;
+    const during = (title: string, work: () => Promise<unknown>) => underTraffic(title, plane.outputs.kubeconfig, work);
+    const change = (part: "apiServer" | "webhook" | "aggregatedApiServer", fields: object) => ({ [part]: { ...plane.args[part], ...fields } });
+    const movedPorts = (by: number) => ({
+        ...change("apiServer", { port: 5443 + by }),
+        ...change("webhook", { port: 8443 + by }),
+        ...change("aggregatedApiServer", { port: 7443 + by }),
+    });
+
+    async function assertMembers(count: number): Promise<void> {
+        const { members } = JSON.parse(await etcdctl(plane.host, ["member", "list", "--write-out=json"]));
+        assert.deepEqual(
+            members.map(({ name, isLearner }: any) => (isLearner ? "learner" : name)).sort(),
+            Array.from({ length: count }, (_, ordinal) => `karmada-etcd-${ordinal}`),
+        );
+    }
+
+    before(async () => {
+        plane = await TestPlane.deploy({ version: "v1.17.5", kubernetesVersion: "v1.34.1" });
+        await joinMember(plane.karmada);
+    });
+
+    describe("a plane with one replica of each part", () => {
+        it("loses no write through a new SAN and new listening ports", async () => {
+            await during("1 replica, SAN and ports", () => plane.up({ ...movedPorts(1), apiServer: { port: 5444, certSans: ["a.example"] } }));
+        });
+
+        for (const [from, to] of [[1, 3], [3, 5], [5, 3], [3, 1]]) {
+            it(`loses no write while etcd goes from ${from} to ${to} members`, async () => {
+                await during(`etcd ${from} to ${to}`, () => plane.up({ etcd: { replicas: to } }));
+                await assertMembers(to);
+                await eventually(async () => assert.equal((await plane.host.list("pvc")).length, to));
+            });
+        }
+    });
+
+    describe("a plane with two replicas of each part and three etcd members", () => {
+        before(async () => {
+            await plane.up({ ...withReplicas(2), etcd: { replicas: 3 } });
+        });
+
+        it("fails no request through a new SAN", async () => {
+            const { failures } = await during("SAN", async () => {
+                assert.deepEqual(rolledParts(await plane.up(change("apiServer", { certSans: ["b.example"] }))), ["apiserver"]);
+            });
+            assert.deepEqual(failures, []);
+        });
+
+        it("fails no request through an upgrade, which applies the CRDs before it rolls Karmada's parts", async () => {
+            const hasNewField = async () => JSON.stringify(await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).includes('"ttlSecondsAfterFinished":{');
+            assert.equal(await hasNewField(), false);
+            let whenFirstPartRolls: Promise<boolean> | undefined;
+            const onStep = ({ type, name }: Step) => {
+                if (type.endsWith(":Deployment") && name !== "karmada-apiserver") whenFirstPartRolls ??= hasNewField();
+            };
+            plane.args = { ...plane.args, version: "v1.18.2", kubernetesVersion: "v1.35.2" };
+            assert.deepEqual((await during("upgrade", () => plane.stack.up({ onStep }))).failures, []);
+            assert.equal(await whenFirstPartRolls, true);
+        });
+
+        it("fails no request through new listening ports", async () => {
+            assert.deepEqual((await during("ports", () => plane.up(movedPorts(2)))).failures, []);
+        });
+
+        it("fails no request through new resources", async () => {
+            assert.deepEqual((await during("resources", () => plane.up(withReplicas(2, "60m")))).failures, []);
+        });
+
+        it("fails no request twice through a renewal of etcd's certificate", async () => {
+            await ageLeaves(plane.stack, 1, /etcd-member/);
+            const tally = await during("etcd renewal", async () => assert.deepEqual(rolledParts(await plane.up()), ["etcd"]));
+            assert.deepEqual(tally.repeatedFailures, []);
+        });
+
+        it("goes on while a member is killed and loses its data, and that member rejoins by itself", async () => {
+            const { spec } = await plane.host.get("pvc", "plane-data-karmada-etcd-0");
+            const idOfFirst = async () => /(\w+), started, karmada-etcd-0/.exec(await etcdctl(plane.host, ["member", "list"], "karmada-etcd-1"))![1];
+            const earlier = await idOfFirst();
+            await during("lost member", async () => {
+                await plane.host.kubectl("delete", "pod", "karmada-etcd-0", "--force", "--grace-period=0");
+                await run(["rm", "-r", `${sandbox.folder}/volumes/${spec.volumeName}/etcd`]);
+                await plane.karmada.in("default").kubectl("create", "configmap", "meanwhile");
+                await eventually(async () => assert.notEqual(await idOfFirst(), earlier));
+                await eventually(() => assertMembers(3));
+            });
+        });
+
+        it("has a disruption budget for each part that lets one pod go", async () => {
+            await eventually(async () => {
+                assert.deepEqual((await plane.host.list("pdb")).map(({ status }) => status.disruptionsAllowed), Array(7).fill(1));
+            });
+        });
+    });
+});

@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as k8s from "@pulumi/kubernetes";
+import { KarmadaControlPlane, KarmadaMember } from "../../index";
+import { ENCRYPTION_KEY } from "../unit/support/samples";
+import {
+    assertNoLeaks, assertSettled, assertWorks, Cluster, createBucket, createNamespace, eventually, failure, host, joinMember, propagate, propagationPolicy, reserveNamespace,
+    run, runCronJob, sandbox, startSecondCluster, storeData, temporaryFolder, TestPlane, TestStack, webDeployment,
+} from "./support";
+import type { Bucket, SecondCluster } from "./support/services";
+
+const savedName = ({ log }: { log: string }): string => /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
+const encryption = { key: ENCRYPTION_KEY };
+
+describe("the restore drill", () => {
+    let bucket: Bucket;
+    let s3: any;
+    let second: SecondCluster;
+    let original: TestPlane;
+    let restored: TestPlane;
+    let assertData: (karmada: Cluster) => Promise<void>;
+    let app: string;
+    let snapshot: string;
+    let workloads: string[];
+
+    function alongside({ connection: controlPlane }: KarmadaControlPlane): void {
+        const provider = new k8s.Provider("second", { kubeconfig: second.kubeconfig });
+        new KarmadaMember("pushed", { controlPlane, apiEndpoint: second.endpoint }, { providers: [provider] });
+        new KarmadaMember("pulled", { controlPlane, mode: "Pull" });
+    }
+
+    const uidsOfWorkloads = async () =>
+        [...(await host.in(app).list("pods")), ...(await second.cluster.in(app).list("deployments"))].map(({ metadata }) => metadata.uid + (metadata.deletionTimestamp ?? ""));
+    const stored = async () => (await bucket.rclone("lsf", `s3:${bucket.name}/planes`)).split("\n").filter(Boolean);
+
+    before(async () => {
+        app = reserveNamespace();
+        [bucket, second] = await Promise.all([createBucket(), startSecondCluster()]);
+        const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
+        s3 = { bucket: name, prefix: "planes", endpoint, accessKeyId, secretAccessKey };
+        original = await TestPlane.deploy({ encryption, etcd: { backup: { s3, keep: 2, schedule: "0 0 30 2 *" } } }, { alongside });
+        restored = await TestPlane.declare({ encryption }, { name: "restored", alongside });
+        assertData = await storeData(original.karmada);
+        await propagate(original.karmada, "pulled", app);
+        await original.karmada.in(app).apply(propagationPolicy("api", ["pushed"]), webDeployment("api"));
+        await eventually(() => second.cluster.in(app).get("deployment", "api"));
+        workloads = await uidsOfWorkloads();
+    });
+
+    it("keeps the newest snapshots in S3, and other files too", async () => {
+        const others = ["notes.txt", `${original.namespace}_karmada_20200101T000000Z.db`, `${original.namespace}_karmada_20210101T000000Z.db`];
+        for (const name of others) await bucket.rclone("touch", `s3:${bucket.name}/planes/${name}`);
+        snapshot = savedName(await runCronJob(original.host, "karmada-etcd-backup"));
+        assert.deepEqual(await stored(), [others[0], others[2], snapshot]);
+    });
+
+    it("fails the Job, and deletes nothing, when the credentials are wrong", async () => {
+        const earlier = await stored();
+        await original.host.kubectl("create", "secret", "generic", "s3", "--from-literal=AWS_ACCESS_KEY_ID=wrong", "--from-literal=AWS_SECRET_ACCESS_KEY=wrong");
+        const wrong = { ...s3, accessKeyId: undefined, secretAccessKey: undefined, credentialsSecretName: "s3" };
+        await assertNoLeaks(original.stack, [await original.host.logs()], [bucket.secretAccessKey]);
+        await original.up({ etcd: { backup: { s3: wrong, keep: 1, schedule: "0 0 30 2 *" } } });
+        const { succeeded, log } = await runCronJob(original.host, "karmada-etcd-backup");
+        assert.equal(succeeded, false);
+        assert.match(log, /403/);
+        assert.deepEqual(await stored(), earlier);
+    });
+
+    it("leaves the workloads of push and pull members running when the whole stack is destroyed", async () => {
+        await original.stack.destroy();
+        assert.deepEqual(await uidsOfWorkloads(), workloads);
+    });
+
+    it("starts no plane from a missing or corrupt snapshot, or with the wrong key", async () => {
+        const file = join(temporaryFolder(), "corrupt.db");
+        await bucket.rclone("copyto", `s3:${bucket.name}/planes/${snapshot}`, file);
+        writeFileSync(file, readFileSync(file).fill(1, 50_000, 50_010));
+        await bucket.rclone("copy", file, `s3:${bucket.name}/planes`);
+        const plane = await TestPlane.declare({ encryption: { key: Buffer.alloc(32).toString("base64") } });
+        const cases = { "missing.db": /There is no snapshot missing.db/, "corrupt.db": /corrupt.db is corrupt/, [snapshot]: /encrypted with another key/ };
+        for (const [name, message] of Object.entries(cases)) {
+            assert.match((await failure(plane.up({ etcd: { restore: { s3, snapshot: name } } }))).text, message);
+            assert.deepEqual(await plane.host.list("deployments,statefulsets"), []);
+        }
+    });
+
+    it("brings back policies and Secrets under another name, and the members take over their Clusters", async () => {
+        await restored.up({ etcd: { replicas: 3, restore: { s3, snapshot } } });
+        const { karmada } = restored;
+        await assertWorks(karmada);
+        await assertData(karmada);
+        assert.equal((await karmada.in(app).list("propagationpolicies")).length, 2);
+        await karmada.in(app).kubectl("label", "deployments", "web", "api", "restored=yes");
+        await eventually(async () => (await host.in(app).get("deployment", "web")).metadata.labels.restored === "yes");
+        await eventually(async () => (await second.cluster.in(app).get("deployment", "api")).metadata.labels.restored === "yes");
+        assert.deepEqual(await uidsOfWorkloads(), workloads);
+        await assertSettled(restored.stack);
+    });
+
+    it("never rolls the data back: not after a lost volume, nor when the Job runs again", async () => {
+        const assertLater = await storeData(restored.karmada);
+        const { spec } = await restored.host.get("pvc", "plane-data-restored-etcd-0");
+        await run(["rm", "-r", `${sandbox.folder}/volumes/${spec.volumeName}/etcd`]);
+        await restored.host.kubectl("delete", "job", "--selector=app.kubernetes.io/component=etcd-restore");
+        await restored.stack.up({ refresh: true });
+        assert.match(await restored.host.kubectl("logs", "--selector=app.kubernetes.io/component=etcd-restore"), /Nothing is restored/);
+        await restored.host.kubectl("delete", "pod", "restored-etcd-0");
+        await eventually(async () => (await restored.host.get("pod", "restored-etcd-0")).status.containerStatuses[0].ready);
+        await assertLater(restored.karmada);
+    });
+});
+
+describe("the production example", () => {
+    it("is backed up on its schedule, and a copy on a volume restores a plane whose joined member still works", async () => {
+        const [bucket, namespace, app] = [await createBucket(), await createNamespace(), reserveNamespace()];
+        const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
+        const stack = await TestStack.project("examples/production", {
+            config: { namespace, bucket: name, s3Endpoint: endpoint, s3AccessKeyId: accessKeyId, backupSchedule: "* * * * *" },
+            secretConfig: { encryptionKey: ENCRYPTION_KEY, s3SecretAccessKey: secretAccessKey },
+        });
+        const karmada = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
+        const pods = host.in(namespace);
+        await propagate(karmada, await joinMember(karmada), app);
+        await eventually(async () => assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z\.db/));
+        assert.match((await failure(stack.destroy())).text, /protected/);
+        await pods.kubectl("delete", "deployments", "karmada-controller-manager", "karmada-scheduler");
+        const snapshot = savedName(await runCronJob(pods, "karmada-etcd-backup"));
+        await pods.kubectl("delete", "cronjobs,deployments,statefulsets", "--all");
+
+        const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+        const volume = { claimName: "snapshots" };
+        const plane = await TestPlane.declare({ encryption });
+        await plane.host.apply({ apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "snapshots" }, spec });
+        plane.args.etcd = { restore: { volume, snapshot }, backup: { volume } };
+        assert.match((await failure(plane.up())).text, /There is no snapshot/);
+        const folder = `${sandbox.folder}/volumes/${(await plane.host.get("pvc", "snapshots")).spec.volumeName}`;
+        await bucket.rclone("copy", `s3:${name}/karmada/${snapshot}`, folder);
+        await plane.up();
+
+        await plane.karmada.in(app).kubectl("scale", "deployment/web", "--replicas=2");
+        await eventually(async () => (await host.in(app).get("deployment", "web")).spec.replicas === 2);
+        const saved = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
+        assert.match(await run(["etcdutl", "snapshot", "status", join(folder, saved)]), / MB/);
+    });
+});
