@@ -1,4 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
+import * as random from "@pulumi/random";
 import { etcdRequest, storageChangeProblems } from "../etcd/storage";
 import { compareFixedFacts, keepEncryptionKey } from "../guards/fixed-facts";
 import { PlaneRecord } from "../guards/record";
@@ -7,7 +8,7 @@ import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { Problem, refuse } from "../validation/problems";
-import { after, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
+import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
 
 /** What the rest of a plane stands on. */
 export interface Foundation {
@@ -16,6 +17,7 @@ export interface Foundation {
     record: PlaneRecord;
     issuer: Issuer;
     encryptionKey: pulumi.Output<string>;
+    clusterIdentifier: pulumi.Output<string>;
 }
 
 /** Refuses the changes that would lose data, before any object of the plane changes. */
@@ -36,7 +38,7 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
     );
     const housed = plane.args.createNamespace === false ? unchanged : after(unchanged, ensureNamespace(unchanged));
 
-    const requested = { version, kubernetesVersion, ...etcdRequest(plane) };
+    const requested = { version, kubernetesVersion, etcdFormed: "true", ...etcdRequest(plane) };
     const record = new PlaneRecord(housed, requested);
     const steps = pulumi
         .all([record.reached, requested])
@@ -48,5 +50,12 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
         record,
         issuer: new Issuer(unchanged, certificates, authority),
         encryptionKey: encryption.key,
+        clusterIdentifier: createIdentifier(root),
     };
+}
+
+function createIdentifier(scope: Scope): pulumi.Output<string> {
+    const { hex } = new random.RandomId(childName(scope, "identifier"), { byteLength: 16 }, { parent: scope.parent });
+    // Mocks that only echo their inputs give no value.
+    return hex.apply((digits: string | undefined) => `karmada-${digits ?? scope.prefix}`);
 }

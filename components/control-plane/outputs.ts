@@ -1,6 +1,5 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import * as random from "@pulumi/random";
 import type { EstimatorConnection } from "../arguments/connection";
 import type { Exposure } from "../exposure/exposure";
 import { describeService } from "../exposure/services";
@@ -22,7 +21,7 @@ export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResou
 
 export function publishOutputs(
     plane: Plane,
-    { scope, issuer, encryptionKey }: Foundation,
+    { scope, issuer, encryptionKey, clusterIdentifier }: Foundation,
     exposure: Exposure,
     { admin, bootstrapToken, finished }: Rollout,
 ): PlaneOutputs {
@@ -34,8 +33,6 @@ export function publishOutputs(
     const kubeconfigFor = (server: pulumi.Input<string>): pulumi.Output<string> =>
         pulumi.all([embeddedKubeconfig(plane.prefix, server, chain, admin), finished.urn]).apply(([text]) => text);
     const kubeconfig = kubeconfigFor(endpoint);
-    const identity = new random.RandomId(childName(scope, "identifier"), { byteLength: 16 }, { parent: scope.parent });
-    const clusterIdentifier = identity.hex.apply((hex: string | undefined) => `karmada-${hex ?? plane.prefix}`);
     createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
     return {
         endpoint,

@@ -11,6 +11,7 @@ import { Plane, servedPart, serviceUrl } from "../parts/part";
 import { webhook } from "../parts/webhook";
 import type { KeyPair } from "../pki/issuer";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { Line } from "../workloads/line";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { after } from "../workloads/scope";
 import { deployPart } from "./deployments";
@@ -23,15 +24,19 @@ export interface Rollout {
     finished: pulumi.Resource;
 }
 
-/** Makes every pod and Job. They are all made at once and wait for each other in the host, except in an upgrade. */
+/**
+ * Makes every pod and Job. Except in an upgrade, they are made at once and wait for each other in the host. Each may
+ * wait only for those that are made before it here: see `Line`.
+ */
 export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure): Rollout {
     const { record, issuer } = foundation;
     const reachable = after(foundation.scope, exposure.immediate);
+    const line = new Line();
     const external = plane.args.etcd?.external;
     const store = external
         ? useExternalEtcd(reachable, external)
-        : createEtcd(reachable, plane, { ...foundation, hosts: exposure.of(etcd).hosts });
-    const scope = after(reachable, ...store.canStart);
+        : createEtcd(reachable, plane, { ...foundation, line, hosts: exposure.of(etcd).hosts });
+    const scope = { ...after(reachable, ...store.canStart), line };
     const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };
 
     const api = servedPart(plane, apiServer);
@@ -51,7 +56,7 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFiles), kubeconfig],
         annotations,
     };
-    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
+    const { job: bootstrap, digest } = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
 
     // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
     const upgraded = after(
@@ -62,7 +67,7 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         .filter((part) => part !== api && part.definition !== etcd)
         .map((part) => deployPart(upgraded, plane, part, supplies));
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
-    const activation = createActivationJob(upgraded, plane, access, registration?.objects ?? []);
+    const activation = createActivationJob(upgraded, plane, access, digest, registration?.objects ?? []);
 
     const serving = after(scope, [
         ...store.resources,

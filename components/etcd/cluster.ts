@@ -1,9 +1,10 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import type { PlaneRecord } from "../guards/record";
 import { etcd } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
 import type { Issuer } from "../pki/issuer";
 import { createJob } from "../workloads/job";
+import type { Line } from "../workloads/line";
 import type { Mount } from "../workloads/mounts";
 import { mergePodArgs } from "../workloads/pod-settings";
 import { after, Prerequisite, Scope } from "../workloads/scope";
@@ -35,10 +36,13 @@ export interface EtcdSupplies {
     record: PlaneRecord;
     issuer: Issuer;
     encryptionKey: pulumi.Output<string>;
+    clusterIdentifier: pulumi.Output<string>;
     hosts: pulumi.Input<string[]>;
+    line: Line;
 }
 
-export function createEtcd(scope: Scope, plane: Plane, { record, issuer, encryptionKey, hosts }: EtcdSupplies): Store {
+export function createEtcd(scope: Scope, plane: Plane, supplies: EtcdSupplies): Store {
+    const { record, issuer, encryptionKey, clusterIdentifier, hosts, line } = supplies;
     const part = servedPart(plane, etcd);
     const storage = storageOf(plane);
     const claims = storage && createClaims(scope, plane.subject, part.replicas, storage);
@@ -47,24 +51,37 @@ export function createEtcd(scope: Scope, plane: Plane, { record, issuer, encrypt
     const ready = after(scope, ...canStart);
 
     const keys = createMemberKeys(scope, plane, part, issuer, hosts);
-    const resize = createJob(after(ready, keys.secret), {
-        component: RESIZE,
-        pod: mergePodArgs(plane.defaults),
-        images: plane.images,
-        scripts: [
-            etcdScript(part, keys.mount, {
-                name: "resize",
-                script: RESIZE_SCRIPT,
-                values: { REPLICAS: part.replicas },
-            }),
-        ],
-    });
-    // Members leave the cluster before their pods go, or those that stay would lose their quorum.
-    const shrunk = record.reached.apply(({ etcdReplicas }) => (Number(etcdReplicas) > part.replicas ? [resize] : []));
-    const recorded = record.commit(after(ready, shrunk), "etcd", Object.keys(etcdRequest(plane)));
-    const members = createMembers(after(ready, recorded), plane, part, keys, claims);
+    // A restored or retained store holds the size of another plane.
+    const sizeKey = pulumi.interpolate`/karmada-pulumi/etcd-replicas/${clusterIdentifier}`;
+    // In a resize the cluster changes before its pods do, or those that stay would lose their quorum.
+    const isResize = record.reached.apply(
+        ({ etcdFormed, etcdReplicas }) => Boolean(etcdFormed) && Number(etcdReplicas) !== part.replicas,
+    );
+    const resized = isResize.apply((first): pulumi.Resource[] => (first ? [resize] : []));
+    const recorded = record.commit(after(ready, resized), "etcd", Object.keys(etcdRequest(plane)));
+    const members = createMembers({ ...after(ready, recorded), line }, plane, part, keys, sizeKey, claims);
+    const resize = createJob(
+        after(
+            ready,
+            keys.secret,
+            isResize.apply((first) => (first ? [] : [members])),
+        ),
+        {
+            component: RESIZE,
+            pod: mergePodArgs(plane.defaults),
+            images: plane.images,
+            scripts: [
+                etcdScript(part, keys.mount, {
+                    name: "resize",
+                    script: RESIZE_SCRIPT,
+                    values: { REPLICAS: part.replicas, SIZE_KEY: sizeKey },
+                }),
+            ],
+        },
+    );
 
     const running = after(scope, members);
+    record.commit(running, "etcd-formed", ["etcdFormed"]);
     if (claims && !restore) markFormed(running);
     scheduleBackup(running, plane, part, keys.mount);
     scheduleDefragmentation(running, plane, part, keys.mount);

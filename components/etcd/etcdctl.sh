@@ -2,10 +2,6 @@
 # Runs before each script that talks to etcd. PLANE_ETCD is the host:port of the client Service.
 export ETCDCTL_CACERT="$PLANE_PKI/etcd-ca.crt" ETCDCTL_CERT="$PLANE_PKI/member.crt" ETCDCTL_KEY="$PLANE_PKI/member.key"
 
-# The number of members that there should be. A pod beyond it must not join, least of all one that was just removed.
-# shellcheck disable=SC2034
-size_key=/karmada-pulumi/etcd-replicas
-
 cluster() { etcdctl --endpoints "https://$PLANE_ETCD" "$@"; }
 
 # Prints a line for each member: id, ordinal, whether it is a learner, and its client URL if it has started.

@@ -72,26 +72,25 @@ export function createMembers(
     plane: Plane,
     part: ServedPart,
     keys: MemberKeys,
+    sizeKey: pulumi.Input<string>,
     claims: Claims | undefined,
 ): k8s.apps.v1.StatefulSet {
     const name = childName(scope, part.name);
     createCompanions(scope, part);
-    return new k8s.apps.v1.StatefulSet(
-        name,
-        {
-            metadata: metadataOf(scope, part.name, { name }),
-            spec: {
-                serviceName: name,
-                replicas: part.replicas,
-                // After an outage no member is ready until a quorum of them runs.
-                podManagementPolicy: "Parallel",
-                selector: { matchLabels: selectorOf(scope, part.name) },
-                template: memberTemplate(scope, plane, part, keys, claims !== undefined),
-                volumeClaimTemplates: claims && [claims.template],
-            },
+    const args = {
+        metadata: metadataOf(scope, part.name, { name }),
+        spec: {
+            serviceName: name,
+            replicas: part.replicas,
+            // After an outage no member is ready until a quorum of them runs.
+            podManagementPolicy: "Parallel",
+            selector: { matchLabels: selectorOf(scope, part.name) },
+            template: memberTemplate(scope, plane, part, keys, sizeKey, claims !== undefined),
+            volumeClaimTemplates: claims && [claims.template],
         },
-        awaitedOptionsOf(after(scope, keys.secret, createPeerService(scope, plane, part))),
-    );
+    };
+    const options = awaitedOptionsOf(after(scope, keys.secret, createPeerService(scope, plane, part)), args);
+    return new k8s.apps.v1.StatefulSet(name, args, options);
 }
 
 function createPeerService(scope: Scope, plane: Plane, part: ServedPart): pulumi.Resource {
@@ -119,6 +118,7 @@ function memberTemplate(
     plane: Plane,
     part: ServedPart,
     keys: MemberKeys,
+    sizeKey: pulumi.Input<string>,
     isDurable: boolean,
 ): k8s.types.input.core.v1.PodTemplateSpec {
     const storage: Mount[] = isDurable
@@ -131,6 +131,7 @@ function memberTemplate(
         env: [fieldVariable("PLANE_POD_NAME", "metadata.name")],
         values: {
             EXECUTABLE: part.binary.executable,
+            SIZE_KEY: sizeKey,
             DATA: mountPath(DATA_FOLDER),
             FORMED: FORMED_FILE,
             EPHEMERAL: isDurable ? undefined : "true",

@@ -15,6 +15,6 @@ remove_last() {
 }
 
 wait_until_open "$PLANE_ETCD"
-retry "etcd to take its new size" cluster put "$size_key" "$PLANE_REPLICAS"
+retry "etcd to take its new size" cluster put "$PLANE_SIZE_KEY" "$PLANE_REPLICAS"
 retry "etcd to let its surplus members go" remove_last
 members

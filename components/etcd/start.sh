@@ -26,7 +26,9 @@ may_found() {
 
 join() {
     local size added
-    size=$(cluster get --print-value-only "$size_key") && [ "$ordinal" -lt "${size:-0}" ] || return 1
+    # A pod beyond the wanted size must not join, least of all one that was just removed. A new plane has no limit yet.
+    size=$(cluster get --print-value-only "$PLANE_SIZE_KEY") || return 1
+    [ -z "$size" ] || [ "$ordinal" -lt "$size" ] || return 1
     if [ -d "$data" ]; then
         echo "The cluster does not count this data as a member's. Moving it aside."
         rm -rf "$data.stale"

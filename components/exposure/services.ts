@@ -70,7 +70,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
                 externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
             },
         },
-        awaitedOptionsOf(scope),
+        awaitedOptionsOf(scope, args),
     );
     // Where a preview has no answer from the host, `status` is unknown, while a missing field of `spec` is not.
     const live = pulumi.all([resource.spec, resource.status]);

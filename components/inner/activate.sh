@@ -1,5 +1,5 @@
 # shellcheck shell=dash disable=SC2154,SC2086
-# Registers the extension servers, and succeeds only once Karmada works.
+# Removes what is switched off, and succeeds only once Karmada works.
 set -f
 
 # An APIService without its server breaks discovery, and with that every deletion of a namespace.
@@ -17,13 +17,10 @@ admits_policy() {
 
 is_held() { read_path "/apis/coordination.k8s.io/v1/namespaces/$PLANE_NAMESPACE/leases/$1" | grep -q '"holderIdentity":"[^"]'; }
 
-# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so it is told of
-# each only when that answers. The parts take the Cluster API as the sign that all else is there, hence the receipt.
-for server in $PLANE_SERVERS; do
-    wait_until_open "${server#*=}"
-    retry "the bootstrap Job" read_path "/api/v1/namespaces/$PLANE_NAMESPACE/configmaps/$receipt"
-    retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
-done
+is_bootstrapped() { read_path "/api/v1/namespaces/$PLANE_NAMESPACE/configmaps/$receipt" | grep -q "$PLANE_DIGEST"; }
+
+wait_until_open $PLANE_SERVICES
+retry "the bootstrap Job" is_bootstrapped
 [ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"
 retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
 

@@ -1,5 +1,5 @@
 # shellcheck shell=dash disable=SC2154
-# Applies Karmada's RBAC, CRDs and webhooks. It needs only the API server, so an upgrade can run it first.
+# Applies Karmada's RBAC, CRDs, webhooks and APIServices. It needs only the API server, so an upgrade can run it first.
 cd "$PLANE_WORK"
 trap 'touch "$PLANE_WORK/download-unwanted"' EXIT
 archive=${PLANE_ARCHIVE:-$PLANE_WORK/crds.tar.gz}
@@ -26,7 +26,7 @@ unpack() {
 
 write_receipt() {
     kubectl create configmap "$receipt" --namespace "$PLANE_NAMESPACE" --from-literal "$PLANE_SOURCE=$crds" \
-        --dry-run=client --output json | apply --filename -
+        --from-literal "applied=$PLANE_DIGEST" --dry-run=client --output json | apply --filename -
 }
 
 wait_until_open "$PLANE_API"
@@ -51,5 +51,13 @@ if [ -z "$crds" ]; then
 fi
 
 retry "the webhooks to be applied" apply_manifests webhooks.json
+
+# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so each gets some
+# time to answer first. The parts take the Cluster API as the sign that all else is there, so this comes last.
+patience=$(($(date +%s) + 15))
+for server in $PLANE_SERVERS; do
+    until is_open "${server#*=}" 2>/dev/null || [ "$(date +%s)" -ge $patience ]; do sleep 0.1; done
+    retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
+done
 retry "the receipt to be written" write_receipt
-echo "Karmada's CRDs, webhooks and RBAC are in place."
+echo "Karmada's own objects are in place."

@@ -1,8 +1,8 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../inputs/digest";
 import { derive, sortedSet, StringMap } from "../inputs/inputs";
 import { apiServer } from "../parts/api-server";
-import { isServed, Plane, servedPart, serviceAddress, SYSTEM_NAMESPACE } from "../parts/part";
+import { isServed, Plane, servedPart, ServedPart, serviceAddress, SYSTEM_NAMESPACE } from "../parts/part";
 import { CLUSTERS_PATH } from "../parts/shared";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { createJob } from "../workloads/job";
@@ -31,13 +31,22 @@ export interface JobAccess {
     annotations?: StringMap;
 }
 
+export interface Bootstrap {
+    job: pulumi.Resource;
+    /** Changes with what it applies. */
+    digest: pulumi.Output<string>;
+}
+
+const extensionServers = ({ parts }: Plane): ServedPart[] =>
+    parts.filter(isServed).filter(({ definition }) => definition.apis);
+
 /** Applies the objects inside Karmada from within the host, so that Pulumi itself never needs to reach the plane. */
 export function createBootstrapJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
     webhookUrl: pulumi.Input<string>,
-): pulumi.Resource {
+): Bootstrap {
     const component = "bootstrap";
     const { sha256: expected, env } = plane.args.crds ?? {};
     const archive = localArchive(plane);
@@ -45,10 +54,15 @@ export function createBootstrapJob(
         archive &&
         configMount(scope, component, "crds", { binaryData: { [ARCHIVE_FILE]: archive.toString("base64") } });
     const origin = archive ? sha256(archive) : crdUrl(plane);
+    const servers = extensionServers(plane);
     const manifests = {
         "access.json": manifest(accessObjects(plane)),
         "webhooks.json": manifest([...conversionObjects(webhookUrl), ...admissionObjects(webhookUrl)]),
+        ...Object.fromEntries(servers.map((part) => [`${part.name}.json`, manifest(extensionObjects(part))])),
     };
+    const digest = pulumi
+        .jsonStringify([manifests, plane.version, origin, expected])
+        .apply((text) => sha256(text).slice(0, 16));
     const apply = {
         name: "apply",
         script: BOOTSTRAP,
@@ -60,6 +74,11 @@ export function createBootstrapJob(
             ),
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
+            DIGEST: digest,
+            SERVERS: derive(
+                servers.map(({ service }) => serviceAddress(service)),
+                (addresses) => addresses.map((address, index) => `${servers[index].name}=${address}`).join(" "),
+            ),
         },
     };
     const download = {
@@ -70,12 +89,13 @@ export function createBootstrapJob(
         mounts: [WORK],
         values: { WORK: mountPath(WORK.folder), URL: origin },
     };
-    return createAdminJob(scope, plane, access, {
+    const job = createAdminJob(scope, plane, access, {
         component,
         manifests,
         script: apply,
         beside: local ? [] : [download],
     });
+    return { job, digest };
 }
 
 const TRIAL_POLICY = {
@@ -103,9 +123,10 @@ export function createActivationJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
+    digest: pulumi.Input<string>,
     secretObjects: InnerObject[],
 ): pulumi.Resource {
-    const servers = plane.parts.filter(isServed).filter(({ definition }) => definition.apis);
+    const servers = extensionServers(plane);
     const features = sortedSet(
         featuresOf([...accessObjects(plane), ...servers.flatMap(extensionObjects), ...secretObjects]),
     );
@@ -113,14 +134,12 @@ export function createActivationJob(
         secretObjects.length > 0
             ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
             : [];
-    const manifests = {
-        "trial-policy.json": manifest([TRIAL_POLICY]),
-        ...Object.fromEntries(servers.map((part) => [`${part.name}.json`, manifest(extensionObjects(part))])),
-    };
+    const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
     const values = {
-        SERVERS: derive(
-            servers.map(({ service }) => serviceAddress(service)),
-            (addresses) => addresses.map((address, index) => `${servers[index].name}=${address}`).join(" "),
+        DIGEST: digest,
+        SERVICES: derive(
+            [servedPart(plane, apiServer), ...servers].map(({ service }) => serviceAddress(service)),
+            (addresses) => addresses.join(" "),
         ),
         APIS: servers
             .flatMap(({ definition }) => definition.apis ?? [])

@@ -10,7 +10,7 @@ import { scheduler } from "./scheduler";
 import { search } from "./search";
 import { webhook } from "./webhook";
 
-/** Every part that a plane can have, in the order of the `ports` output. */
+/** Every part that a plane can have, each after those that it waits for. */
 export const PARTS: PartDefinition[] = [
     etcd,
     apiServer,

@@ -37,11 +37,9 @@ function jobSpec(scope: Scope, { steps = [], scripts, ...plan }: JobPlan): k8s.t
  */
 export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
     const annotations = { "pulumi.com/replaceUnready": "true" };
-    return new k8s.batch.v1.Job(
-        childName(scope, plan.component),
-        { metadata: metadataOf(scope, plan.component, { annotations }), spec: jobSpec(scope, plan) },
-        awaitedOptionsOf(scope, scope.timeoutSeconds + 2 * MARGIN_SECONDS),
-    );
+    const args = { metadata: metadataOf(scope, plan.component, { annotations }), spec: jobSpec(scope, plan) };
+    const options = awaitedOptionsOf(scope, args, scope.timeoutSeconds + 2 * MARGIN_SECONDS);
+    return new k8s.batch.v1.Job(childName(scope, plan.component), args, options);
 }
 
 export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8s.batch.v1.CronJob {

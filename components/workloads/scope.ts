@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { mergeMaps, StringMap } from "../inputs/inputs";
+import type { Line } from "./line";
 
 /** Resources to wait for. As an Output it can also be a check: if it fails, nothing behind it changes. */
 export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
@@ -14,6 +15,8 @@ export interface Scope {
     prerequisites: Prerequisite[];
     /** Default: the component's own. */
     provider?: pulumi.ProviderResource;
+    /** Where the children that wait for each other inside the cluster queue up. */
+    line?: Line;
 }
 
 export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
@@ -22,15 +25,22 @@ export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
 
 export const childName = ({ prefix }: Pick<Scope, "prefix">, role: string): string => `${prefix}-${role}`;
 
+const dependenciesOf = ({ prerequisites }: Scope): pulumi.Output<pulumi.Resource[]> =>
+    pulumi.output(prerequisites).apply((resources) => resources.flat());
+
 export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {}): pulumi.CustomResourceOptions {
-    const dependsOn = pulumi.output(scope.prerequisites).apply((resources) => resources.flat());
-    return { parent: scope.parent, provider: scope.provider, dependsOn, ...more };
+    return { parent: scope.parent, provider: scope.provider, dependsOn: dependenciesOf(scope), ...more };
 }
 
-/** For a child that Pulumi waits on. */
-export function awaitedOptionsOf(scope: Scope, seconds = scope.timeoutSeconds): pulumi.CustomResourceOptions {
+/** For a child that Pulumi waits on. `inputs` are its arguments. */
+export function awaitedOptionsOf(
+    scope: Scope,
+    inputs: object,
+    seconds = scope.timeoutSeconds,
+): pulumi.CustomResourceOptions {
     const limit = `${seconds}s`;
-    return optionsOf(scope, { customTimeouts: { create: limit, update: limit } });
+    const turn = scope.line?.join(inputs, dependenciesOf(scope)) ?? [];
+    return optionsOf(after(scope, turn), { customTimeouts: { create: limit, update: limit } });
 }
 
 /** The labels that select one part's pods. They hold nothing that can change, because selectors cannot. */

@@ -58,19 +58,16 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
         ? { maxSurge: 0, maxUnavailable: 1 }
         : { maxSurge: 1, maxUnavailable: 0 };
     createCompanions(scope, workload);
-    return new k8s.apps.v1.Deployment(
-        name,
-        {
-            metadata: metadataOf(scope, workload.name, { name }),
-            spec: {
-                replicas: workload.replicas,
-                selector: { matchLabels: selectorOf(scope, workload.name) },
-                strategy: { type: "RollingUpdate", rollingUpdate },
-                template: serverTemplate(scope, workload, plan),
-            },
+    const args = {
+        metadata: metadataOf(scope, workload.name, { name }),
+        spec: {
+            replicas: workload.replicas,
+            selector: { matchLabels: selectorOf(scope, workload.name) },
+            strategy: { type: "RollingUpdate", rollingUpdate },
+            template: serverTemplate(scope, workload, plan),
         },
-        awaitedOptionsOf(scope),
-    );
+    };
+    return new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
 }
 
 /** What goes with a workload's pods, whichever kind of object runs them. */

@@ -3,7 +3,8 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 
 const config = new pulumi.Config();
-const providerOf = (cluster: string) => new k8s.Provider(cluster, { kubeconfig: config.requireSecret(`${cluster}Kubeconfig`) });
+const providerOf = (cluster: string) =>
+    new k8s.Provider(cluster, { kubeconfig: config.requireSecret(`${cluster}Kubeconfig`) });
 
 const karmada = new KarmadaControlPlane("karmada", {
     namespace: config.get("namespace"),
@@ -11,11 +12,22 @@ const karmada = new KarmadaControlPlane("karmada", {
 });
 
 const controlPlane = karmada.connection;
-const east = new KarmadaMember("east", { controlPlane, apiEndpoint: config.require("eastEndpoint") }, { providers: [providerOf("east")] });
+const east = new KarmadaMember(
+    "east",
+    { controlPlane, apiEndpoint: config.require("eastEndpoint") },
+    { providers: [providerOf("east")] },
+);
 const west = new KarmadaMember("west", { controlPlane, mode: "Pull" }, { providers: [providerOf("west")] });
 
-const provider = new k8s.Provider("karmada", { kubeconfig: karmada.kubeconfig, clusterIdentifier: karmada.clusterIdentifier });
-const app = new k8s.core.v1.Namespace("app", { metadata: { name: config.get("appNamespace") ?? "shop" } }, { provider });
+const provider = new k8s.Provider("karmada", {
+    kubeconfig: karmada.kubeconfig,
+    clusterIdentifier: karmada.clusterIdentifier,
+});
+const app = new k8s.core.v1.Namespace(
+    "app",
+    { metadata: { name: config.get("appNamespace") ?? "shop" } },
+    { provider },
+);
 const metadata = { name: "web", namespace: app.metadata.name };
 const resourceSelectors = [{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }];
 const only = (member: KarmadaMember) => ({ clusterNames: [member.clusterName] });
@@ -32,7 +44,12 @@ const split = new k8s.apiextensions.CustomResource(
                 replicaScheduling: {
                     replicaSchedulingType: "Divided",
                     replicaDivisionPreference: "Weighted",
-                    weightPreference: { staticWeightList: [{ targetCluster: only(west), weight: 2 }, { targetCluster: only(east), weight: 1 }] },
+                    weightPreference: {
+                        staticWeightList: [
+                            { targetCluster: only(west), weight: 2 },
+                            { targetCluster: only(east), weight: 1 },
+                        ],
+                    },
                 },
             },
         },
@@ -58,14 +75,22 @@ const differences = new k8s.apiextensions.CustomResource(
 );
 
 const labels = { app: "web" };
-const container = { name: "web", image: "docker.io/library/busybox:1.37.0-musl", command: ["httpd", "-f", "-p", "8080"] };
+const container = {
+    name: "web",
+    image: "docker.io/library/busybox:1.37.0-musl",
+    command: ["httpd", "-f", "-p", "8080"],
+};
 
 new k8s.apps.v1.Deployment(
     "web",
     {
         // Pulumi would wait for ReplicaSets, which exist only in the members.
         metadata: { ...metadata, labels, annotations: { "pulumi.com/skipAwait": "true" } },
-        spec: { replicas: 3, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: { containers: [container], terminationGracePeriodSeconds: 1 } } },
+        spec: {
+            replicas: 3,
+            selector: { matchLabels: labels },
+            template: { metadata: { labels }, spec: { containers: [container], terminationGracePeriodSeconds: 1 } },
+        },
     },
     { provider, dependsOn: [split, differences] },
 );

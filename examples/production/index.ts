@@ -46,7 +46,9 @@ const karmada = new KarmadaControlPlane(
 
 /** `protect` on the whole plane would also refuse a renewal, which replaces certificates and Secrets. */
 function protectData({ type, props, opts }: pulumi.ResourceTransformArgs): pulumi.ResourceTransformResult | undefined {
-    return /:(StatefulSet|PersistentVolumeClaim|SelfSignedCert)$/.test(type) ? { props, opts: { ...opts, protect: true } } : undefined;
+    return /:(StatefulSet|PersistentVolumeClaim|SelfSignedCert)$/.test(type)
+        ? { props, opts: { ...opts, protect: true } }
+        : undefined;
 }
 
 export const { endpoint, kubeconfig, connection, certificatesExpireAt } = karmada;

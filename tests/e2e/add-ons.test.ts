@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
-import { assertSettled, Cluster, eventually, host, reserveNamespace, sandbox, startSecondCluster, TestPlane, webDeployment } from "./support";
+import {
+    assertSettled,
+    Cluster,
+    eventually,
+    host,
+    reserveNamespace,
+    sandbox,
+    startSecondCluster,
+    TestPlane,
+    webDeployment,
+} from "./support";
 import type { SecondCluster } from "./support/services";
 
 describe("a plane with every add-on on moved ports, and two members with estimators", () => {
@@ -17,19 +27,38 @@ describe("a plane with every add-on on moved ports, and two members with estimat
             paper: new KarmadaMember("paper", { controlPlane, apiEndpoint: second.endpoint }, { providers }),
         };
         const estimators = Object.entries(estimates ? members : {}).map(
-            ([name, { clusterName, estimatorKubeconfig }]) => new KarmadaSchedulerEstimator(name, { controlPlane, clusterName, memberKubeconfig: estimatorKubeconfig, port: 11352 }),
+            ([name, { clusterName, estimatorKubeconfig }]) =>
+                new KarmadaSchedulerEstimator(name, {
+                    controlPlane,
+                    clusterName,
+                    memberKubeconfig: estimatorKubeconfig,
+                    port: 11352,
+                }),
         );
         return { estimatorPorts: estimators[0]?.ports };
     }
 
     /** The second cluster has no kubelet, so its node is only what this says. */
     async function declareNode(cpu: number): Promise<void> {
-        await second.cluster.apply({ apiVersion: "v1", kind: "Node", metadata: { name: "paper", labels: { disk: "rare" } } });
+        await second.cluster.apply({
+            apiVersion: "v1",
+            kind: "Node",
+            metadata: { name: "paper", labels: { disk: "rare" } },
+        });
         const amounts = { cpu: String(cpu), memory: "1Ti", pods: "100000" };
         const status = { capacity: amounts, allocatable: amounts, conditions: [{ type: "Ready", status: "True" }] };
-        await second.cluster.kubectl("patch", "node", "paper", "--subresource=status", `--patch=${JSON.stringify({ status })}`);
+        await second.cluster.kubectl(
+            "patch",
+            "node",
+            "paper",
+            "--subresource=status",
+            `--patch=${JSON.stringify({ status })}`,
+        );
         await second.cluster.kubectl("patch", "node", "paper", "--type=merge", '--patch={"spec":{"taints":null}}');
-        await eventually(async () => (await plane.karmada.get("cluster", "paper")).status.resourceSummary.allocatable.cpu === String(cpu));
+        await eventually(
+            async () =>
+                (await plane.karmada.get("cluster", "paper")).status.resourceSummary.allocatable.cpu === String(cpu),
+        );
     }
 
     /** Four replicas, divided by how many fit into each member. */
@@ -37,15 +66,32 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         const deployment: any = webDeployment(name, 4);
         const { spec } = deployment.spec.template;
         Object.assign(spec, podFields).containers[0].resources = { requests: { cpu: "100m" } };
-        const replicaScheduling = { replicaSchedulingType: "Divided", replicaDivisionPreference: "Weighted", weightPreference: { dynamicWeight: "AvailableReplicas" } };
+        const replicaScheduling = {
+            replicaSchedulingType: "Divided",
+            replicaDivisionPreference: "Weighted",
+            weightPreference: { dynamicWeight: "AvailableReplicas" },
+        };
         const resourceSelectors = [{ apiVersion: "apps/v1", kind: "Deployment", name }];
-        await plane.karmada.in(app).apply({ apiVersion: "policy.karmada.io/v1alpha1", kind: "PropagationPolicy", metadata: { name }, spec: { resourceSelectors, placement: { replicaScheduling } } }, deployment);
+        await plane.karmada
+            .in(app)
+            .apply(
+                {
+                    apiVersion: "policy.karmada.io/v1alpha1",
+                    kind: "PropagationPolicy",
+                    metadata: { name },
+                    spec: { resourceSelectors, placement: { replicaScheduling } },
+                },
+                deployment,
+            );
     }
 
     const assertPlaced = (name: string, expected: Record<string, number>) =>
         eventually(async () => {
             const { spec } = await plane.karmada.in(app).get("resourcebinding", `${name}-deployment`);
-            assert.deepEqual(Object.fromEntries(spec.clusters.map(({ name, replicas }: any) => [name, replicas])), expected);
+            assert.deepEqual(
+                Object.fromEntries(spec.clusters.map(({ name, replicas }: any) => [name, replicas])),
+                expected,
+            );
         });
 
     before(async () => {
@@ -54,7 +100,11 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         plane = await TestPlane.deploy(
             {
                 scheduler: { estimators: { port: 11000 } },
-                descheduler: { health: { port: 11001 }, metrics: { port: 11002 }, extraArgs: ["--descheduling-interval=3s", "--unschedulable-threshold=3s"] },
+                descheduler: {
+                    health: { port: 11001 },
+                    metrics: { port: 11002 },
+                    extraArgs: ["--descheduling-interval=3s", "--unschedulable-threshold=3s"],
+                },
                 search: { port: 11003, service: { port: 11004 } },
                 metricsAdapter: { port: 11005, metrics: { port: 11006 }, service: { port: 11007 } },
                 webhook: { health: {} },
@@ -74,13 +124,32 @@ describe("a plane with every add-on on moved ports, and two members with estimat
 
     it("finds a member's objects through a ResourceRegistry", async () => {
         await second.cluster.in("default").kubectl("create", "configmap", "needle");
-        const spec = { targetCluster: { clusterNames: ["paper"] }, resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap" }] };
-        await plane.karmada.apply({ apiVersion: "search.karmada.io/v1alpha1", kind: "ResourceRegistry", metadata: { name: "all" }, spec });
-        await eventually(async () => assert.match(await plane.karmada.kubectl("get", "--raw", "/apis/search.karmada.io/v1alpha1/search/cache/api/v1/configmaps"), /needle/));
+        const spec = {
+            targetCluster: { clusterNames: ["paper"] },
+            resourceSelectors: [{ apiVersion: "v1", kind: "ConfigMap" }],
+        };
+        await plane.karmada.apply({
+            apiVersion: "search.karmada.io/v1alpha1",
+            kind: "ResourceRegistry",
+            metadata: { name: "all" },
+            spec,
+        });
+        await eventually(async () =>
+            assert.match(
+                await plane.karmada.kubectl(
+                    "get",
+                    "--raw",
+                    "/apis/search.karmada.io/v1alpha1/search/cache/api/v1/configmaps",
+                ),
+                /needle/,
+            ),
+        );
     });
 
     it("serves a member's pod metrics", async () => {
-        const available = (await plane.karmada.list("apiservices")).filter(({ spec, status }) => spec.group?.endsWith("metrics.k8s.io") && status.conditions[0].status === "True");
+        const available = (await plane.karmada.list("apiservices")).filter(
+            ({ spec, status }) => spec.group?.endsWith("metrics.k8s.io") && status.conditions[0].status === "True",
+        );
         assert.equal(available.length, 3);
         await serveMetrics(second.cluster.in("default"), "busy", "123m");
         const path = "/apis/metrics.k8s.io/v1beta1/namespaces/default/pods/busy";
@@ -95,8 +164,14 @@ describe("a plane with every add-on on moved ports, and two members with estimat
 
     it("moves the replicas that one member cannot schedule to the other", async () => {
         const alone = { topologyKey: "kubernetes.io/hostname", labelSelector: { matchLabels: { app: "loner" } } };
-        await place("loner", { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [alone] } } });
-        await eventually(async () => (await host.in(app).list("pods", "--selector=app=loner", "--field-selector=status.phase=Pending")).length >= 2);
+        await place("loner", {
+            affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [alone] } },
+        });
+        await eventually(
+            async () =>
+                (await host.in(app).list("pods", "--selector=app=loner", "--field-selector=status.phase=Pending"))
+                    .length >= 2,
+        );
         await declareNode(900);
         await assertPlaced("loner", { real: 1, paper: 3 });
     });
@@ -107,9 +182,17 @@ describe("a plane with every add-on on moved ports, and two members with estimat
 
     it("removes their APIServices when they are switched off, so that namespaces can still be deleted", async () => {
         estimates = false;
-        await plane.up({ scheduler: undefined, descheduler: undefined, search: { enabled: false }, metricsAdapter: undefined });
+        await plane.up({
+            scheduler: undefined,
+            descheduler: undefined,
+            search: { enabled: false },
+            metricsAdapter: undefined,
+        });
         const extensions = (await plane.karmada.list("apiservices")).filter(({ spec }) => spec.service);
-        assert.deepEqual(extensions.map(({ metadata }) => metadata.name), ["v1alpha1.cluster.karmada.io"]);
+        assert.deepEqual(
+            extensions.map(({ metadata }) => metadata.name),
+            ["v1alpha1.cluster.karmada.io"],
+        );
         await plane.karmada.kubectl("api-resources");
         await plane.karmada.kubectl("delete", "namespace", app, "--timeout=120s");
     });
@@ -121,10 +204,24 @@ async function serveMetrics(member: Cluster, name: string, cpu: string): Promise
     await member.apply({
         apiVersion: "apiextensions.k8s.io/v1",
         kind: "CustomResourceDefinition",
-        metadata: { name: "pods.metrics.k8s.io", annotations: { "api-approved.kubernetes.io": "unapproved, for tests" } },
-        spec: { group: "metrics.k8s.io", scope: "Namespaced", names: { kind: "PodMetrics", plural: "pods" }, versions: [{ name: "v1beta1", served: true, storage: true, schema }] },
+        metadata: {
+            name: "pods.metrics.k8s.io",
+            annotations: { "api-approved.kubernetes.io": "unapproved, for tests" },
+        },
+        spec: {
+            group: "metrics.k8s.io",
+            scope: "Namespaced",
+            names: { kind: "PodMetrics", plural: "pods" },
+            versions: [{ name: "v1beta1", served: true, storage: true, schema }],
+        },
     });
     await member.kubectl("run", name, "--image=none");
-    const usage = { timestamp: new Date().toISOString(), window: "30s", containers: [{ name, usage: { cpu, memory: "1Mi" } }] };
-    await eventually(() => member.apply({ apiVersion: "metrics.k8s.io/v1beta1", kind: "PodMetrics", metadata: { name }, ...usage }));
+    const usage = {
+        timestamp: new Date().toISOString(),
+        window: "30s",
+        containers: [{ name, usage: { cpu, memory: "1Mi" } }],
+    };
+    await eventually(() =>
+        member.apply({ apiVersion: "metrics.k8s.io/v1beta1", kind: "PodMetrics", metadata: { name }, ...usage }),
+    );
 }

@@ -5,8 +5,28 @@ import * as k8s from "@pulumi/kubernetes";
 import { KarmadaControlPlane, KarmadaMember } from "../../index";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
 import {
-    assertNoLeaks, assertSettled, assertWorks, Cluster, createBucket, createNamespace, eventually, failure, host, joinMember, propagate, propagationPolicy, reserveNamespace,
-    run, runCronJob, sandbox, startSecondCluster, storeData, temporaryFolder, TestPlane, TestStack, webDeployment,
+    assertNoLeaks,
+    assertSettled,
+    assertWorks,
+    Cluster,
+    createBucket,
+    createNamespace,
+    eventually,
+    failure,
+    host,
+    joinMember,
+    propagate,
+    propagationPolicy,
+    reserveNamespace,
+    run,
+    runCronJob,
+    sandbox,
+    startSecondCluster,
+    storeData,
+    temporaryFolder,
+    TestPlane,
+    TestStack,
+    webDeployment,
 } from "./support";
 import type { Bucket, SecondCluster } from "./support/services";
 
@@ -31,7 +51,9 @@ describe("the restore drill", () => {
     }
 
     const uidsOfWorkloads = async () =>
-        [...(await host.in(app).list("pods")), ...(await second.cluster.in(app).list("deployments"))].map(({ metadata }) => metadata.uid + (metadata.deletionTimestamp ?? ""));
+        [...(await host.in(app).list("pods")), ...(await second.cluster.in(app).list("deployments"))].map(
+            ({ metadata }) => metadata.uid + (metadata.deletionTimestamp ?? ""),
+        );
     const stored = async () => (await bucket.rclone("lsf", `s3:${bucket.name}/planes`)).split("\n").filter(Boolean);
 
     before(async () => {
@@ -39,7 +61,10 @@ describe("the restore drill", () => {
         [bucket, second] = await Promise.all([createBucket(), startSecondCluster()]);
         const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
         s3 = { bucket: name, prefix: "planes", endpoint, accessKeyId, secretAccessKey };
-        original = await TestPlane.deploy({ encryption, etcd: { backup: { s3, keep: 2, schedule: "0 0 30 2 *" } } }, { alongside });
+        original = await TestPlane.deploy(
+            { encryption, etcd: { backup: { s3, keep: 2, schedule: "0 0 30 2 *" } } },
+            { alongside },
+        );
         restored = await TestPlane.declare({ encryption }, { name: "restored", alongside });
         assertData = await storeData(original.karmada);
         await propagate(original.karmada, "pulled", app);
@@ -49,7 +74,11 @@ describe("the restore drill", () => {
     });
 
     it("keeps the newest snapshots in S3, and other files too", async () => {
-        const others = ["notes.txt", `${original.namespace}_karmada_20200101T000000Z.db`, `${original.namespace}_karmada_20210101T000000Z.db`];
+        const others = [
+            "notes.txt",
+            `${original.namespace}_karmada_20200101T000000Z.db`,
+            `${original.namespace}_karmada_20210101T000000Z.db`,
+        ];
         for (const name of others) await bucket.rclone("touch", `s3:${bucket.name}/planes/${name}`);
         snapshot = savedName(await runCronJob(original.host, "karmada-etcd-backup"));
         assert.deepEqual(await stored(), [others[0], others[2], snapshot]);
@@ -57,7 +86,14 @@ describe("the restore drill", () => {
 
     it("fails the Job, and deletes nothing, when the credentials are wrong", async () => {
         const earlier = await stored();
-        await original.host.kubectl("create", "secret", "generic", "s3", "--from-literal=AWS_ACCESS_KEY_ID=wrong", "--from-literal=AWS_SECRET_ACCESS_KEY=wrong");
+        await original.host.kubectl(
+            "create",
+            "secret",
+            "generic",
+            "s3",
+            "--from-literal=AWS_ACCESS_KEY_ID=wrong",
+            "--from-literal=AWS_SECRET_ACCESS_KEY=wrong",
+        );
         const wrong = { ...s3, accessKeyId: undefined, secretAccessKey: undefined, credentialsSecretName: "s3" };
         await assertNoLeaks(original.stack, [await original.host.logs()], [bucket.secretAccessKey]);
         await original.up({ etcd: { backup: { s3: wrong, keep: 1, schedule: "0 0 30 2 *" } } });
@@ -78,7 +114,11 @@ describe("the restore drill", () => {
         writeFileSync(file, readFileSync(file).fill(1, 50_000, 50_010));
         await bucket.rclone("copy", file, `s3:${bucket.name}/planes`);
         const plane = await TestPlane.declare({ encryption: { key: Buffer.alloc(32).toString("base64") } });
-        const cases = { "missing.db": /There is no snapshot missing.db/, "corrupt.db": /corrupt.db is corrupt/, [snapshot]: /encrypted with another key/ };
+        const cases = {
+            "missing.db": /There is no snapshot missing.db/,
+            "corrupt.db": /corrupt.db is corrupt/,
+            [snapshot]: /encrypted with another key/,
+        };
         for (const [name, message] of Object.entries(cases)) {
             assert.match((await failure(plane.up({ etcd: { restore: { s3, snapshot: name } } }))).text, message);
             assert.deepEqual(await plane.host.list("deployments,statefulsets"), []);
@@ -93,7 +133,9 @@ describe("the restore drill", () => {
         assert.equal((await karmada.in(app).list("propagationpolicies")).length, 2);
         await karmada.in(app).kubectl("label", "deployments", "web", "api", "restored=yes");
         await eventually(async () => (await host.in(app).get("deployment", "web")).metadata.labels.restored === "yes");
-        await eventually(async () => (await second.cluster.in(app).get("deployment", "api")).metadata.labels.restored === "yes");
+        await eventually(
+            async () => (await second.cluster.in(app).get("deployment", "api")).metadata.labels.restored === "yes",
+        );
         assert.deepEqual(await uidsOfWorkloads(), workloads);
         await assertSettled(restored.stack);
     });
@@ -104,9 +146,14 @@ describe("the restore drill", () => {
         await run(["rm", "-r", `${sandbox.folder}/volumes/${spec.volumeName}/etcd`]);
         await restored.host.kubectl("delete", "job", "--selector=app.kubernetes.io/component=etcd-restore");
         await restored.stack.up({ refresh: true });
-        assert.match(await restored.host.kubectl("logs", "--selector=app.kubernetes.io/component=etcd-restore"), /Nothing is restored/);
+        assert.match(
+            await restored.host.kubectl("logs", "--selector=app.kubernetes.io/component=etcd-restore"),
+            /Nothing is restored/,
+        );
         await restored.host.kubectl("delete", "pod", "restored-etcd-0");
-        await eventually(async () => (await restored.host.get("pod", "restored-etcd-0")).status.containerStatuses[0].ready);
+        await eventually(
+            async () => (await restored.host.get("pod", "restored-etcd-0")).status.containerStatuses[0].ready,
+        );
         await assertLater(restored.karmada);
     });
 });
@@ -116,13 +163,21 @@ describe("the production example", () => {
         const [bucket, namespace, app] = [await createBucket(), await createNamespace(), reserveNamespace()];
         const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
         const stack = await TestStack.project("examples/production", {
-            config: { namespace, bucket: name, s3Endpoint: endpoint, s3AccessKeyId: accessKeyId, backupSchedule: "* * * * *" },
+            config: {
+                namespace,
+                bucket: name,
+                s3Endpoint: endpoint,
+                s3AccessKeyId: accessKeyId,
+                backupSchedule: "* * * * *",
+            },
             secretConfig: { encryptionKey: ENCRYPTION_KEY, s3SecretAccessKey: secretAccessKey },
         });
         const karmada = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
         const pods = host.in(namespace);
         await propagate(karmada, await joinMember(karmada), app);
-        await eventually(async () => assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z\.db/));
+        await eventually(async () =>
+            assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z\.db/),
+        );
         assert.match((await failure(stack.destroy())).text, /protected/);
         await pods.kubectl("delete", "deployments", "karmada-controller-manager", "karmada-scheduler");
         const snapshot = savedName(await runCronJob(pods, "karmada-etcd-backup"));
@@ -131,7 +186,12 @@ describe("the production example", () => {
         const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
         const volume = { claimName: "snapshots" };
         const plane = await TestPlane.declare({ encryption });
-        await plane.host.apply({ apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "snapshots" }, spec });
+        await plane.host.apply({
+            apiVersion: "v1",
+            kind: "PersistentVolumeClaim",
+            metadata: { name: "snapshots" },
+            spec,
+        });
         plane.args.etcd = { restore: { volume, snapshot }, backup: { volume } };
         assert.match((await failure(plane.up())).text, /There is no snapshot/);
         const folder = `${sandbox.folder}/volumes/${(await plane.host.get("pvc", "snapshots")).spec.volumeName}`;

@@ -3,8 +3,25 @@ import { X509Certificate } from "node:crypto";
 import { issue, newKey } from "../unit/support/authorities";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
 import {
-    ageLeaves, assertKeepsData, assertNoLeaks, assertSettled, assertWorks, Cluster, describeChanges, eventually, expireLeaves, failure, host, joinMember, objectsOf,
-    propagate, reserveNamespace, rolledParts, startSecondCluster, storeData, TestPlane,
+    ageLeaves,
+    assertKeepsData,
+    assertNoLeaks,
+    assertSettled,
+    assertWorks,
+    Cluster,
+    describeChanges,
+    eventually,
+    expireLeaves,
+    failure,
+    host,
+    joinMember,
+    objectsOf,
+    propagate,
+    reserveNamespace,
+    rolledParts,
+    startSecondCluster,
+    storeData,
+    TestPlane,
 } from "./support";
 
 describe("a plane with data and members, under the user's intermediate RSA CA", () => {
@@ -27,7 +44,9 @@ describe("a plane with data and members, under the user's intermediate RSA CA", 
 
     it("exports the earliest expiry of what its pods hold", async () => {
         const files = (await plane.host.list("secrets")).flatMap(({ data }) => Object.entries<string>(data));
-        const ends = files.filter(([name]) => name.endsWith(".crt")).map(([, pem]) => Date.parse(new X509Certificate(atob(pem)).validTo));
+        const ends = files
+            .filter(([name]) => name.endsWith(".crt"))
+            .map(([, pem]) => Date.parse(new X509Certificate(atob(pem)).validTo));
         assert.equal(Date.parse(plane.outputs.certificatesExpireAt), Math.min(...ends));
     });
 
@@ -45,10 +64,19 @@ describe("a plane with data and members, under the user's intermediate RSA CA", 
                 etcd: { replicas: 3, peerPort: 2390, storage: { ephemeral: true } },
             }),
         );
-        for (const path of ["namespace", "certificates.ca", "encryption.key", "etcd.peerPort", "etcd.storage.ephemeral"]) {
+        for (const path of [
+            "namespace",
+            "certificates.ca",
+            "encryption.key",
+            "etcd.peerPort",
+            "etcd.storage.ephemeral",
+        ]) {
             assert.match(text, new RegExp(`- ${path}\\b.*make a new plane`));
         }
-        assert.deepEqual(changes.filter(({ type }) => /^(kubernetes|tls):/.test(type)), []);
+        assert.deepEqual(
+            changes.filter(({ type }) => /^(kubernetes|tls):/.test(type)),
+            [],
+        );
         await assertNoLeaks(plane.stack, [text], [ENCRYPTION_KEY, plane.outputs.encryptionKey]);
     });
 
@@ -73,7 +101,9 @@ describe("a plane with data and members, under the user's intermediate RSA CA", 
         await earlier.in("default").kubectl("create", "serviceaccount", "robot");
         const token = (await earlier.in("default").kubectl("create", "token", "robot")).trim();
         const up = await plane.up({ certificates: { ca: authorityFor(4000), generation: 2 } });
-        const kept = up.steps.filter(({ type, op }) => type.endsWith(":PrivateKey") && op === "same").map(({ name }) => name);
+        const kept = up.steps
+            .filter(({ type, op }) => type.endsWith(":PrivateKey") && op === "same")
+            .map(({ name }) => name);
         assert.deepEqual(kept.sort(), ["karmada-etcd-ca", "karmada-front-proxy-ca", "karmada-token"]);
         assert.equal(rolledParts(up).length, 7);
         await assertData(earlier);

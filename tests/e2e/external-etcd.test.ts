@@ -3,7 +3,19 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { issue } from "../unit/support/authorities";
-import { ageLeaves, assertNoLeaks, assertWorks, eventually, failure, onCleanup, run, sandbox, storeData, temporaryFolder, TestPlane } from "./support";
+import {
+    ageLeaves,
+    assertNoLeaks,
+    assertWorks,
+    eventually,
+    failure,
+    onCleanup,
+    run,
+    sandbox,
+    storeData,
+    temporaryFolder,
+    TestPlane,
+} from "./support";
 
 describe("two planes on one external etcd", () => {
     const url = `https://${sandbox.nodeIp}:22379`;
@@ -14,21 +26,46 @@ describe("two planes on one external etcd", () => {
     let second: TestPlane;
 
     const file = (name: string) => join(folder, name);
-    const keys = () => run(["etcdctl", `--endpoints=${url}`, `--cacert=${file("ca.crt")}`, `--cert=${file("tls.crt")}`, `--key=${file("tls.key")}`, "get", "/", "--prefix", "--keys-only"]);
+    const keys = () =>
+        run([
+            "etcdctl",
+            `--endpoints=${url}`,
+            `--cacert=${file("ca.crt")}`,
+            `--cert=${file("tls.crt")}`,
+            `--key=${file("tls.key")}`,
+            "get",
+            "/",
+            "--prefix",
+            "--keys-only",
+        ]);
 
     before(async () => {
         folder = temporaryFolder();
         const files = { "ca.crt": authority.certificate, "tls.crt": pair.certificate, "tls.key": pair.privateKey };
         for (const [name, text] of Object.entries(files)) writeFileSync(file(name), text);
-        const flags = [`--listen-client-urls=${url}`, `--advertise-client-urls=${url}`, "--listen-peer-urls=http://127.0.0.1:22380", "--unsafe-no-fsync"];
+        const flags = [
+            `--listen-client-urls=${url}`,
+            `--advertise-client-urls=${url}`,
+            "--listen-peer-urls=http://127.0.0.1:22380",
+            "--unsafe-no-fsync",
+        ];
         const tls = ["--client-cert-auth", "--trusted-ca-file=ca.crt", "--cert-file=tls.crt", "--key-file=tls.key"];
         const etcd = spawn("etcd", [...flags, ...tls], { cwd: folder, stdio: "ignore" });
         onCleanup(() => etcd.kill("SIGKILL"));
         await eventually(keys);
 
-        const pem = { caCertificate: authority.certificate, clientCertificate: pair.certificate, clientKey: pair.privateKey };
-        first = await TestPlane.deploy({ search: {}, etcd: { external: { endpoints: [url], keyPrefix: "/one", ...pem } } });
-        second = await TestPlane.declare({ etcd: { external: { endpoints: [url], keyPrefix: "/one-more", secretName: "etcd" } } });
+        const pem = {
+            caCertificate: authority.certificate,
+            clientCertificate: pair.certificate,
+            clientKey: pair.privateKey,
+        };
+        first = await TestPlane.deploy({
+            search: {},
+            etcd: { external: { endpoints: [url], keyPrefix: "/one", ...pem } },
+        });
+        second = await TestPlane.declare({
+            etcd: { external: { endpoints: [url], keyPrefix: "/one-more", secretName: "etcd" } },
+        });
         await second.host.apply({ apiVersion: "v1", kind: "Secret", metadata: { name: "etcd" }, stringData: files });
         await second.up();
     });
@@ -38,8 +75,18 @@ describe("two planes on one external etcd", () => {
         const assertData = await storeData(first.karmada);
         await assert.rejects(assertData(second.karmada), /not found/);
         await first.karmada.apply(
-            { apiVersion: "cluster.karmada.io/v1alpha1", kind: "Cluster", metadata: { name: "idle" }, spec: { syncMode: "Pull" } },
-            { apiVersion: "search.karmada.io/v1alpha1", kind: "ResourceRegistry", metadata: { name: "idle" }, spec: { targetCluster: {}, resourceSelectors: [{ apiVersion: "v1", kind: "Pod" }] } },
+            {
+                apiVersion: "cluster.karmada.io/v1alpha1",
+                kind: "Cluster",
+                metadata: { name: "idle" },
+                spec: { syncMode: "Pull" },
+            },
+            {
+                apiVersion: "search.karmada.io/v1alpha1",
+                kind: "ResourceRegistry",
+                metadata: { name: "idle" },
+                spec: { targetCluster: {}, resourceSelectors: [{ apiVersion: "v1", kind: "Pod" }] },
+            },
         );
         const stored = (await keys()).split("\n").filter(Boolean);
         assert.deepEqual([...new Set(stored.map((key) => key.split("/")[1]))].sort(), ["one", "one-more"]);
@@ -49,7 +96,10 @@ describe("two planes on one external etcd", () => {
 
     it("refuse another prefix, and a move to the bundled etcd", async () => {
         const external = { ...second.args.etcd!.external!, keyPrefix: "/other" };
-        assert.match((await failure(second.preview({ etcd: { external } }))).text, /etcd.external.keyPrefix = "\/other": was "\/one-more"/);
+        assert.match(
+            (await failure(second.preview({ etcd: { external } }))).text,
+            /etcd.external.keyPrefix = "\/other": was "\/one-more"/,
+        );
         assert.match((await failure(second.preview({ etcd: {} }))).text, /etcd.external = false: was true/);
     });
 

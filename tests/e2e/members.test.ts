@@ -6,8 +6,25 @@ import * as pulumi from "@pulumi/pulumi";
 import { KarmadaMember, KarmadaMemberArgs } from "../../index";
 import { issue } from "../unit/support/authorities";
 import {
-    ageLeaves, assertNoLeaks, assertSettled, Cluster, createNamespace, describeChanges, eventually, failure, host, karmadactl, propagate, propagationPolicy, reserveNamespace,
-    sandbox, startSecondCluster, temporaryFolder, TestPlane, TestStack, webDeployment,
+    ageLeaves,
+    assertNoLeaks,
+    assertSettled,
+    Cluster,
+    createNamespace,
+    describeChanges,
+    eventually,
+    failure,
+    host,
+    karmadactl,
+    propagate,
+    propagationPolicy,
+    reserveNamespace,
+    sandbox,
+    startSecondCluster,
+    temporaryFolder,
+    TestPlane,
+    TestStack,
+    webDeployment,
 } from "./support";
 import type { SecondCluster } from "./support/services";
 
@@ -16,7 +33,10 @@ async function withExecPlugin({ cluster }: SecondCluster): Promise<string> {
     const config = JSON.parse(await cluster.kubectl("config", "view", "--raw", "--output=json"));
     const { user } = config.users[0];
     const apiVersion = "client.authentication.k8s.io/v1";
-    const status = { clientCertificateData: atob(user["client-certificate-data"]), clientKeyData: atob(user["client-key-data"]) };
+    const status = {
+        clientCertificateData: atob(user["client-certificate-data"]),
+        clientKeyData: atob(user["client-key-data"]),
+    };
     const file = join(temporaryFolder(), "credential.json");
     writeFileSync(file, JSON.stringify({ apiVersion, kind: "ExecCredential", status }));
     config.users[0].user = { exec: { apiVersion, command: "cat", args: [file], interactiveMode: "Never" } };
@@ -38,7 +58,11 @@ describe("members in another stack than their plane", () => {
         const controlPlane = new pulumi.StackReference(plane.stack.fullName).requireOutput("connection");
         const providers = [new k8s.Provider("second", { kubeconfig })];
         const made = Object.entries(members).map(([name, args]) => {
-            const member = new KarmadaMember(name, { controlPlane, ...args }, args.mode === "Pull" ? {} : { providers });
+            const member = new KarmadaMember(
+                name,
+                { controlPlane, ...args },
+                args.mode === "Pull" ? {} : { providers },
+            );
             return [name, { ports: member.ports, clusterName: member.clusterName }];
         });
         return Object.fromEntries(made);
@@ -51,10 +75,13 @@ describe("members in another stack than their plane", () => {
         return text;
     }
 
-    const isReady = async (name: string) => plane.karmada.kubectl("wait", `cluster/${name}`, "--for=condition=Ready", "--timeout=0s");
+    const isReady = async (name: string) =>
+        plane.karmada.kubectl("wait", `cluster/${name}`, "--for=condition=Ready", "--timeout=0s");
     const labelReaches = async (cluster: Cluster, deployment: string, value: string) => {
         await plane.karmada.in(app).kubectl("label", "deployment", deployment, `round=${value}`, "--overwrite");
-        await eventually(async () => (await cluster.in(app).get("deployment", deployment)).metadata.labels.round === value);
+        await eventually(
+            async () => (await cluster.in(app).get("deployment", deployment)).metadata.labels.round === value,
+        );
     };
 
     before(async () => {
@@ -62,8 +89,16 @@ describe("members in another stack than their plane", () => {
         [plane, second] = await Promise.all([TestPlane.deploy(), startSecondCluster()]);
         kubeconfig = await withExecPlugin(second);
         declared = {
-            pushed: { apiEndpoint: second.endpoint, labels: { tier: "a" }, taints: [{ key: "old", effect: "NoSchedule" }] },
-            pulled: { mode: "Pull", region: "north", agent: { health: { port: 11001 }, metrics: { port: 11002, bindAddress: "127.0.0.1" } } },
+            pushed: {
+                apiEndpoint: second.endpoint,
+                labels: { tier: "a" },
+                taints: [{ key: "old", effect: "NoSchedule" }],
+            },
+            pulled: {
+                mode: "Pull",
+                region: "north",
+                agent: { health: { port: 11001 }, metrics: { port: 11002, bindAddress: "127.0.0.1" } },
+            },
         };
         stack = await TestStack.inline(() => declare(declared));
     });
@@ -74,14 +109,24 @@ describe("members in another stack than their plane", () => {
         let args: Partial<KarmadaMemberArgs> = { apiEndpoint: second.endpoint, caCertificate };
         assert.match((await failure(attempt.up())).text, /apiEndpoint = .*cannot be verified by the plane.*x509/);
         args = { apiEndpoint: `https://${sandbox.nodeIp}:1`, timeoutSeconds: 10 };
-        assert.match((await failure(attempt.up())).text, /apiEndpoint = .*cannot be reached from the plane's pods.*refused/);
+        assert.match(
+            (await failure(attempt.up())).text,
+            /apiEndpoint = .*cannot be reached from the plane's pods.*refused/,
+        );
         await attempt.destroy();
     });
 
     it("say that this machine cannot reach or verify the plane", async () => {
         const { connection, endpoint, caCertificate } = plane.outputs;
-        const changed = (from: string, to: string) => ({ ...connection, kubeconfig: connection.kubeconfig.replace(from, to) });
-        const unreachable = { controlPlane: changed(endpoint, `https://${sandbox.nodeIp}:1`), apiEndpoint: second.endpoint, timeoutSeconds: 10 };
+        const changed = (from: string, to: string) => ({
+            ...connection,
+            kubeconfig: connection.kubeconfig.replace(from, to),
+        });
+        const unreachable = {
+            controlPlane: changed(endpoint, `https://${sandbox.nodeIp}:1`),
+            apiEndpoint: second.endpoint,
+            timeoutSeconds: 10,
+        };
         assert.match(await refusal({ lost: unreachable }), /cannot be reached from this machine.*Expose the plane/);
         const controlPlane = changed(btoa(caCertificate), btoa(issue("stranger").certificate));
         assert.match(await refusal({ lost: { controlPlane, apiEndpoint: second.endpoint } }), /fails TLS verification/);
@@ -90,10 +135,23 @@ describe("members in another stack than their plane", () => {
     it("are Ready when up returns, by push with an exec plugin and by pull, and take workloads @core", async () => {
         const up = await stack.up();
         await Promise.all(["pushed", "pulled"].map(isReady));
-        assert.match(await plane.karmada.kubectl("get", "--raw", "/apis/cluster.karmada.io/v1alpha1/clusters/pushed/proxy/api/v1/namespaces"), /kube-system/);
-        assert.match(await karmadactl(plane.karmada, "get", "namespaces", "--operation-scope=members", "--clusters=pushed"), /kube-system +pushed/);
+        assert.match(
+            await plane.karmada.kubectl(
+                "get",
+                "--raw",
+                "/apis/cluster.karmada.io/v1alpha1/clusters/pushed/proxy/api/v1/namespaces",
+            ),
+            /kube-system/,
+        );
+        assert.match(
+            await karmadactl(plane.karmada, "get", "namespaces", "--operation-scope=members", "--clusters=pushed"),
+            /kube-system +pushed/,
+        );
         await propagate(plane.karmada, "pulled", app);
-        assert.deepEqual(up.outputs.pulled.ports.map(({ bindAddress, port }: any) => `${bindAddress}:${port}`), ["0.0.0.0:11001", "127.0.0.1:11002"]);
+        assert.deepEqual(
+            up.outputs.pulled.ports.map(({ bindAddress, port }: any) => `${bindAddress}:${port}`),
+            ["0.0.0.0:11001", "127.0.0.1:11002"],
+        );
 
         const tokens = (await plane.karmada.in("karmada-cluster").list("secrets")).map(({ data }) => atob(data.token));
         assert.equal(tokens.length, 3);
@@ -103,7 +161,12 @@ describe("members in another stack than their plane", () => {
     it("give the agent access to its own objects alone, and the plane none to its member", async () => {
         const [{ metadata }] = await plane.karmada.in("karmada-cluster").list("serviceaccounts");
         const may = (...what: string[]) =>
-            plane.karmada.kubectl("auth", "can-i", ...what, `--as=system:serviceaccount:karmada-cluster:${metadata.name}`).then(() => true, () => false);
+            plane.karmada
+                .kubectl("auth", "can-i", ...what, `--as=system:serviceaccount:karmada-cluster:${metadata.name}`)
+                .then(
+                    () => true,
+                    () => false,
+                );
         assert.equal(await may("update", "works", "--namespace=karmada-es-pulled"), true);
         assert.equal(await may("list", "works", "--namespace=karmada-es-pushed"), false);
         assert.equal(await may("get", "secrets", "--namespace=karmada-cluster"), false);
@@ -115,16 +178,35 @@ describe("members in another stack than their plane", () => {
 
     it("refuse at preview a cluster that has joined under another name", async () => {
         const twin = await TestStack.inline(() => declare({ again: { apiEndpoint: second.endpoint } }));
-        assert.match((await failure(twin.preview())).text, /clusterName = "again": is a second name for the cluster that has joined as "pushed"/);
+        assert.match(
+            (await failure(twin.preview())).text,
+            /clusterName = "again": is a second name for the cluster that has joined as "pushed"/,
+        );
     });
 
     it("update labels, taints, region and zones in place, and then preview no change", async () => {
         await assertSettled(stack, { refresh: true });
-        declared.pushed = { apiEndpoint: second.endpoint, labels: { stage: "b" }, region: "south", zones: ["s1", "s2"], cloudProvider: "own" };
-        declared.pulled = { ...declared.pulled, region: "west", taints: [{ key: "new", value: "yes", effect: "NoSchedule" }] };
-        assert.deepEqual(describeChanges(await stack.up()), ["update ClusterPatch pulled-cluster", "update ClusterPatch pushed-cluster"]);
+        declared.pushed = {
+            apiEndpoint: second.endpoint,
+            labels: { stage: "b" },
+            region: "south",
+            zones: ["s1", "s2"],
+            cloudProvider: "own",
+        };
+        declared.pulled = {
+            ...declared.pulled,
+            region: "west",
+            taints: [{ key: "new", value: "yes", effect: "NoSchedule" }],
+        };
+        assert.deepEqual(describeChanges(await stack.up()), [
+            "update ClusterPatch pulled-cluster",
+            "update ClusterPatch pushed-cluster",
+        ]);
         const [pulled, pushed] = await plane.karmada.list("clusters");
-        assert.deepEqual([pushed.metadata.labels, pushed.spec.taints, pushed.spec.zones], [{ stage: "b" }, undefined, ["s1", "s2"]]);
+        assert.deepEqual(
+            [pushed.metadata.labels, pushed.spec.taints, pushed.spec.zones],
+            [{ stage: "b" }, undefined, ["s1", "s2"]],
+        );
         assert.deepEqual([pulled.spec.region, pulled.spec.taints.map(({ key }: any) => key)], ["west", ["new"]]);
         await assertSettled(stack, { refresh: true });
         declared.pulled.taints = [];
@@ -144,7 +226,8 @@ describe("members in another stack than their plane", () => {
         await stack.up();
         await stack.destroy();
         assert.deepEqual(await plane.karmada.list("clusters"), []);
-        for (const cluster of [host, second.cluster]) await eventually(() => assert.rejects(cluster.get("namespace", app), /not found/));
+        for (const cluster of [host, second.cluster])
+            await eventually(() => assert.rejects(cluster.get("namespace", app), /not found/));
     });
 
     it("let an up pass while one is dead, and are removed in bounded time", async () => {
@@ -160,22 +243,34 @@ describe("members in another stack than their plane", () => {
 
 describe("the members example", () => {
     it("splits a Deployment 2:1 with an override for each member, from one up, and is destroyed cleanly", async () => {
-        const [east, namespace, appNamespace] = [await startSecondCluster(), await createNamespace(), reserveNamespace()];
+        const [east, namespace, appNamespace] = [
+            await startSecondCluster(),
+            await createNamespace(),
+            reserveNamespace(),
+        ];
         const stack = await TestStack.project("examples/members", {
             config: { namespace, appNamespace, eastEndpoint: east.endpoint },
-            secretConfig: { eastKubeconfig: east.kubeconfig, westKubeconfig: readFileSync(host.kubeconfigFile, "utf8") },
+            secretConfig: {
+                eastKubeconfig: east.kubeconfig,
+                westKubeconfig: readFileSync(host.kubeconfigFile, "utf8"),
+            },
         });
         await stack.up();
         const webIn = async (cluster: Cluster) => {
             const { metadata, spec } = await cluster.in(appNamespace).get("deployment", "web");
             return `${metadata.labels.site} ${spec.replicas}`;
         };
-        await eventually(async () => assert.deepEqual([await webIn(host), await webIn(east.cluster)], ["west 2", "east 1"]));
+        await eventually(async () =>
+            assert.deepEqual([await webIn(host), await webIn(east.cluster)], ["west 2", "east 1"]),
+        );
         await host.in(appNamespace).kubectl("rollout", "status", "deployment/web");
 
         await ageLeaves(stack, 1, /admin$/);
         const renewal = describeChanges(await stack.preview());
-        assert.deepEqual(renewal.filter((change) => /^replace .* (east|west)-/.test(change)), []);
+        assert.deepEqual(
+            renewal.filter((change) => /^replace .* (east|west)-/.test(change)),
+            [],
+        );
 
         await stack.destroy();
         assert.deepEqual(await host.in(namespace).list("deployments,pvc"), []);

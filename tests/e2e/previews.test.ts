@@ -6,25 +6,46 @@ import * as random from "@pulumi/random";
 import { parse } from "yaml";
 import { KarmadaControlPlane } from "../../index";
 import {
-    assertKeepsData, assertWorks, Cluster, describeChanges, failure, host, joinMember, kindOf, onCleanup, storeData, TestPlane, TestStack,
+    assertKeepsData,
+    assertWorks,
+    Cluster,
+    describeChanges,
+    failure,
+    host,
+    joinMember,
+    kindOf,
+    onCleanup,
+    storeData,
+    TestPlane,
+    TestStack,
 } from "./support";
 import { repository } from "./support/project";
 
 /** The rows of the manual's table of changes, each cell as the list of its code spans. */
 function documentedChanges(): { title: string; change: any; expected: string[] }[] {
-    const section = readFileSync(join(repository, "docs/operations.md"), "utf8").split("## What a change costs")[1].split("\n## ")[0];
-    const rows = section.split("\n").filter((line) => line.startsWith("|")).slice(2);
+    const section = readFileSync(join(repository, "docs/operations.md"), "utf8")
+        .split("## What a change costs")[1]
+        .split("\n## ")[0];
+    const rows = section
+        .split("\n")
+        .filter((line) => line.startsWith("|"))
+        .slice(2);
     return rows.map((row) => {
         const [title, change, ...cells] = row.split("|").slice(1, -1);
         const spans = (cell: string) => [...cell.matchAll(/`([^`]+)`/g)].map(([, text]) => text);
-        const expected = ["create", "update", "replace"].flatMap((op, index) => spans(cells[index]).map((span) => `${op} ${span.replace(" ", " karmada-")}`));
+        const expected = ["create", "update", "replace"].flatMap((op, index) =>
+            spans(cells[index]).map((span) => `${op} ${span.replace(" ", " karmada-")}`),
+        );
         return { title: title.trim(), change: parse(`{ ${spans(change)[0]} }`), expected: expected.sort() };
     });
 }
 
 function merge(base: any, change: any): any {
     if (typeof change !== "object" || Array.isArray(change)) return change;
-    return { ...base, ...Object.fromEntries(Object.entries(change).map(([key, value]) => [key, merge(base?.[key], value)])) };
+    return {
+        ...base,
+        ...Object.fromEntries(Object.entries(change).map(([key, value]) => [key, merge(base?.[key], value)])),
+    };
 }
 
 describe("a plane with data and a member", () => {
@@ -52,7 +73,10 @@ describe("a plane with data and a member", () => {
         assert.deepEqual(describeChanges(preview), ["update Deployment karmada-webhook"]);
         assert.match(preview.text, /--secure-port=8443" => "--secure-port=9443/);
         assert.match(preview.text, /containerPort: 8443 => 9443/);
-        assert.match((await failure(plane.preview({ version: "v1.16.8" }))).text, /version = "v1.16.8": is older than v1.17.5/);
+        assert.match(
+            (await failure(plane.preview({ version: "v1.16.8" }))).text,
+            /version = "v1.16.8": is older than v1.17.5/,
+        );
     });
 
     describe("previews, and then makes, the documented changes for", () => {
@@ -73,12 +97,17 @@ describe("a plane with data and a member", () => {
         const { text, changes } = await failure(plane.up({ version: "v1.17.5", kubernetesVersion: "v1.34.1" }));
         assert.match(text, /version = "v1.17.5": is older than v1.18.2/);
         assert.match(text, /kubernetesVersion = "v1.34.1": is older than v1.35.2/);
-        assert.deepEqual(changes.filter((step) => /Deployment|StatefulSet|Job/.test(kindOf(step))), []);
+        assert.deepEqual(
+            changes.filter((step) => /Deployment|StatefulSet|Job/.test(kindOf(step))),
+            [],
+        );
     });
 
     it("completes an up that failed on a bad image", async () => {
         const { args } = plane;
-        const { text } = await failure(plane.up({ timeoutSeconds: 15, controllerManager: { image: "mirror.sandbox.test/missing:1" } }));
+        const { text } = await failure(
+            plane.up({ timeoutSeconds: 15, controllerManager: { image: "mirror.sandbox.test/missing:1" } }),
+        );
         assert.match(text, /karmada-controller-manager/);
         assert.match(text, /ErrImagePull|ImagePullBackOff/);
         plane.args = args;
@@ -103,7 +132,9 @@ describe("a first up that is killed twice", () => {
         const plane = await TestPlane.declare();
         for (const kind of ["LocallySignedCert", "StatefulSet"]) {
             let killed: Promise<void> | undefined;
-            await failure(plane.stack.up({ onStep: (step) => void (kindOf(step) === kind && (killed ??= plane.stack.kill())) }));
+            await failure(
+                plane.stack.up({ onStep: (step) => void (kindOf(step) === kind && (killed ??= plane.stack.kill())) }),
+            );
             await killed;
             await plane.stack.automation.refresh({ clearPendingCreates: true });
         }
@@ -117,7 +148,11 @@ describe("a preview whose host does not exist yet", () => {
         let port = 3443;
         const stack = await TestStack.inline(() => {
             const kubeconfig = new random.RandomPet("future-cluster").id;
-            new KarmadaControlPlane("karmada", { apiServer: { port } }, { providers: [new k8s.Provider("host", { kubeconfig })] });
+            new KarmadaControlPlane(
+                "karmada",
+                { apiServer: { port } },
+                { providers: [new k8s.Provider("host", { kubeconfig })] },
+            );
         });
         const changes = describeChanges(await stack.preview());
         assert.equal(changes.filter((change) => /^create (Deployment|StatefulSet) /.test(change)).length, 7);

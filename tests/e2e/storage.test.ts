@@ -1,12 +1,28 @@
 import assert from "node:assert/strict";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
-import { assertKeepsData, assertWorks, Cluster, etcdctl, ETCDCTL_FLAGS, eventually, failure, kindOf, objectsOf, runCronJob, storeData, TestPlane } from "./support";
+import {
+    assertKeepsData,
+    assertWorks,
+    Cluster,
+    etcdctl,
+    ETCDCTL_FLAGS,
+    eventually,
+    failure,
+    kindOf,
+    objectsOf,
+    runCronJob,
+    storeData,
+    TestPlane,
+} from "./support";
 
 describe("etcd's storage", () => {
     let plane: TestPlane;
     let assertData: (karmada: Cluster) => Promise<void>;
-    const claims = async () => (await plane.host.list("pvc")).map(({ metadata, status }) => `${metadata.uid} ${status.capacity.storage}`);
-    const etcdWith = (replicas: number, storage: object = {}) => ({ etcd: { replicas, quota: "32Mi", storage: { ...plane?.args.etcd?.storage, ...storage } } });
+    const claims = async () =>
+        (await plane.host.list("pvc")).map(({ metadata, status }) => `${metadata.uid} ${status.capacity.storage}`);
+    const etcdWith = (replicas: number, storage: object = {}) => ({
+        etcd: { replicas, quota: "32Mi", storage: { ...plane?.args.etcd?.storage, ...storage } },
+    });
 
     before(async () => {
         plane = await TestPlane.deploy({ ...etcdWith(1, { size: "1Gi" }), encryption: { key: ENCRYPTION_KEY } });
@@ -23,7 +39,9 @@ describe("etcd's storage", () => {
 
     it("refuses at preview a smaller size, another class, and a restore into it", async () => {
         const { etcd } = etcdWith(1, { size: "1Gi", className: "fast" });
-        const { text } = await failure(plane.preview({ etcd: { ...etcd, restore: { snapshot: "old.db", volume: { claimName: "backups" } } } }));
+        const { text } = await failure(
+            plane.preview({ etcd: { ...etcd, restore: { snapshot: "old.db", volume: { claimName: "backups" } } } }),
+        );
         assert.match(text, /etcd.storage.size = "1Gi": is less than the claims have/);
         assert.match(text, /etcd.storage.className = "fast": would replace etcd's volumes/);
         assert.match(text, /etcd.restore.snapshot = "old.db": is for a new plane/);
@@ -42,7 +60,11 @@ describe("etcd's storage", () => {
     it("completes a resize that was killed, and a claim left from it brings back no stale data", async () => {
         plane.args = { ...plane.args, ...etcdWith(3) };
         let killed: Promise<void> | undefined;
-        await failure(plane.stack.up({ onStep: (step) => void (kindOf(step) === "StatefulSet" && (killed ??= plane.stack.kill())) }));
+        await failure(
+            plane.stack.up({
+                onStep: (step) => void (kindOf(step) === "StatefulSet" && (killed ??= plane.stack.kill())),
+            }),
+        );
         await killed;
         await plane.stack.automation.refresh({ clearPendingCreates: true });
         await plane.up();
@@ -52,8 +74,14 @@ describe("etcd's storage", () => {
         await plane.karmada.in("default").kubectl("delete", "configmap", "stale");
         await plane.up(etcdWith(3));
         for (const pod of ["karmada-etcd-1", "karmada-etcd-2"]) {
-            assert.equal(await etcdctl(plane.host, ["get", "/registry/configmaps/default/stale", "--consistency=s"], pod), "");
-            assert.match(await etcdctl(plane.host, ["get", "/filler", "--keys-only", "--consistency=s"], pod), /filler/);
+            assert.equal(
+                await etcdctl(plane.host, ["get", "/registry/configmaps/default/stale", "--consistency=s"], pod),
+                "",
+            );
+            assert.match(
+                await etcdctl(plane.host, ["get", "/filler", "--keys-only", "--consistency=s"], pod),
+                /filler/,
+            );
         }
     });
 

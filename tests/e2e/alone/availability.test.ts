@@ -1,17 +1,37 @@
 // These count failed requests, so they do not share the machine with another file.
 import assert from "node:assert/strict";
 import type { KarmadaControlPlaneArgs } from "../../../index";
-import { ageLeaves, etcdctl, eventually, joinMember, rolledParts, run, sandbox, Step, TestPlane, underTraffic } from "../support";
+import {
+    ageLeaves,
+    etcdctl,
+    eventually,
+    joinMember,
+    rolledParts,
+    run,
+    sandbox,
+    Step,
+    TestPlane,
+    underTraffic,
+} from "../support";
 
 const withReplicas = (replicas: number, cpu?: string): KarmadaControlPlaneArgs => {
     const part = { replicas, ...(cpu && { resources: { requests: { cpu } } }) };
-    return { apiServer: part, aggregatedApiServer: part, webhook: part, kubeControllerManager: part, controllerManager: part, scheduler: part };
+    return {
+        apiServer: part,
+        aggregatedApiServer: part,
+        webhook: part,
+        kubeControllerManager: part,
+        controllerManager: part,
+        scheduler: part,
+    };
 };
 
 describe("under ten reads and ten writes a second", () => {
     let plane: TestPlane;
     const during = (title: string, work: () => Promise<unknown>) => underTraffic(title, plane.outputs.kubeconfig, work);
-    const change = (part: "apiServer" | "webhook" | "aggregatedApiServer", fields: object) => ({ [part]: { ...plane.args[part], ...fields } });
+    const change = (part: "apiServer" | "webhook" | "aggregatedApiServer", fields: object) => ({
+        [part]: { ...plane.args[part], ...fields },
+    });
     const movedPorts = (by: number) => ({
         ...change("apiServer", { port: 5443 + by }),
         ...change("webhook", { port: 8443 + by }),
@@ -33,10 +53,17 @@ describe("under ten reads and ten writes a second", () => {
 
     describe("a plane with one replica of each part", () => {
         it("loses no write through a new SAN and new listening ports", async () => {
-            await during("1 replica, SAN and ports", () => plane.up({ ...movedPorts(1), apiServer: { port: 5444, certSans: ["a.example"] } }));
+            await during("1 replica, SAN and ports", () =>
+                plane.up({ ...movedPorts(1), apiServer: { port: 5444, certSans: ["a.example"] } }),
+            );
         });
 
-        for (const [from, to] of [[1, 3], [3, 5], [5, 3], [3, 1]]) {
+        for (const [from, to] of [
+            [1, 3],
+            [3, 5],
+            [5, 3],
+            [3, 1],
+        ]) {
             it(`loses no write while etcd goes from ${from} to ${to} members`, async () => {
                 await during(`etcd ${from} to ${to}`, () => plane.up({ etcd: { replicas: to } }));
                 await assertMembers(to);
@@ -52,13 +79,18 @@ describe("under ten reads and ten writes a second", () => {
 
         it("fails no request through a new SAN", async () => {
             const { failures } = await during("SAN", async () => {
-                assert.deepEqual(rolledParts(await plane.up(change("apiServer", { certSans: ["b.example"] }))), ["apiserver"]);
+                assert.deepEqual(rolledParts(await plane.up(change("apiServer", { certSans: ["b.example"] }))), [
+                    "apiserver",
+                ]);
             });
             assert.deepEqual(failures, []);
         });
 
         it("fails no request through an upgrade, which applies the CRDs before it rolls Karmada's parts", async () => {
-            const hasNewField = async () => JSON.stringify(await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).includes('"ttlSecondsAfterFinished":{');
+            const hasNewField = async () =>
+                JSON.stringify(await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).includes(
+                    '"ttlSecondsAfterFinished":{',
+                );
             assert.equal(await hasNewField(), false);
             let whenFirstPartRolls: Promise<boolean> | undefined;
             const onStep = ({ type, name }: Step) => {
@@ -79,13 +111,18 @@ describe("under ten reads and ten writes a second", () => {
 
         it("fails no request twice through a renewal of etcd's certificate", async () => {
             await ageLeaves(plane.stack, 1, /etcd-member/);
-            const tally = await during("etcd renewal", async () => assert.deepEqual(rolledParts(await plane.up()), ["etcd"]));
+            const tally = await during("etcd renewal", async () =>
+                assert.deepEqual(rolledParts(await plane.up()), ["etcd"]),
+            );
             assert.deepEqual(tally.repeatedFailures, []);
         });
 
         it("goes on while a member is killed and loses its data, and that member rejoins by itself", async () => {
             const { spec } = await plane.host.get("pvc", "plane-data-karmada-etcd-0");
-            const idOfFirst = async () => /(\w+), started, karmada-etcd-0/.exec(await etcdctl(plane.host, ["member", "list"], "karmada-etcd-1"))![1];
+            const idOfFirst = async () =>
+                /(\w+), started, karmada-etcd-0/.exec(
+                    await etcdctl(plane.host, ["member", "list"], "karmada-etcd-1"),
+                )![1];
             const earlier = await idOfFirst();
             await during("lost member", async () => {
                 await plane.host.kubectl("delete", "pod", "karmada-etcd-0", "--force", "--grace-period=0");
@@ -98,7 +135,10 @@ describe("under ten reads and ten writes a second", () => {
 
         it("has a disruption budget for each part that lets one pod go", async () => {
             await eventually(async () => {
-                assert.deepEqual((await plane.host.list("pdb")).map(({ status }) => status.disruptionsAllowed), Array(7).fill(1));
+                assert.deepEqual(
+                    (await plane.host.list("pdb")).map(({ status }) => status.disruptionsAllowed),
+                    Array(7).fill(1),
+                );
             });
         });
     });

@@ -13,7 +13,9 @@ const isLeaf = ({ type }: any) => type.endsWith(":LocallySignedCert");
 export function ageLeaves(stack: TestStack, hoursLeft: number, names = /./): Promise<void> {
     const validityEndTime = new Date(Date.now() + hoursLeft * 3_600_000).toISOString();
     return stack.editState((resources) =>
-        resources.filter((each) => isLeaf(each) && names.test(each.urn)).forEach(({ outputs }) => Object.assign(outputs, { validityEndTime })),
+        resources
+            .filter((each) => isLeaf(each) && names.test(each.urn))
+            .forEach(({ outputs }) => Object.assign(outputs, { validityEndTime })),
     );
 }
 
@@ -28,13 +30,17 @@ export async function expireLeaves(plane: TestPlane): Promise<void> {
             if (!leaf) continue;
             writeFileSync(certificateFile, leaf.caCertPem);
             writeFileSync(keyFile, JSON.parse(leaf.caPrivateKeyPem.plaintext));
-            const expired = await run(["openssl", "x509", "-CA", certificateFile, "-CAkey", keyFile, "-days", "0"], { input: leaf.certPem });
+            const expired = await run(["openssl", "x509", "-CA", certificateFile, "-CAkey", keyFile, "-days", "0"], {
+                input: leaf.certPem,
+            });
             if (Date.parse(new X509Certificate(expired).validTo) > Date.now()) throw new Error("It has not expired");
             data[file] = btoa(expired);
         }
     }
     await plane.host.kubectl("delete", "secrets", "--all");
-    await plane.host.apply(...secrets.map(({ metadata: { name, labels }, ...rest }) => ({ ...rest, metadata: { name, labels } })));
+    await plane.host.apply(
+        ...secrets.map(({ metadata: { name, labels }, ...rest }) => ({ ...rest, metadata: { name, labels } })),
+    );
     await plane.host.kubectl("delete", "pods", "--field-selector=status.phase=Running", "--grace-period=1");
     await ageLeaves(plane.stack, -1);
 }

@@ -2,7 +2,12 @@ import { Cluster } from "./cluster";
 import { eventually } from "./eventually";
 import { uniqueName } from "./names";
 
-export const ETCDCTL_FLAGS = ["--endpoints=localhost:2379", "--cacert=/plane/pki/etcd-ca.crt", "--cert=/plane/pki/member.crt", "--key=/plane/pki/member.key"];
+export const ETCDCTL_FLAGS = [
+    "--endpoints=localhost:2379",
+    "--cacert=/plane/pki/etcd-ca.crt",
+    "--cert=/plane/pki/member.crt",
+    "--key=/plane/pki/member.key",
+];
 
 /** Runs etcdctl in a member's pod, with that member's certificate. */
 export function etcdctl(host: Cluster, args: string[], pod = "karmada-etcd-0"): Promise<string> {

@@ -11,7 +11,10 @@ export interface KeyPair {
 }
 
 export function newKey(kind: "rsa" | "ec" = "ec"): string {
-    const { privateKey } = kind === "rsa" ? generateKeyPairSync("rsa", { modulusLength: 2048 }) : generateKeyPairSync("ec", { namedCurve: "P-256" });
+    const { privateKey } =
+        kind === "rsa"
+            ? generateKeyPairSync("rsa", { modulusLength: 2048 })
+            : generateKeyPairSync("ec", { namedCurve: "P-256" });
     return privateKey.export({ type: kind === "rsa" ? "pkcs1" : "sec1", format: "pem" }).toString();
 }
 
@@ -25,14 +28,20 @@ interface Request {
 
 export function issue(subject: string, { privateKey = newKey(), days = 3650, issuer, names }: Request = {}): KeyPair {
     const cwd = mkdtempSync(join(tmpdir(), "karmada-pulumi-"));
-    const extensions = names ? `subjectAltName=${names}\nbasicConstraints=CA:FALSE` : "basicConstraints=critical,CA:TRUE\nkeyUsage=keyCertSign";
+    const extensions = names
+        ? `subjectAltName=${names}\nbasicConstraints=CA:FALSE`
+        : "basicConstraints=critical,CA:TRUE\nkeyUsage=keyCertSign";
     const files = { key: privateKey, extensions, ca: issuer?.certificate ?? "", cakey: issuer?.privateKey ?? "" };
     try {
         for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-        const openssl = (args: string[], input?: string) => execFileSync("openssl", args, { cwd, input, encoding: "utf8", stdio: "pipe" });
+        const openssl = (args: string[], input?: string) =>
+            execFileSync("openssl", args, { cwd, input, encoding: "utf8", stdio: "pipe" });
         const request = openssl(["req", "-new", "-key", "key", "-subj", `/CN=${subject}`]);
         const signer = issuer ? ["-CA", "ca", "-CAkey", "cakey"] : ["-signkey", "key"];
-        return { privateKey, certificate: openssl(["x509", "-req", ...signer, "-days", String(days), "-extfile", "extensions"], request) };
+        return {
+            privateKey,
+            certificate: openssl(["x509", "-req", ...signer, "-days", String(days), "-extfile", "extensions"], request),
+        };
     } finally {
         rmSync(cwd, { recursive: true });
     }
