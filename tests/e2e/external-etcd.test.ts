@@ -20,7 +20,7 @@ import {
 describe("two planes on one external etcd", () => {
     const url = `https://${sandbox.nodeIp}:22379`;
     const authority = issue("external etcd");
-    const pair = issue("both sides", { issuer: authority, names: `IP:${sandbox.nodeIp}` });
+    const pair = issue("both sides", { issuer: authority, address: sandbox.nodeIp });
     let folder: string;
     let first: TestPlane;
     let second: TestPlane;

@@ -8,7 +8,7 @@ bin=$SANDBOX_CACHE/bin
 export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
 
 all_steps=(packages rclone authority etcd language_host karmada releases pulumi_cli kubernetes_provider
-    tls_and_random karmada_addons traefik gateway_api seaweedfs)
+    tls_and_random karmada_addons traefik gateway_api seaweedfs yaml_host prometheus actionlint)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
 
 # need PROGRAM ADVICE
@@ -142,6 +142,29 @@ install_kubernetes_provider() {
     go get github.com/pulumi/pulumi-kubernetes/provider/v4/pkg/provider@v4.0.0-20260115033456-f47bc2d6f199
     go build -ldflags "-s -w" -o "$bin/pulumi-resource-kubernetes" .
 }
+
+install_yaml_host() {
+    cd ../kubernetes_provider
+    go_program pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml@v1.25.0
+}
+
+# Unpacked, not installed: the package would start a service on the machine.
+install_prometheus() {
+    apt-get update -qq
+    apt-get download prometheus
+    dpkg-deb --extract prometheus_*.deb .
+    cp usr/bin/prometheus "$bin"
+}
+
+# Only the benchmark needs this one.
+install_operator() {
+    cd ../karmada
+    go_program operator "$karmada_module/operator/cmd/operator@$karmada_version"
+    go tool controller-gen crd:maxDescLen=0 "paths=$karmada_module/operator/pkg/apis/..." output:crd:stdout \
+        >"$SANDBOX_CACHE/operator-crd.yaml"
+}
+
+install_actionlint() { conda_environment actionlint actionlint; }
 
 install_tls_and_random() {
     # This module path may import the bridge's internal package.

@@ -10,6 +10,7 @@ export interface PlaneOptions extends StackOptions {
     name?: string;
     /** What the plane's new namespace enforces; `restricted` by default. Host networking needs `privileged`. */
     podSecurity?: "restricted" | "privileged";
+    transforms?: pulumi.ResourceTransform[];
     /** Declares more resources in the plane's stack, and may return more outputs. */
     alongside?: (plane: KarmadaControlPlane) => object | void;
 }
@@ -30,7 +31,7 @@ export class TestPlane {
             typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
         const plane = new TestPlane(args, namespace);
         plane.stack = await TestStack.inline(() => {
-            const component = new KarmadaControlPlane(options.name ?? "karmada", { namespace, ...plane.args });
+            const component = new KarmadaControlPlane(options.name ?? "karmada", { namespace, ...plane.args }, { transforms: options.transforms });
             return { ...outputsOf(component), ...(options.alongside?.(component) ?? {}) };
         }, options);
         return plane;

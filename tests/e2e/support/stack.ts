@@ -48,6 +48,11 @@ export class TestStack {
         return this.create({ workDir: copyProject(folder), pulumiCommand }, options);
     }
 
+    /** From a project that is ready to run where it is. */
+    static inFolder(workDir: string, options: StackOptions = {}): Promise<TestStack> {
+        return this.create({ workDir }, options);
+    }
+
     private static async create(source: LocalWorkspaceOptions, options: StackOptions): Promise<TestStack> {
         const workspace = await LocalWorkspace.create({ ...source, envVars: { ...fasterCli, ...options.env } });
         const automation = await Stack.create(uniqueName("stack"), workspace);

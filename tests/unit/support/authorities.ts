@@ -1,20 +1,15 @@
-// Real certificate authorities, made with the openssl command.
-import { execFileSync } from "node:child_process";
-import { generateKeyPairSync } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// Real certificates, for tests that read or serve them.
+import { createPrivateKey, createPublicKey, generateKeyPairSync, X509Certificate } from "node:crypto";
+import { KJUR } from "jsrsasign";
 
 export interface KeyPair {
     certificate: string;
     privateKey: string;
 }
 
+/** In the older PEM form of its kind. */
 export function newKey(kind: "rsa" | "ec" = "ec"): string {
-    const { privateKey } =
-        kind === "rsa"
-            ? generateKeyPairSync("rsa", { modulusLength: 2048 })
-            : generateKeyPairSync("ec", { namedCurve: "P-256" });
+    const { privateKey } = kind === "rsa" ? generateKeyPairSync("rsa", { modulusLength: 2048 }) : generateKeyPairSync("ec", { namedCurve: "P-256" });
     return privateKey.export({ type: kind === "rsa" ? "pkcs1" : "sec1", format: "pem" }).toString();
 }
 
@@ -22,27 +17,25 @@ interface Request {
     privateKey?: string;
     days?: number;
     issuer?: KeyPair;
-    /** Makes a leaf for these, such as `IP:127.0.0.1`. Without them it makes a CA. */
-    names?: string;
+    /** Makes a leaf for this IP address. Without one it makes a CA. */
+    address?: string;
 }
 
-export function issue(subject: string, { privateKey = newKey(), days = 3650, issuer, names }: Request = {}): KeyPair {
-    const cwd = mkdtempSync(join(tmpdir(), "karmada-pulumi-"));
-    const extensions = names
-        ? `subjectAltName=${names}\nbasicConstraints=CA:FALSE`
-        : "basicConstraints=critical,CA:TRUE\nkeyUsage=keyCertSign";
-    const files = { key: privateKey, extensions, ca: issuer?.certificate ?? "", cakey: issuer?.privateKey ?? "" };
-    try {
-        for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-        const openssl = (args: string[], input?: string) =>
-            execFileSync("openssl", args, { cwd, input, encoding: "utf8", stdio: "pipe" });
-        const request = openssl(["req", "-new", "-key", "key", "-subj", `/CN=${subject}`]);
-        const signer = issuer ? ["-CA", "ca", "-CAkey", "cakey"] : ["-signkey", "key"];
-        return {
-            privateKey,
-            certificate: openssl(["x509", "-req", ...signer, "-days", String(days), "-extfile", "extensions"], request),
-        };
-    } finally {
-        rmSync(cwd, { recursive: true });
-    }
+const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().replace(/^\d\d|[-:T]|\.\d+/g, "");
+
+export function issue(subject: string, { privateKey = newKey(), days = 3650, issuer, address }: Request = {}): KeyPair {
+    const signer = createPrivateKey(issuer?.privateKey ?? privateKey);
+    const authority = [{ extname: "basicConstraints", critical: true, cA: true }, { extname: "keyUsage", names: ["keyCertSign"] }];
+    const certificate = new KJUR.asn1.x509.Certificate({
+        serial: { int: Math.ceil(Math.random() * 1e9) },
+        subject: { str: `/CN=${subject}` },
+        issuer: { str: `/${issuer ? new X509Certificate(issuer.certificate).subject : `CN=${subject}`}` },
+        notbefore: inDays(-10),
+        notafter: inDays(days),
+        sbjpubkey: createPublicKey(privateKey).export({ type: "spki", format: "pem" }),
+        ext: address ? [{ extname: "subjectAltName", array: [{ ip: address }] }] : authority,
+        sigalg: signer.asymmetricKeyType === "rsa" ? "SHA256withRSA" : "SHA256withECDSA",
+        cakey: signer.export({ type: "pkcs8", format: "pem" }),
+    });
+    return { privateKey, certificate: new X509Certificate(certificate.getPEM()).toString() };
 }

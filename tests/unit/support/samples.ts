@@ -1,5 +1,8 @@
 // Planes that between them use every part and option. Rules that must hold for any plane run over these.
-import type { KarmadaControlPlaneArgs } from "../../../index";
+import { KarmadaControlPlane, KarmadaControlPlaneArgs, KarmadaMember, KarmadaSchedulerEstimator } from "../../../index";
+import { issue } from "./authorities";
+
+export const AUTHORITY = issue("sample");
 
 export const ENCRYPTION_KEY = Buffer.alloc(32, "supplied").toString("base64");
 
@@ -14,6 +17,9 @@ export const MOVED_PORTS = {
     scheduler: { health: { port: 12012 }, metrics: { port: 12013 } },
 } satisfies KarmadaControlPlaneArgs;
 
+const S3 = { bucket: "snapshots", accessKeyId: "id", secretAccessKey: "s3-secret" };
+const EXTERNAL_TLS = { caCertificate: AUTHORITY.certificate, clientCertificate: AUTHORITY.certificate, clientKey: AUTHORITY.privateKey };
+
 export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
     "no arguments": {},
     "moved ports": MOVED_PORTS,
@@ -23,9 +29,28 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
         etcd: { replicas: 3, metrics: { enabled: false }, storage: { retainOnDelete: true } },
         encryption: { key: ENCRYPTION_KEY },
     },
+    "everything on": {
+        apiServer: { replicas: 2, ingress: { host: "a.example" }, tlsRoute: { host: "b.example", parentRefs: [{ name: "edge" }] }, audit: {}, oidc: { issuerUrl: "https://login.example", clientId: "karmada" } },
+        etcd: { backup: { s3: S3 }, restore: { s3: S3, snapshot: "old.db" } },
+        encryption: { key: ENCRYPTION_KEY },
+        bootstrapToken: { expiresAt: "2099-01-01T00:00:00Z" },
+        descheduler: {},
+        search: {},
+        metricsAdapter: {},
+        networkPolicy: {},
+        monitoring: { mode: "PodMonitor" },
+    },
+    "an external etcd": { search: {}, etcd: { external: { endpoints: ["https://etcd.example:2379"], ...EXTERNAL_TLS } } },
     "throwaway storage on IPv6": {
         etcd: { storage: { ephemeral: true } },
         hostCluster: { ipFamily: "IPv6", clusterDomain: "corp.example" },
         encryption: { enabled: false },
     },
 };
+
+export function declareMembers({ connection: controlPlane }: KarmadaControlPlane, more: object = {}): object {
+    const push = new KarmadaMember("push", { controlPlane, apiEndpoint: "https://push.example", ...more });
+    const pull = new KarmadaMember("pull", { controlPlane, mode: "Pull", ...more });
+    const estimator = new KarmadaSchedulerEstimator("push", { controlPlane, clusterName: push.clusterName, memberKubeconfig: push.estimatorKubeconfig });
+    return { agentPorts: pull.ports, estimatorPorts: estimator.ports, estimatorKubeconfig: push.estimatorKubeconfig };
+}

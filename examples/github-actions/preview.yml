@@ -1,0 +1,29 @@
+# Posts the preview on each pull request. Copy it into .github/workflows/.
+name: Preview
+on: pull_request
+permissions:
+  contents: read
+  pull-requests: write
+jobs:
+  preview:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm ci
+      - name: Write the host's kubeconfig
+        run: |
+          printf '%s' "$HOST_KUBECONFIG" >"$RUNNER_TEMP/kubeconfig"
+          echo "KUBECONFIG=$RUNNER_TEMP/kubeconfig" >>"$GITHUB_ENV"
+        env:
+          HOST_KUBECONFIG: ${{ secrets.READ_ONLY_HOST_KUBECONFIG }}
+      - uses: pulumi/actions@v6
+        with:
+          command: preview
+          stack-name: production
+          diff: true
+          comment-on-pr: true
+        env:
+          PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}

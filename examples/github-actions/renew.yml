@@ -1,0 +1,30 @@
+# Runs `up` every week, which renews the certificates that are due. Copy it into .github/workflows/.
+name: Renew
+on:
+  schedule:
+    - cron: "17 5 * * 2"
+  workflow_dispatch:
+permissions:
+  contents: read
+concurrency: production
+jobs:
+  up:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm ci
+      - name: Write the host's kubeconfig
+        run: |
+          printf '%s' "$HOST_KUBECONFIG" >"$RUNNER_TEMP/kubeconfig"
+          echo "KUBECONFIG=$RUNNER_TEMP/kubeconfig" >>"$GITHUB_ENV"
+        env:
+          HOST_KUBECONFIG: ${{ secrets.HOST_KUBECONFIG }}
+      - uses: pulumi/actions@v6
+        with:
+          command: up
+          stack-name: production
+        env:
+          PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}

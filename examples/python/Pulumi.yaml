@@ -1,0 +1,3 @@
+name: python
+description: A plane from Python. First run `pulumi package add ../..` here.
+runtime: python

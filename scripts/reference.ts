@@ -1,0 +1,63 @@
+// Writes docs/reference.md from the package's schema.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "prettier";
+import * as exported from "../index";
+import { Properties, Property, readSchema, Schema } from "./schema";
+
+export const REFERENCE_FILE = join(__dirname, "../docs/reference.md");
+
+const bareName = (token: string): string => token.split(":").pop() as string;
+
+/** The others are copies of Kubernetes' types. */
+export const isOwnType = (token: string): boolean => /(Args|Info|Connection)$/.test(token) || bareName(token) in exported;
+
+function typeOf({ type, $ref, items, additionalProperties }: Property): string {
+    if (items) return `list of ${typeOf(items)}`;
+    if (additionalProperties) return `map of ${typeOf(additionalProperties)}`;
+    if (!$ref) return type ?? "any";
+    if (!$ref.startsWith("#")) return "any";
+    const name = bareName($ref);
+    return isOwnType($ref) ? `[${name}](#${name.toLowerCase()})` : `Kubernetes ${name}`;
+}
+
+const oneLine = (text = ""): string => text.replace(/\s+/g, " ").replaceAll("|", "\\|");
+
+function table(properties: Properties, required: string[] = []): string {
+    const rows = Object.entries(properties).map(
+        ([name, property]) => `| \`${name}\`${required.includes(name) ? " (required)" : ""} | ${typeOf(property)} | ${oneLine(property.description)} |`,
+    );
+    return ["| Name | Type | Meaning |", "| - | - | - |", ...rows].join("\n");
+}
+
+export function renderReference({ resources, types }: Schema): Promise<string> {
+    const pod = types["karmada:index:PodArgs"].properties ?? {};
+    // Most blocks have all the pod fields, which are listed once.
+    const fields = (properties: Properties = {}, required?: string[]): string => {
+        if (properties === pod || !Object.keys(pod).every((name) => name in properties)) return table(properties, required);
+        const own = Object.fromEntries(Object.entries(properties).filter(([name]) => !(name in pod)));
+        return `${table(own, required)}\n\nIt also takes every field of [PodArgs](#podargs).`;
+    };
+    const components = Object.entries(resources).map(([token, each]) => [
+        `## ${bareName(token)}`,
+        oneLine(each.description),
+        "### Arguments",
+        fields(each.inputProperties, each.requiredInputs),
+        "### Outputs",
+        table(each.properties),
+    ]);
+    const blocks = Object.entries(types)
+        .filter(([token]) => isOwnType(token))
+        .sort(([one], [other]) => (one < other ? -1 : 1))
+        .map(([token, each]) => [
+            `### ${bareName(token)}`,
+            oneLine(each.description),
+            each.enum ? each.enum.map(({ value, description }) => `- \`${value}\`: ${oneLine(description)}`).join("\n") : fields(each.properties, each.required),
+        ]);
+    const heading = ["# Reference", "Generated from the sources by `npm run reference`. No list or map may have more than 256 entries."];
+    return format([heading, ...components, "## Types", ...blocks].flat().join("\n\n"), { parser: "markdown" });
+}
+
+if (require.main === module) {
+    void readSchema().then(renderReference).then((text) => writeFileSync(REFERENCE_FILE, text));
+}

@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { ComponentProvider } from "@pulumi/pulumi/provider/experimental";
+import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../index";
+
+export interface Property {
+    type?: string;
+    $ref?: string;
+    description?: string;
+    items?: Property;
+    additionalProperties?: Property;
+}
+
+export type Properties = Record<string, Property>;
+
+export interface Schema {
+    resources: Record<string, { description: string; inputProperties: Properties; requiredInputs?: string[]; properties: Properties }>;
+    types: Record<string, { description?: string; properties?: Properties; required?: string[]; enum?: { value: string; description?: string }[] }>;
+}
+
+/** The schema that Pulumi reads from the sources, and generates other languages' SDKs from. */
+export async function readSchema(): Promise<Schema> {
+    const components = [KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator];
+    return JSON.parse(await new ComponentProvider({ components, name: "karmada", dirname: join(__dirname, "..") }).getSchema());
+}

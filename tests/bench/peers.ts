@@ -1,0 +1,66 @@
+// Karmada's own installers, with the sandbox's images and etcd on a claim.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { host, onCleanup, run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
+import { idleMebibytes, poll, removeNamespace, secondsOf, untilUsable } from "./measure";
+
+const VERSION = "v1.18.2";
+const asJson = (kubeconfig: string) => JSON.stringify(parse(kubeconfig));
+
+export async function startOperator(): Promise<void> {
+    await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
+    await host.kubectl("wait", "--for=condition=Established", "crd/karmadas.operator.karmada.io");
+    // It keeps the CRDs in /var/lib/karmada, so it gets a /var/lib of its own.
+    const script = "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";
+    const operator = spawn("unshare", ["--mount", "sh", "-c", script], { stdio: "ignore", env: { ...process.env, SSL_CERT_FILE: process.env.SANDBOX_CA } });
+    onCleanup(() => operator.kill("SIGKILL"));
+}
+
+export async function installWithOperator(): Promise<{ seconds: number; mebibytes: number }> {
+    const name = uniqueName("operator");
+    const namespace = host.in(name);
+    await host.kubectl("create", "namespace", name);
+    const own = (part: string) => ({ imageRepository: `docker.io/karmada/karmada-${part}`, imageTag: VERSION });
+    const volumeClaim = { metadata: { name: "etcd-data" }, spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "10Gi" } } } };
+    const spec = {
+        crdTarball: { httpSource: { url: `https://github.com/karmada-io/karmada/releases/download/${VERSION}/crds.tar.gz` } },
+        components: {
+            etcd: { local: { volumeData: { volumeClaim } } },
+            karmadaAggregatedAPIServer: own("aggregated-apiserver"),
+            karmadaControllerManager: own("controller-manager"),
+            karmadaScheduler: own("scheduler"),
+            karmadaWebhook: own("webhook"),
+            karmadaMetricsAdapter: own("metrics-adapter"),
+        },
+    };
+    const seconds = await secondsOf(async () => {
+        await namespace.apply({ apiVersion: "operator.karmada.io/v1alpha1", kind: "Karmada", metadata: { name: "karmada" }, spec });
+        await namespace.kubectl("wait", "--for=create", "secret/karmada-admin-config", "--timeout=300s");
+        await untilUsable(asJson(atob((await namespace.get("secret", "karmada-admin-config")).data["karmada.config"])));
+    });
+    const mebibytes = await idleMebibytes(name);
+    await namespace.kubectl("delete", "karmada", "karmada");
+    await removeNamespace(name);
+    return { seconds, mebibytes };
+}
+
+export async function installWithInit(): Promise<number> {
+    const data = temporaryFolder();
+    const flags = [
+        ...[`--kubeconfig=${host.kubeconfigFile}`, `--crds=${sandbox.crdsArchive(VERSION)}`, `--karmada-data=${data}/data`, `--karmada-pki=${data}/pki`],
+        ...["--etcd-storage-mode=PVC", "--storage-classes-name=standard", `--karmada-apiserver-advertise-address=${sandbox.nodeIp}`],
+        ...["aggregated-apiserver", "controller-manager", "scheduler", "webhook"].map((part) => `--karmada-${part}-image=docker.io/karmada/karmada-${part}:${VERSION}`),
+    ];
+    const file = join(data, "data/karmada-apiserver.config");
+    let command!: Promise<string>;
+    const seconds = await secondsOf(async () => {
+        command = run(["karmadactl", "init", ...flags]);
+        const usable = poll(async () => asJson(readFileSync(file, "utf8"))).then(untilUsable);
+        await Promise.race([usable, command.then(() => usable)]);
+    });
+    await command;
+    await removeNamespace("karmada-system");
+    return seconds;
+}

@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
+import { repository } from "../e2e/support/project";
+
+/** A user's TypeScript project with the built package installed, driven through the plain CLI. */
+export class Project {
+    private readonly folder = join(temporaryFolder(), "project");
+    private readonly stack = uniqueName("bench");
+
+    static async create(program: string): Promise<Project> {
+        const project = new Project();
+        const installed = join(project.folder, "node_modules/@karmada-pulumi/karmada");
+        mkdirSync(installed, { recursive: true });
+        for (const entry of ["dist", "package.json"]) cpSync(join(repository, entry), join(installed, entry), { recursive: true });
+        symlinkSync(join(repository, "node_modules"), join(project.folder, "../node_modules"));
+        // As `pulumi new` writes them.
+        const compilerOptions = { strict: true, target: "es2022", module: "commonjs", moduleResolution: "node", skipLibCheck: true };
+        project.write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["index.ts"] }));
+        project.write("package.json", '{ "main": "index.ts" }');
+        project.write("Pulumi.yaml", "name: bench\nruntime: nodejs\n");
+        project.write("index.ts", program);
+        await project.pulumi("stack", "init");
+        return project;
+    }
+
+    write(file: string, text: string): void {
+        writeFileSync(join(this.folder, file), text);
+    }
+
+    pulumi(...args: string[]): Promise<string> {
+        return run(["pulumi", ...args, `--stack=${this.stack}`, `--cwd=${this.folder}`, "--non-interactive"]);
+    }
+
+    up(...flags: string[]): Promise<string> {
+        return this.pulumi("up", "--yes", "--skip-preview", ...flags);
+    }
+
+    /** Runs `up`, and hands over each line as it is printed. */
+    async follow(onLine: (line: string) => void): Promise<void> {
+        const child = spawn("pulumi", ["up", "--yes", "--skip-preview", `--stack=${this.stack}`, "--non-interactive"], { cwd: this.folder });
+        createInterface(child.stdout).on("line", onLine);
+        const [status] = await once(child, "exit");
+        if (status !== 0) throw new Error(`pulumi up ended with status ${status}`);
+    }
+
+    get stateMegabytes(): number {
+        return statSync(join(sandbox.folder, `pulumi/.pulumi/stacks/bench/${this.stack}.json`)).size / 1e6;
+    }
+}
+
+const IMPORT = 'import { KarmadaControlPlane, KarmadaMember } from "@karmada-pulumi/karmada";';
+
+export const planeProgram = (args: object) => `${IMPORT}
+export const { kubeconfig } = new KarmadaControlPlane("karmada", ${JSON.stringify(args)});`;
+
+export const minimalProgram = `import * as k8s from "@pulumi/kubernetes";
+new k8s.core.v1.ConfigMap("one", {});`;
+
+export const manyProgram = (planes: number, members: number) => `${IMPORT}
+const [{ connection }] = Array.from({ length: ${planes} }, (_, index) => new KarmadaControlPlane("plane" + index, {}));
+for (let index = 0; index < ${members}; index++) {
+    new KarmadaMember("member" + index, { controlPlane: connection, apiEndpoint: "https://node.sandbox.test:6443" });
+}`;

@@ -1,0 +1,8 @@
+#!/bin/bash
+# Runs the benchmark in a sandbox. Usage: run.sh [ROUNDS | --timeline] [SVG_FILE]. See docs/performance.md.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+npm run --silent build
+tests/sandbox/sandbox.sh install
+tests/sandbox/sandbox.sh install operator
+exec tests/sandbox/sandbox.sh run node --require ts-node/register/transpile-only tests/bench/main.ts "$@"

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import ts from "typescript";
+import { resolvePlane } from "../../components/control-plane/settings";
+import * as karmada from "../../index";
+import { renderProgram } from "./support/render";
+import { ENCRYPTION_KEY } from "./support/samples";
+
+const root = join(__dirname, "../..");
+const read = (file: string) => readFileSync(join(root, file), "utf8");
+const pages = ["README.md", ...readdirSync(join(root, "docs")).map((file) => `docs/${file}`)].filter((file) => file.endsWith(".md"));
+
+/** Runs a block of the manual as a program, with the names that blocks take for granted. */
+function runBlock(code: string): void {
+    const { outputText } = ts.transpileModule(code, { compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 } });
+    const [east, west] = ["east", "west"].map((name) => new k8s.Provider(name));
+    const outputs = { requireOutput: pulumi.output };
+    const StackReference = function () {
+        return outputs;
+    };
+    const config = { requireSecret: () => pulumi.secret(ENCRYPTION_KEY) };
+    const names = { ...karmada, pulumi: { ...pulumi, StackReference }, k8s, east, west, config, exports: {}, require: () => karmada };
+    // Mocks run no transforms, so the end-to-end tests run that one.
+    new Function(...Object.keys(names), outputText.replace("{ transforms: [addSidecar] }", "{}"))(...Object.values(names));
+}
+
+describe("the manual", () => {
+    for (const page of pages.filter((file) => file !== "docs/testing.md")) {
+        [...read(page).matchAll(/```ts\n(.*?)```/gs)].forEach(([, code], index) => {
+            it(`has a program that runs in block ${index + 1} of ${page}`, async () => {
+                assert.ok((await renderProgram(() => runBlock(code))).resources.length > 2);
+            });
+        });
+    }
+
+    it("links only to files and headings that exist", () => {
+        const broken = pages.flatMap((page) =>
+            [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
+                const file = path ? join(dirname(page), path) : page;
+                const anchors = () => [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(" ", "-"));
+                return existsSync(join(root, file)) && (!anchor || anchors().includes(anchor)) ? [] : [`${page}: ${link}`];
+            }),
+        );
+        assert.deepEqual(broken, []);
+    });
+
+    it("lists every listener of a plane with its defaults", () => {
+        const { parts } = resolvePlane("karmada", { webhook: { health: {} }, descheduler: {}, search: {}, metricsAdapter: {} });
+        const rows = [...read("docs/ports.md").matchAll(/^\| `([\w.]+)`[^|]*\| (\d+) *\| (\d*)/gm)].map((match) => match.slice(1));
+        assert.deepEqual(rows, parts.flatMap(({ listeners }) => listeners).map(({ paths, port, spec }) => [paths.port, String(port), String(spec.defaultServicePort ?? "")]));
+    });
+});
