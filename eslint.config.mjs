@@ -2,7 +2,22 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 /** The folders of components/. Each may import only from those before it. */
-const LAYERS = ["inputs", "validation", "network", "releases", "arguments", "workloads", "pki", "parts", "exposure", "guards", "etcd", "inner", "control-plane", "members"];
+const LAYERS = [
+    "inputs",
+    "validation",
+    "network",
+    "releases",
+    "arguments",
+    "workloads",
+    "pki",
+    "parts",
+    "exposure",
+    "guards",
+    "etcd",
+    "inner",
+    "control-plane",
+    "members",
+];
 
 const importsRunOneWay = LAYERS.slice(0, -1).map((layer, index) => {
     const group = ["../../index", ...LAYERS.slice(index + 1).map((later) => `../${later}/*`)];

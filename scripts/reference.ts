@@ -10,7 +10,8 @@ export const REFERENCE_FILE = join(__dirname, "../docs/reference.md");
 const bareName = (token: string): string => token.split(":").pop() as string;
 
 /** The others are copies of Kubernetes' types. */
-export const isOwnType = (token: string): boolean => /(Args|Info|Connection)$/.test(token) || bareName(token) in exported;
+export const isOwnType = (token: string): boolean =>
+    /(Args|Info|Connection)$/.test(token) || bareName(token) in exported;
 
 function typeOf({ type, $ref, items, additionalProperties }: Property): string {
     if (items) return `list of ${typeOf(items)}`;
@@ -25,7 +26,8 @@ const oneLine = (text = ""): string => text.replace(/\s+/g, " ").replaceAll("|",
 
 function table(properties: Properties, required: string[] = []): string {
     const rows = Object.entries(properties).map(
-        ([name, property]) => `| \`${name}\`${required.includes(name) ? " (required)" : ""} | ${typeOf(property)} | ${oneLine(property.description)} |`,
+        ([name, property]) =>
+            `| \`${name}\`${required.includes(name) ? " (required)" : ""} | ${typeOf(property)} | ${oneLine(property.description)} |`,
     );
     return ["| Name | Type | Meaning |", "| - | - | - |", ...rows].join("\n");
 }
@@ -34,7 +36,8 @@ export function renderReference({ resources, types }: Schema): Promise<string> {
     const pod = types["karmada:index:PodArgs"].properties ?? {};
     // Most blocks have all the pod fields, which are listed once.
     const fields = (properties: Properties = {}, required?: string[]): string => {
-        if (properties === pod || !Object.keys(pod).every((name) => name in properties)) return table(properties, required);
+        if (properties === pod || !Object.keys(pod).every((name) => name in properties))
+            return table(properties, required);
         const own = Object.fromEntries(Object.entries(properties).filter(([name]) => !(name in pod)));
         return `${table(own, required)}\n\nIt also takes every field of [PodArgs](#podargs).`;
     };
@@ -52,12 +55,19 @@ export function renderReference({ resources, types }: Schema): Promise<string> {
         .map(([token, each]) => [
             `### ${bareName(token)}`,
             oneLine(each.description),
-            each.enum ? each.enum.map(({ value, description }) => `- \`${value}\`: ${oneLine(description)}`).join("\n") : fields(each.properties, each.required),
+            each.enum
+                ? each.enum.map(({ value, description }) => `- \`${value}\`: ${oneLine(description)}`).join("\n")
+                : fields(each.properties, each.required),
         ]);
-    const heading = ["# Reference", "Generated from the sources by `npm run reference`. No list or map may have more than 256 entries."];
+    const heading = [
+        "# Reference",
+        "Generated from the sources by `npm run reference`. No list or map may have more than 256 entries.",
+    ];
     return format([heading, ...components, "## Types", ...blocks].flat().join("\n\n"), { parser: "markdown" });
 }
 
 if (require.main === module) {
-    void readSchema().then(renderReference).then((text) => writeFileSync(REFERENCE_FILE, text));
+    void readSchema()
+        .then(renderReference)
+        .then((text) => writeFileSync(REFERENCE_FILE, text));
 }

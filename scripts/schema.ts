@@ -13,12 +13,25 @@ export interface Property {
 export type Properties = Record<string, Property>;
 
 export interface Schema {
-    resources: Record<string, { description: string; inputProperties: Properties; requiredInputs?: string[]; properties: Properties }>;
-    types: Record<string, { description?: string; properties?: Properties; required?: string[]; enum?: { value: string; description?: string }[] }>;
+    resources: Record<
+        string,
+        { description: string; inputProperties: Properties; requiredInputs?: string[]; properties: Properties }
+    >;
+    types: Record<
+        string,
+        {
+            description?: string;
+            properties?: Properties;
+            required?: string[];
+            enum?: { value: string; description?: string }[];
+        }
+    >;
 }
 
 /** The schema that Pulumi reads from the sources, and generates other languages' SDKs from. */
 export async function readSchema(): Promise<Schema> {
     const components = [KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator];
-    return JSON.parse(await new ComponentProvider({ components, name: "karmada", dirname: join(__dirname, "..") }).getSchema());
+    return JSON.parse(
+        await new ComponentProvider({ components, name: "karmada", dirname: join(__dirname, "..") }).getSchema(),
+    );
 }

@@ -56,6 +56,7 @@ export interface BootstrapTokenArgs {
     expiresAt?: string;
 }
 
+/** @internal */
 export const oidcSchema = block<OidcArgs>(
     {
         issuerUrl: input(url("https")),
@@ -78,6 +79,8 @@ const auditRule = kubernetesObject<{ level: AuditLevel; [field: string]: unknown
     { level: oneOf(AuditLevel) },
 );
 
+/** @internal */
 export const auditSchema = block<AuditArgs>({ enabled: boolean, level: oneOf(AuditLevel), rules: list(auditRule) });
 
+/** @internal */
 export const bootstrapTokenSchema = block<BootstrapTokenArgs>({ enabled: boolean, expiresAt: instant });

@@ -44,12 +44,16 @@ export interface MetricsAdapterArgs extends ExtensionServerArgs {
     metrics?: ListenerArgs;
 }
 
+/** @internal */
 export const schedulerSchema = block<SchedulerArgs>({
     ...controllerShape,
     estimators: block<EstimatorsArgs>({ enabled: boolean, port }),
 });
+/** @internal */
 export const deschedulerSchema = block<DeschedulerArgs>({ ...controllerShape, enabled: boolean });
+/** @internal */
 export const searchSchema = block<SearchArgs>({ ...extensionServerShape, enabled: boolean });
+/** @internal */
 export const metricsAdapterSchema = block<MetricsAdapterArgs>({
     ...extensionServerShape,
     enabled: boolean,

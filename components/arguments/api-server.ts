@@ -79,6 +79,7 @@ const gatewayReference = block<GatewayReferenceArgs>(
     ["name"],
 );
 
+/** @internal */
 export const apiServerSchema = block<ApiServerArgs>({
     ...serverShape,
     service: exposedServiceSchema,

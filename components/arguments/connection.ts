@@ -37,10 +37,11 @@ export interface KarmadaConnection {
     estimators?: EstimatorConnection;
 }
 
+/** @internal */
 export const NOT_A_CONNECTION =
     "is not a plane's connection. Give the `connection` output of a KarmadaControlPlane as it is.";
 
-/** Its fields are checked one by one, as they become known: a renewal leaves only some of them unknown at preview. */
+/** Its fields are checked one by one, as they become known: a renewal leaves only some of them unknown at preview. @internal */
 export const connectionSchema: Schema<pulumi.Input<KarmadaConnection>> = z.unknown().transform((raw, context) => {
     const isPlausible = isPending(raw) || (isRecord(raw) && "kubeconfig" in raw);
     return isPlausible

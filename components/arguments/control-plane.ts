@@ -133,6 +133,7 @@ export interface KarmadaControlPlaneArgs {
     metricsAdapter?: MetricsAdapterArgs;
 }
 
+/** @internal */
 export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     namespace: input(dnsLabel),
     createNamespace: boolean,

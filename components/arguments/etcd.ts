@@ -75,6 +75,7 @@ export interface EtcdArgs extends PartArgs {
     external?: ExternalEtcdArgs;
 }
 
+/** @internal */
 export const storageClassName = textAs(
     "is not the name of a StorageClass. Take one from `kubectl get storageclass`.",
     (text) => (text === "" || SUBDOMAIN.test(text) ? text : undefined),
@@ -88,6 +89,7 @@ const endpoints = list(
     input(url("https").refine((text) => !text?.includes(","), "holds several URLs. Give each as an entry.")),
 ).refine((given) => given?.length !== 0, "is empty. Give at least one URL.");
 
+/** @internal */
 export const etcdSchema = block<EtcdArgs>({
     ...partShape,
     clientPort: port,

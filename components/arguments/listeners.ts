@@ -101,12 +101,15 @@ export interface ControllerArgs extends PartArgs {
     metrics?: ListenerArgs;
 }
 
+/** @internal */
 export const listenerSchema = block<ListenerArgs>({ port, bindAddress: ipAddress, enabled: boolean });
 
 const serviceShape: Shape<ServiceArgs> = { port, annotations, labels: extraLabels };
 
+/** @internal */
 export const serviceSchema = block<ServiceArgs>(serviceShape);
 
+/** @internal */
 export const exposedServiceSchema = block<ExposedServiceArgs>({
     ...serviceShape,
     type: oneOf(ServiceType),
@@ -119,9 +122,14 @@ export const exposedServiceSchema = block<ExposedServiceArgs>({
     externalIPs: list(input(ipAddress)),
 });
 
+/** @internal */
 export const advertiseSchema = block<AdvertiseArgs>({ host: input(host), port: input(port) });
 
+/** @internal */
 export const securePartShape: Shape<SecurePartArgs> = { ...partShape, port, bindAddress: ipAddress };
+/** @internal */
 export const serverShape: Shape<ServerArgs> = { ...securePartShape, shutdownDelaySeconds: integer(0, 600) };
+/** @internal */
 export const extensionServerShape: Shape<ExtensionServerArgs> = { ...serverShape, service: serviceSchema };
+/** @internal */
 export const controllerShape: Shape<ControllerArgs> = { ...partShape, health: listenerSchema, metrics: listenerSchema };

@@ -96,6 +96,7 @@ export interface KarmadaSchedulerEstimatorArgs extends ControllerArgs {
     timeoutSeconds?: number;
 }
 
+/** @internal */
 export const clusterName = matching(
     /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/,
     "is not a cluster name. Set clusterName to at most 48 lower-case letters, digits and inner hyphens.",
@@ -111,6 +112,7 @@ const shared = {
     timeoutSeconds: integer(10, 86400),
 };
 
+/** @internal */
 export const memberSchema = block<KarmadaMemberArgs>(
     {
         ...shared,
@@ -131,6 +133,7 @@ export const memberSchema = block<KarmadaMemberArgs>(
     ["controlPlane"],
 );
 
+/** @internal */
 export const estimatorSchema = block<KarmadaSchedulerEstimatorArgs>(
     { ...controllerShape, ...shared, memberKubeconfig: input(secret(text)), port },
     ["controlPlane", "clusterName", "memberKubeconfig"],

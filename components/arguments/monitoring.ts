@@ -24,6 +24,7 @@ export interface MonitoringArgs {
     intervalSeconds?: number;
 }
 
+/** @internal */
 export const monitoringSchema = block<MonitoringArgs>({
     enabled: boolean,
     mode: oneOf(MonitoringMode),

@@ -1,4 +1,4 @@
-import type * as k8s from "@pulumi/kubernetes";
+import type { networking } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { cidr } from "../network/addresses";
 import { boolean } from "../validation/scalars";
@@ -9,23 +9,18 @@ export interface NetworkPolicyArgs {
     /** Default: true when this block is given. */
     enabled?: boolean;
     /** Who may reach the API server, besides the plane's own pods. Default: anyone. */
-    apiServerFrom?: pulumi.Input<k8s.types.input.networking.v1.NetworkPolicyPeer>[];
+    apiServerFrom?: pulumi.Input<networking.v1.NetworkPolicyPeer>[];
     /** Who may reach the metrics listeners. Default: with `monitoring`, any pod of the host; otherwise no one. */
-    metricsFrom?: pulumi.Input<k8s.types.input.networking.v1.NetworkPolicyPeer>[];
+    metricsFrom?: pulumi.Input<networking.v1.NetworkPolicyPeer>[];
     /** The ranges that pods on the node's network call from. Required when there are such pods: no selector matches them. */
     nodeCidrs?: pulumi.Input<string>[];
 }
 
 const peers = list(
-    input(
-        kubernetesObject<k8s.types.input.networking.v1.NetworkPolicyPeer>([
-            "ipBlock",
-            "namespaceSelector",
-            "podSelector",
-        ]),
-    ),
+    input(kubernetesObject<networking.v1.NetworkPolicyPeer>(["ipBlock", "namespaceSelector", "podSelector"])),
 );
 
+/** @internal */
 export const networkPolicySchema = block<NetworkPolicyArgs>({
     enabled: boolean,
     apiServerFrom: peers,

@@ -1,4 +1,4 @@
-import type * as k8s from "@pulumi/kubernetes";
+import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import {
     annotations,
@@ -30,11 +30,11 @@ export interface PodArgs {
     /** Labels that the pod's node must have. Merged with those in `defaults`. */
     nodeSelector?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Taints that the pod tolerates. */
-    tolerations?: pulumi.Input<k8s.types.input.core.v1.Toleration>[];
+    tolerations?: pulumi.Input<core.v1.Toleration>[];
     /** Node and pod affinity. */
-    affinity?: pulumi.Input<k8s.types.input.core.v1.Affinity>;
+    affinity?: pulumi.Input<core.v1.Affinity>;
     /** Replaces the default, which prefers other nodes and zones. One without a `labelSelector` selects the part's pods. */
-    topologySpreadConstraints?: pulumi.Input<k8s.types.input.core.v1.TopologySpreadConstraint>[];
+    topologySpreadConstraints?: pulumi.Input<core.v1.TopologySpreadConstraint>[];
     /** The pod's PriorityClass. */
     priorityClassName?: pulumi.Input<string>;
     /** More labels for the pod. Merged with those in `defaults`. */
@@ -42,15 +42,15 @@ export interface PodArgs {
     /** More annotations for the pod. Merged with those in `defaults`. */
     podAnnotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Replaces the fixed user, group and `fsGroup` 65532. Give `{}` where the host assigns them, as OpenShift does. */
-    podSecurityContext?: pulumi.Input<k8s.types.input.core.v1.PodSecurityContext>;
+    podSecurityContext?: pulumi.Input<core.v1.PodSecurityContext>;
     /** An existing ServiceAccount in the host. Its token is not mounted. */
     serviceAccountName?: pulumi.Input<string>;
     /** More environment variables. Merged by name with those in `defaults`. */
-    env?: k8s.types.input.core.v1.EnvVar[];
+    env?: core.v1.EnvVar[];
     /** More volumes. Merged by name with those in `defaults`. */
-    extraVolumes?: k8s.types.input.core.v1.Volume[];
+    extraVolumes?: core.v1.Volume[];
     /** Where to mount `extraVolumes`. Merged by path with those in `defaults`. */
-    extraVolumeMounts?: k8s.types.input.core.v1.VolumeMount[];
+    extraVolumeMounts?: core.v1.VolumeMount[];
 }
 
 /** What every long-running part takes. */
@@ -80,34 +80,26 @@ const mountPath = matching(
     "is not a free mount path. Use an absolute path outside /plane, where the package mounts its own files.",
 );
 
-export const environment: Schema<k8s.types.input.core.v1.EnvVar[]> = list(
-    kubernetesObject<k8s.types.input.core.v1.EnvVar>(["valueFrom"], ["name"], {
+/** @internal */
+export const environment: Schema<core.v1.EnvVar[]> = list(
+    kubernetesObject<core.v1.EnvVar>(["valueFrom"], ["name"], {
         name: input(variableName),
         value: input(verbatim),
     }),
 );
 
+/** @internal */
 export const podShape: Shape<PodArgs> = {
     hostNetwork: boolean,
     resources: block<ResourcesArgs>({ requests: amounts, limits: amounts }),
     nodeSelector: labels,
     tolerations: list(
-        input(
-            kubernetesObject<k8s.types.input.core.v1.Toleration>([
-                "key",
-                "operator",
-                "value",
-                "effect",
-                "tolerationSeconds",
-            ]),
-        ),
+        input(kubernetesObject<core.v1.Toleration>(["key", "operator", "value", "effect", "tolerationSeconds"])),
     ),
-    affinity: input(
-        kubernetesObject<k8s.types.input.core.v1.Affinity>(["nodeAffinity", "podAffinity", "podAntiAffinity"]),
-    ),
+    affinity: input(kubernetesObject<core.v1.Affinity>(["nodeAffinity", "podAffinity", "podAntiAffinity"])),
     topologySpreadConstraints: list(
         input(
-            kubernetesObject<k8s.types.input.core.v1.TopologySpreadConstraint>(
+            kubernetesObject<core.v1.TopologySpreadConstraint>(
                 [
                     "maxSkew",
                     "topologyKey",
@@ -126,7 +118,7 @@ export const podShape: Shape<PodArgs> = {
     podLabels: extraLabels,
     podAnnotations: annotations,
     podSecurityContext: input(
-        kubernetesObject<k8s.types.input.core.v1.PodSecurityContext>([
+        kubernetesObject<core.v1.PodSecurityContext>([
             "runAsUser",
             "runAsGroup",
             "runAsNonRoot",
@@ -144,7 +136,7 @@ export const podShape: Shape<PodArgs> = {
     serviceAccountName: input(objectName),
     env: environment,
     extraVolumes: list(
-        kubernetesObject<k8s.types.input.core.v1.Volume>(
+        kubernetesObject<core.v1.Volume>(
             [
                 "configMap",
                 "secret",
@@ -165,7 +157,7 @@ export const podShape: Shape<PodArgs> = {
         ),
     ),
     extraVolumeMounts: list(
-        kubernetesObject<k8s.types.input.core.v1.VolumeMount>(
+        kubernetesObject<core.v1.VolumeMount>(
             ["readOnly", "recursiveReadOnly", "subPath", "subPathExpr", "mountPropagation"],
             ["name", "mountPath"],
             { name: input(volumeName), mountPath: input(mountPath) },
@@ -173,6 +165,7 @@ export const podShape: Shape<PodArgs> = {
     ),
 };
 
+/** @internal */
 export const partShape: Shape<PartArgs> = {
     ...podShape,
     replicas: integer(1, 100),

@@ -60,6 +60,7 @@ function orUndefined(read: () => string | undefined): string | undefined {
     }
 }
 
+/** @internal */
 export const pemCertificates = textAs(
     'holds no readable certificate. Give the PEM text itself, from "-----BEGIN CERTIFICATE-----" on.',
     (text) =>
@@ -71,6 +72,7 @@ export const pemCertificates = textAs(
         ),
 );
 
+/** @internal */
 export const pemPrivateKey = secret(
     textAs(
         "is not a readable RSA or ECDSA key. Give it as PEM (PKCS #1, PKCS #8 or SEC 1), without a passphrase.",
@@ -85,6 +87,7 @@ export const pemPrivateKey = secret(
 
 const TEN_YEARS_IN_HOURS = 87600;
 
+/** @internal */
 export const certificatesSchema = block<CertificatesArgs>({
     validityHours: integer(1, TEN_YEARS_IN_HOURS),
     renewBeforeHours: integer(0, TEN_YEARS_IN_HOURS),
@@ -100,4 +103,5 @@ const encryptionKey = textAs("is not 32 bytes in base64. Make one with `openssl 
     /^[A-Za-z0-9+/]{43}=?$/.test(text) ? Buffer.from(text, "base64").toString("base64") : undefined,
 );
 
+/** @internal */
 export const encryptionSchema = block<EncryptionArgs>({ enabled: boolean, key: input(secret(encryptionKey)) });

@@ -74,8 +74,10 @@ const storeShape: Shape<SnapshotStoreArgs> = {
     volume: block<SnapshotVolumeArgs>({ claimName: input(objectName) }, ["claimName"]),
 };
 
+/** @internal */
 export const backupSchema = block<EtcdBackupArgs>({ ...storeShape, schedule, keep: integer(1, 10000) });
 
+/** @internal */
 export const restoreSchema = block<EtcdRestoreArgs>(
     {
         ...storeShape,

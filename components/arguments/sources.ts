@@ -1,4 +1,4 @@
-import type * as k8s from "@pulumi/kubernetes";
+import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { image, objectName } from "../validation/kubernetes";
 import { oneOf, text, textAs, url } from "../validation/scalars";
@@ -45,7 +45,7 @@ export interface CrdsArgs {
     /** The archive's SHA-256 in hex. Another archive stops the install. */
     sha256?: string;
     /** Environment variables for the download alone, such as `HTTPS_PROXY`. */
-    env?: k8s.types.input.core.v1.EnvVar[];
+    env?: core.v1.EnvVar[];
 }
 
 const registry = textAs(
@@ -62,8 +62,10 @@ const pullShape: Shape<ImagePullArgs> = {
     pullPolicy: oneOf(ImagePullPolicy),
 };
 
+/** @internal */
 export const imagePullSchema = block<ImagePullArgs>(pullShape);
 
+/** @internal */
 export const imagesSchema = block<ImagesArgs>({
     ...pullShape,
     busybox: input(image),
@@ -71,6 +73,7 @@ export const imagesSchema = block<ImagesArgs>({
     rclone: input(image),
 });
 
+/** @internal */
 export const crdsSchema = block<CrdsArgs>({
     url: input(url("https", "http")),
     path: text,

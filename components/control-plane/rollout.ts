@@ -67,7 +67,14 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         .filter((part) => part !== api && part.definition !== etcd)
         .map((part) => deployPart(upgraded, plane, part, supplies));
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
-    const activation = createActivationJob(upgraded, plane, access, digest, registration?.objects ?? []);
+    // Started any sooner, it would wait out its whole time for a bootstrap Job that has failed.
+    const activation = createActivationJob(
+        after(upgraded, bootstrap),
+        plane,
+        access,
+        digest,
+        registration?.objects ?? [],
+    );
 
     const serving = after(scope, [
         ...store.resources,

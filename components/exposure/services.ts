@@ -2,28 +2,9 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { ExposedServiceArgs } from "../arguments/listeners";
 import { mergeMaps } from "../inputs/inputs";
+import type { ServiceInfo } from "../network/service-info";
 import type { Plane, ServedPart } from "../parts/part";
 import { awaitedOptionsOf, metadataOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
-
-/** A Service as the host has it. */
-export interface ServiceInfo {
-    /** Its name. */
-    name: string;
-    /** Its namespace in the host. */
-    namespace: string;
-    /** `ClusterIP`, `NodePort` or `LoadBalancer`. */
-    type: string;
-    /** The port that its clients dial. */
-    port: number;
-    /** The name of that port, for an Ingress of your own. */
-    portName: string;
-    /** Its node port, if it holds one. */
-    nodePort?: number;
-    /** The load balancer's DNS name, if it has one. */
-    loadBalancerHostname?: string;
-    /** The load balancer's address, if it has one. */
-    loadBalancerIp?: string;
-}
 
 /** Each value is unknown at preview only if the host has yet to choose it. */
 export interface LiveService {
@@ -72,6 +53,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         },
         awaitedOptionsOf(scope, args),
     );
+    if (isBalanced) explainLongWait(scope, part, resource);
     // Where a preview has no answer from the host, `status` is unknown, while a missing field of `spec` is not.
     const live = pulumi.all([resource.spec, resource.status]);
     return {
@@ -83,6 +65,20 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
             ? live.apply(([, status]) => unknownAtPreview(status?.loadBalancer?.ingress?.[0]) ?? {})
             : {},
     };
+}
+
+/** The provider's own message names only the path that it waits on. */
+function explainLongWait(scope: Scope, { service, pathOf }: ServedPart, resource: k8s.core.v1.Service): void {
+    if (pulumi.runtime.isDryRun()) return;
+    const message = `The load balancer of the Service ${service.name} has no address yet, and \`up\` fails after ${scope.timeoutSeconds} seconds. Check that the host has a load balancer controller, and read the Service's events; or change ${pathOf("service.type")}.`;
+    let isDone = false;
+    resource.urn.apply(() => (isDone = true));
+    pulumi.output(scope.prerequisites).apply(() => {
+        setTimeout(
+            () => isDone || void pulumi.log.warn(message, scope.parent),
+            0.8 * scope.timeoutSeconds * 1000,
+        ).unref();
+    });
 }
 
 /** A dry run that changes a Service's type comes back without what the new type will get. */

@@ -3,6 +3,8 @@
 cd "$PLANE_WORK"
 trap 'touch "$PLANE_WORK/download-unwanted"' EXIT
 archive=${PLANE_ARCHIVE:-$PLANE_WORK/crds.tar.gz}
+# The last step writes this ConfigMap. It lists the CRDs, under a digest of where they came from.
+receipt=karmada-pulumi-crds
 
 installed_crds() {
     kubectl get configmap "$receipt" --namespace "$PLANE_NAMESPACE" --ignore-not-found --output "jsonpath={.data.$PLANE_SOURCE}"
@@ -26,7 +28,7 @@ unpack() {
 
 write_receipt() {
     kubectl create configmap "$receipt" --namespace "$PLANE_NAMESPACE" --from-literal "$PLANE_SOURCE=$crds" \
-        --from-literal "applied=$PLANE_DIGEST" --dry-run=client --output json | apply --filename -
+        --dry-run=client --output json | apply --filename -
 }
 
 wait_until_open "$PLANE_API"

@@ -74,7 +74,6 @@ export function createBootstrapJob(
             ),
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
-            DIGEST: digest,
             SERVERS: derive(
                 servers.map(({ service }) => serviceAddress(service)),
                 (addresses) => addresses.map((address, index) => `${servers[index].name}=${address}`).join(" "),
@@ -136,11 +135,8 @@ export function createActivationJob(
             : [];
     const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
     const values = {
-        DIGEST: digest,
-        SERVICES: derive(
-            [servedPart(plane, apiServer), ...servers].map(({ service }) => serviceAddress(service)),
-            (addresses) => addresses.join(" "),
-        ),
+        // Only so that it runs again after each bootstrap that changed something.
+        BOOTSTRAP: digest,
         APIS: servers
             .flatMap(({ definition }) => definition.apis ?? [])
             .map(({ version, group }) => `${version}.${group}`)

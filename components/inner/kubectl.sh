@@ -3,10 +3,6 @@
 export KUBECONFIG="$PLANE_KUBECONFIG" HOME="$PLANE_WORK"
 ca_bundle=$(base64 "$PLANE_CA" | tr -d '\n')
 
-# The bootstrap Job's last step writes this ConfigMap. It lists the CRDs, under a digest of where they came from.
-# shellcheck disable=SC2034
-receipt=karmada-pulumi-crds
-
 # The API server checks what it gets. kubectl's own check would first fetch the schemas of every group.
 apply() { kubectl apply --server-side --force-conflicts --validate=false --field-manager karmada-pulumi "$@"; }
 

@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
-import { childName, optionsOf, Scope } from "../workloads/scope";
+import { unlessEmpty } from "../workloads/pod";
+import { after, childName, optionsOf, Scope } from "../workloads/scope";
 import { JOINED_ANNOTATION } from "./checks";
 import type { Member } from "./settings";
 
@@ -19,16 +20,27 @@ export function clusterIdOf(inMember: Scope): pulumi.Output<string> {
 
 /** Writes the Cluster, which a restored plane has already. It never deletes it. */
 export function writeCluster(inPlane: Scope, { clusterName, mode, args }: Member, fields: object): pulumi.Resource {
-    const { labels, cloudProvider, region, zones, taints = [] } = args;
-    return new k8s.apiextensions.CustomResourcePatch(
+    const { labels, cloudProvider, region, zones } = args;
+    const taints = unlessEmpty(args.taints);
+    const cluster = new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "cluster"),
         {
             ...CLUSTER,
             metadata: { name: clusterName, labels, annotations: FORCE },
-            // The taints are one value, which Karmada takes over when it adds its own. Left out, the last would stay.
             spec: { syncMode: mode, provider: cloudProvider, region, zones, taints, ...fields },
         },
         optionsOf(inPlane, { retainOnDelete: true }),
+    );
+    if (!taints) clearTaintsOnce(after(inPlane, cluster), clusterName);
+    return cluster;
+}
+
+/** The taints are one value, which Karmada takes over when it adds its own. Merely left out, the last would stay. */
+function clearTaintsOnce(inPlane: Scope, name: pulumi.Input<string>): void {
+    new k8s.apiextensions.CustomResourcePatch(
+        childName(inPlane, "no-taints"),
+        { ...CLUSTER, metadata: { name, annotations: FORCE }, spec: { taints: [] } },
+        optionsOf(inPlane, { retainOnDelete: true, ignoreChanges: ["spec"] }),
     );
 }
 

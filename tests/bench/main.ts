@@ -25,7 +25,17 @@ async function measureRound(minimal: Project): Promise<Record<string, number>> {
     const operator = await installWithOperator();
     const init = await installWithInit();
     return {
-        ...{ install, operator: operator.seconds, init, preview, minimalPreview, change, destroy, memory, operatorMemory: operator.mebibytes },
+        ...{
+            install,
+            operator: operator.seconds,
+            init,
+            preview,
+            minimalPreview,
+            change,
+            destroy,
+            memory,
+            operatorMemory: operator.mebibytes,
+        },
         installVsOperator: install / operator.seconds,
         installVsInit: install / init,
         previewVsMinimal: preview / minimalPreview,
@@ -37,11 +47,18 @@ async function measureRound(minimal: Project): Promise<Record<string, number>> {
 }
 
 async function reportScaling(): Promise<void> {
-    for (const [planes, members] of [[1, 0], [10, 0], [1, 10], [1, 100]]) {
+    for (const [planes, members] of [
+        [1, 0],
+        [10, 0],
+        [1, 10],
+        [1, 100],
+    ]) {
         const project = await Project.create(manyProgram(planes, members));
         const preview = secondsOf(() => project.pulumi("preview"));
         const peak = await peakMebibytes(preview);
-        console.log(`First preview of ${planes} planes and ${members} members: ${(await preview).toFixed(1)} s, ${peak.toFixed(0)} MiB`);
+        console.log(
+            `First preview of ${planes} planes and ${members} members: ${(await preview).toFixed(1)} s, ${peak.toFixed(0)} MiB`,
+        );
     }
 }
 
@@ -62,18 +79,25 @@ async function compare(count: number, svgFile?: string): Promise<void> {
     const rounds: Record<string, number>[] = [];
     while (rounds.length < count) {
         rounds.push(await measureRound(minimal));
-        console.log(`Round ${rounds.length}:`, JSON.stringify(rounds.at(-1), (_, value) => (typeof value === "number" ? Number(value.toFixed(2)) : value)));
+        console.log(
+            `Round ${rounds.length}:`,
+            JSON.stringify(rounds.at(-1), (_, value) => (typeof value === "number" ? Number(value.toFixed(2)) : value)),
+        );
     }
     await minimal.pulumi("destroy", "--yes", "--skip-preview");
     await reportScaling();
 
     const figures = Object.keys(rounds[0]).map((name) => [name, rounds.map((round) => round[name])] as const);
     for (const [name, values] of figures) {
-        const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) => value.toFixed(2));
+        const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
+            value.toFixed(2),
+        );
         console.log(`${name.padEnd(20)} ${middle} (${least} to ${most})`);
     }
     const headline = figures.filter(([name]) => /Vs|Megabytes/.test(name));
-    console.log(JSON.stringify(Object.fromEntries(headline.map(([name, values]) => [name, Number(median(values).toFixed(3))]))));
+    console.log(
+        JSON.stringify(Object.fromEntries(headline.map(([name, values]) => [name, Number(median(values).toFixed(3))]))),
+    );
 }
 
 const [mode = "5", svgFile] = process.argv.slice(2);

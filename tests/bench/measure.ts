@@ -34,7 +34,11 @@ export async function untilUsable(kubeconfig: string, leaseNamespace = "karmada-
     await expect(/ClusterList/, "GET", "/apis/cluster.karmada.io/v1alpha1/clusters");
     await expect(/permanent-id/, "POST", policies, propagationPolicy("trial", ["none"]));
     for (const lease of ["karmada-controller-manager", "karmada-scheduler"]) {
-        await expect(/"holderIdentity": ?"[^"]/, "GET", `/apis/coordination.k8s.io/v1/namespaces/${leaseNamespace}/leases/${lease}`);
+        await expect(
+            /"holderIdentity": ?"[^"]/,
+            "GET",
+            `/apis/coordination.k8s.io/v1/namespaces/${leaseNamespace}/leases/${lease}`,
+        );
     }
 }
 
@@ -54,7 +58,9 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 export async function idleMebibytes(namespace: string): Promise<number> {
     await delay(15_000);
     const pods = await host.in(namespace).list("pods", "--field-selector=status.phase=Running");
-    const ids = pods.flatMap(({ status }) => status.containerStatuses.map(({ containerID }: any) => containerID.split("//")[1]));
+    const ids = pods.flatMap(({ status }) =>
+        status.containerStatuses.map(({ containerID }: any) => containerID.split("//")[1]),
+    );
     const tasks = (await run(["ctr", "tasks", "list"])).split("\n").map((line) => line.split(/\s+/));
     return sum(tasks.filter(([id]) => ids.includes(id)).map(([, pid]) => mebibytesOf(pid)));
 }
@@ -64,8 +70,12 @@ export async function peakMebibytes(work: Promise<unknown>): Promise<number> {
     let [peak, isDone] = [0, false];
     const finished = work.finally(() => (isDone = true));
     while (!isDone) {
-        const pairs = (await run(["ps", "-e", "-o", "pid=,ppid="])).trim().split("\n").map((line) => line.trim().split(/\s+/));
-        const below = (parent: string): string[] => pairs.filter(([, ppid]) => ppid === parent).flatMap(([pid]) => [pid, ...below(pid)]);
+        const pairs = (await run(["ps", "-e", "-o", "pid=,ppid="]))
+            .trim()
+            .split("\n")
+            .map((line) => line.trim().split(/\s+/));
+        const below = (parent: string): string[] =>
+            pairs.filter(([, ppid]) => ppid === parent).flatMap(([pid]) => [pid, ...below(pid)]);
         peak = Math.max(peak, sum(below(String(process.pid)).map(mebibytesOf)));
         await Promise.race([finished, delay(1000)]);
     }

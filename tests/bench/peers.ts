@@ -13,8 +13,12 @@ export async function startOperator(): Promise<void> {
     await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
     await host.kubectl("wait", "--for=condition=Established", "crd/karmadas.operator.karmada.io");
     // It keeps the CRDs in /var/lib/karmada, so it gets a /var/lib of its own.
-    const script = "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";
-    const operator = spawn("unshare", ["--mount", "sh", "-c", script], { stdio: "ignore", env: { ...process.env, SSL_CERT_FILE: process.env.SANDBOX_CA } });
+    const script =
+        "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";
+    const operator = spawn("unshare", ["--mount", "sh", "-c", script], {
+        stdio: "ignore",
+        env: { ...process.env, SSL_CERT_FILE: process.env.SANDBOX_CA },
+    });
     onCleanup(() => operator.kill("SIGKILL"));
 }
 
@@ -23,9 +27,14 @@ export async function installWithOperator(): Promise<{ seconds: number; mebibyte
     const namespace = host.in(name);
     await host.kubectl("create", "namespace", name);
     const own = (part: string) => ({ imageRepository: `docker.io/karmada/karmada-${part}`, imageTag: VERSION });
-    const volumeClaim = { metadata: { name: "etcd-data" }, spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "10Gi" } } } };
+    const volumeClaim = {
+        metadata: { name: "etcd-data" },
+        spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "10Gi" } } },
+    };
     const spec = {
-        crdTarball: { httpSource: { url: `https://github.com/karmada-io/karmada/releases/download/${VERSION}/crds.tar.gz` } },
+        crdTarball: {
+            httpSource: { url: `https://github.com/karmada-io/karmada/releases/download/${VERSION}/crds.tar.gz` },
+        },
         components: {
             etcd: { local: { volumeData: { volumeClaim } } },
             karmadaAggregatedAPIServer: own("aggregated-apiserver"),
@@ -36,7 +45,12 @@ export async function installWithOperator(): Promise<{ seconds: number; mebibyte
         },
     };
     const seconds = await secondsOf(async () => {
-        await namespace.apply({ apiVersion: "operator.karmada.io/v1alpha1", kind: "Karmada", metadata: { name: "karmada" }, spec });
+        await namespace.apply({
+            apiVersion: "operator.karmada.io/v1alpha1",
+            kind: "Karmada",
+            metadata: { name: "karmada" },
+            spec,
+        });
         await namespace.kubectl("wait", "--for=create", "secret/karmada-admin-config", "--timeout=300s");
         await untilUsable(asJson(atob((await namespace.get("secret", "karmada-admin-config")).data["karmada.config"])));
     });
@@ -49,9 +63,20 @@ export async function installWithOperator(): Promise<{ seconds: number; mebibyte
 export async function installWithInit(): Promise<number> {
     const data = temporaryFolder();
     const flags = [
-        ...[`--kubeconfig=${host.kubeconfigFile}`, `--crds=${sandbox.crdsArchive(VERSION)}`, `--karmada-data=${data}/data`, `--karmada-pki=${data}/pki`],
-        ...["--etcd-storage-mode=PVC", "--storage-classes-name=standard", `--karmada-apiserver-advertise-address=${sandbox.nodeIp}`],
-        ...["aggregated-apiserver", "controller-manager", "scheduler", "webhook"].map((part) => `--karmada-${part}-image=docker.io/karmada/karmada-${part}:${VERSION}`),
+        ...[
+            `--kubeconfig=${host.kubeconfigFile}`,
+            `--crds=${sandbox.crdsArchive(VERSION)}`,
+            `--karmada-data=${data}/data`,
+            `--karmada-pki=${data}/pki`,
+        ],
+        ...[
+            "--etcd-storage-mode=PVC",
+            "--storage-classes-name=standard",
+            `--karmada-apiserver-advertise-address=${sandbox.nodeIp}`,
+        ],
+        ...["aggregated-apiserver", "controller-manager", "scheduler", "webhook"].map(
+            (part) => `--karmada-${part}-image=docker.io/karmada/karmada-${part}:${VERSION}`,
+        ),
     ];
     const file = join(data, "data/karmada-apiserver.config");
     let command!: Promise<string>;

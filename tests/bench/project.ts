@@ -15,10 +15,17 @@ export class Project {
         const project = new Project();
         const installed = join(project.folder, "node_modules/@karmada-pulumi/karmada");
         mkdirSync(installed, { recursive: true });
-        for (const entry of ["dist", "package.json"]) cpSync(join(repository, entry), join(installed, entry), { recursive: true });
+        for (const entry of ["dist", "package.json"])
+            cpSync(join(repository, entry), join(installed, entry), { recursive: true });
         symlinkSync(join(repository, "node_modules"), join(project.folder, "../node_modules"));
         // As `pulumi new` writes them.
-        const compilerOptions = { strict: true, target: "es2022", module: "commonjs", moduleResolution: "node", skipLibCheck: true };
+        const compilerOptions = {
+            strict: true,
+            target: "es2022",
+            module: "commonjs",
+            moduleResolution: "node",
+            skipLibCheck: true,
+        };
         project.write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["index.ts"] }));
         project.write("package.json", '{ "main": "index.ts" }');
         project.write("Pulumi.yaml", "name: bench\nruntime: nodejs\n");
@@ -41,7 +48,9 @@ export class Project {
 
     /** Runs `up`, and hands over each line as it is printed. */
     async follow(onLine: (line: string) => void): Promise<void> {
-        const child = spawn("pulumi", ["up", "--yes", "--skip-preview", `--stack=${this.stack}`, "--non-interactive"], { cwd: this.folder });
+        const child = spawn("pulumi", ["up", "--yes", "--skip-preview", `--stack=${this.stack}`, "--non-interactive"], {
+            cwd: this.folder,
+        });
         createInterface(child.stdout).on("line", onLine);
         const [status] = await once(child, "exit");
         if (status !== 0) throw new Error(`pulumi up ended with status ${status}`);

@@ -72,17 +72,15 @@ describe("a plane with every add-on on moved ports, and two members with estimat
             weightPreference: { dynamicWeight: "AvailableReplicas" },
         };
         const resourceSelectors = [{ apiVersion: "apps/v1", kind: "Deployment", name }];
-        await plane.karmada
-            .in(app)
-            .apply(
-                {
-                    apiVersion: "policy.karmada.io/v1alpha1",
-                    kind: "PropagationPolicy",
-                    metadata: { name },
-                    spec: { resourceSelectors, placement: { replicaScheduling } },
-                },
-                deployment,
-            );
+        await plane.karmada.in(app).apply(
+            {
+                apiVersion: "policy.karmada.io/v1alpha1",
+                kind: "PropagationPolicy",
+                metadata: { name },
+                spec: { resourceSelectors, placement: { replicaScheduling } },
+            },
+            deployment,
+        );
     }
 
     const assertPlaced = (name: string, expected: Record<string, number>) =>

@@ -57,9 +57,9 @@ describe("a plane under a policy that bans node ports", () => {
 
     it("ends in a clear time-out when a load balancer gets no address", async () => {
         const { text } = await failure(plane.up({ apiServer: balancer("never"), timeoutSeconds: 10 }));
-        assert.match(text, /load balancer/i);
-        assert.match(text, /karmada-apiserver/);
         plane.args.timeoutSeconds = undefined;
+        assert.match(text, /The load balancer of the Service karmada-apiserver has no address/);
+        assert.match(text, /timed out/);
     });
 
     it("is reached through a load balancer whose address comes late", async () => {

@@ -199,6 +199,8 @@ describe("members in another stack than their plane", () => {
             taints: [{ key: "new", value: "yes", effect: "NoSchedule" }],
         };
         assert.deepEqual(describeChanges(await stack.up()), [
+            "create ClusterPatch pushed-no-taints",
+            "delete ClusterPatch pulled-no-taints",
             "update ClusterPatch pulled-cluster",
             "update ClusterPatch pushed-cluster",
         ]);
@@ -209,14 +211,16 @@ describe("members in another stack than their plane", () => {
         );
         assert.deepEqual([pulled.spec.region, pulled.spec.taints.map(({ key }: any) => key)], ["west", ["new"]]);
         await assertSettled(stack, { refresh: true });
-        declared.pulled.taints = [];
     });
 
     it("survive a renewal of the plane's certificates", async () => {
         await ageLeaves(plane.stack, 1, /apiserver-server|admin$/);
         await plane.up();
         await labelReaches(host, "web", "renewed");
-        assert.ok(describeChanges(await stack.up()).every((change) => change.startsWith("update ")));
+        assert.deepEqual(describeChanges(await stack.up()), [
+            "update kubernetes pulled-karmada",
+            "update kubernetes pushed-karmada",
+        ]);
     });
 
     it("take their workloads and namespaces with them only when asked to", async () => {
@@ -267,6 +271,7 @@ describe("the members example", () => {
 
         await ageLeaves(stack, 1, /admin$/);
         const renewal = describeChanges(await stack.preview());
+        console.log("DEBUG", renewal);
         assert.deepEqual(
             renewal.filter((change) => /^replace .* (east|west)-/.test(change)),
             [],

@@ -34,12 +34,24 @@ describe("the package, packed from a clone", () => {
 
     it("holds only what users need", () => {
         const top = [...new Set(files.map((path) => path.split("/")[0]))].sort();
-        assert.deepEqual(top, ["LICENSE", "PulumiPlugin.yaml", "README.md", "components", "dist", "index.ts", "package.json", "tsconfig.json"]);
+        assert.deepEqual(top, [
+            "LICENSE",
+            "PulumiPlugin.yaml",
+            "README.md",
+            "components",
+            "dist",
+            "index.ts",
+            "package.json",
+            "tsconfig.json",
+        ]);
     });
 
     it("runs the README's program to a working plane, with one resource at a time", async () => {
         const [, program] = /```ts\n(.*?)```/s.exec(readFileSync(join(repository, "README.md"), "utf8"))!;
-        writeFileSync(join(project, "index.ts"), program.replace("{}", JSON.stringify({ namespace: await createNamespace() })));
+        writeFileSync(
+            join(project, "index.ts"),
+            program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
+        );
         writeFileSync(join(project, "Pulumi.yaml"), "name: user\nruntime: nodejs\n");
         writeFileSync(join(project, "package.json"), '{ "main": "index.ts" }');
         const stack = await TestStack.inFolder(project, { env: { PULUMI_PARALLEL: "1" } });
@@ -57,8 +69,13 @@ describe("the package, packed from a clone", () => {
         });
 
         it("has a schema that the CLI accepts, with all three components", async () => {
-            const { resources } = JSON.parse(await inFolder(temporaryFolder(), "pulumi", "package", "get-schema", plugin));
-            assert.deepEqual(Object.keys(resources).sort(), ["ControlPlane", "Member", "SchedulerEstimator"].map((each) => `karmada:index:Karmada${each}`));
+            const { resources } = JSON.parse(
+                await inFolder(temporaryFolder(), "pulumi", "package", "get-schema", plugin),
+            );
+            assert.deepEqual(
+                Object.keys(resources).sort(),
+                ["ControlPlane", "Member", "SchedulerEstimator"].map((each) => `karmada:index:Karmada${each}`),
+            );
         });
 
         it("deploys a working plane from the YAML example, and refuses a bad value at preview", async () => {

@@ -11,20 +11,35 @@ import { ENCRYPTION_KEY } from "./support/samples";
 
 const root = join(__dirname, "../..");
 const read = (file: string) => readFileSync(join(root, file), "utf8");
-const pages = ["README.md", ...readdirSync(join(root, "docs")).map((file) => `docs/${file}`)].filter((file) => file.endsWith(".md"));
+const pages = ["README.md", ...readdirSync(join(root, "docs")).map((file) => `docs/${file}`)].filter((file) =>
+    file.endsWith(".md"),
+);
 
 /** Runs a block of the manual as a program, with the names that blocks take for granted. */
 function runBlock(code: string): void {
-    const { outputText } = ts.transpileModule(code, { compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 } });
+    const { outputText } = ts.transpileModule(code, {
+        compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 },
+    });
     const [east, west] = ["east", "west"].map((name) => new k8s.Provider(name));
     const outputs = { requireOutput: pulumi.output };
     const StackReference = function () {
         return outputs;
     };
     const config = { requireSecret: () => pulumi.secret(ENCRYPTION_KEY) };
-    const names = { ...karmada, pulumi: { ...pulumi, StackReference }, k8s, east, west, config, exports: {}, require: () => karmada };
+    const names = {
+        ...karmada,
+        pulumi: { ...pulumi, StackReference },
+        k8s,
+        east,
+        west,
+        config,
+        exports: {},
+        require: () => karmada,
+    };
     // Mocks run no transforms, so the end-to-end tests run that one.
-    new Function(...Object.keys(names), outputText.replace("{ transforms: [addSidecar] }", "{}"))(...Object.values(names));
+    new Function(...Object.keys(names), outputText.replace("{ transforms: [addSidecar] }", "{}"))(
+        ...Object.values(names),
+    );
 }
 
 describe("the manual", () => {
@@ -40,16 +55,31 @@ describe("the manual", () => {
         const broken = pages.flatMap((page) =>
             [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
                 const file = path ? join(dirname(page), path) : page;
-                const anchors = () => [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(" ", "-"));
-                return existsSync(join(root, file)) && (!anchor || anchors().includes(anchor)) ? [] : [`${page}: ${link}`];
+                const anchors = () =>
+                    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(" ", "-"));
+                return existsSync(join(root, file)) && (!anchor || anchors().includes(anchor))
+                    ? []
+                    : [`${page}: ${link}`];
             }),
         );
         assert.deepEqual(broken, []);
     });
 
     it("lists every listener of a plane with its defaults", () => {
-        const { parts } = resolvePlane("karmada", { webhook: { health: {} }, descheduler: {}, search: {}, metricsAdapter: {} });
-        const rows = [...read("docs/ports.md").matchAll(/^\| `([\w.]+)`[^|]*\| (\d+) *\| (\d*)/gm)].map((match) => match.slice(1));
-        assert.deepEqual(rows, parts.flatMap(({ listeners }) => listeners).map(({ paths, port, spec }) => [paths.port, String(port), String(spec.defaultServicePort ?? "")]));
+        const { parts } = resolvePlane("karmada", {
+            webhook: { health: {} },
+            descheduler: {},
+            search: {},
+            metricsAdapter: {},
+        });
+        const rows = [...read("docs/ports.md").matchAll(/^\| `([\w.]+)`[^|]*\| (\d+) *\| (\d*)/gm)].map((match) =>
+            match.slice(1),
+        );
+        assert.deepEqual(
+            rows,
+            parts
+                .flatMap(({ listeners }) => listeners)
+                .map(({ paths, port, spec }) => [paths.port, String(port), String(spec.defaultServicePort ?? "")]),
+        );
     });
 });

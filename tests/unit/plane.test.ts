@@ -10,7 +10,7 @@ describe("a plane with no arguments", () => {
     before(async () => (plane = await render()));
 
     it("has the seven parts", () => {
-        const parts = plane.pods.filter(({ kind }) => kind !== "Job").map(({ component }) => component);
+        const parts = plane.pods.filter(({ kind }) => !kind.endsWith("Job")).map(({ component }) => component);
         assert.deepEqual(parts.sort(), [
             "aggregated-apiserver",
             "apiserver",
@@ -113,7 +113,7 @@ describe("in a user's unit tests", () => {
             for (const args of Object.values(SAMPLES)) {
                 const plane = await render(args, { preview, respond: () => ({}) });
                 assert.ok(plane.all("Deployment").length >= 6);
-                if (!preview) assert.match(plane.outputs.endpoint, /^https:\/\/karmada-apiserver/);
+                if (!preview) assert.match(plane.outputs.endpoint, /^https:\/\/(karmada-apiserver|a.example)/);
             }
         });
     }

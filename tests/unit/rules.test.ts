@@ -106,7 +106,11 @@ for (const [title, args] of Object.entries(SAMPLES)) {
             }
             assert.deepEqual([...holders.get("karmada-ca")!], ["kube-controller-manager"]);
             const shared = [...holders].filter(([, parts]) => parts.size > 1).map(([key]) => key);
-            assert.deepEqual(shared, ["karmada-token"]);
+            // An external etcd's client key is the user's, and there is only one.
+            assert.deepEqual(
+                shared.filter((key) => key.startsWith("karmada-")),
+                ["karmada-token"],
+            );
             assert.ok(!["karmada-admin", "karmada-etcd-ca", "karmada-front-proxy-ca"].some((key) => holders.has(key)));
         });
 

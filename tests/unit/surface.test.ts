@@ -16,14 +16,32 @@ describe("the public surface", () => {
     /** Every field of the components and of the package's own types, under its owner's name. */
     function fields(): [string, Properties[string]][] {
         const owners = [
-            ...Object.entries(schema.resources).flatMap(([token, { inputProperties, properties }]) => [[`${token} argument`, inputProperties], [`${token} output`, properties]] as const),
-            ...Object.entries(schema.types).filter(([token]) => isOwnType(token)).map(([token, { properties = {} }]) => [token, properties] as const),
+            ...Object.entries(schema.resources).flatMap(
+                ([token, { inputProperties, properties }]) =>
+                    [
+                        [`${token} argument`, inputProperties],
+                        [`${token} output`, properties],
+                    ] as const,
+            ),
+            ...Object.entries(schema.types)
+                .filter(([token]) => isOwnType(token))
+                .map(([token, { properties = {} }]) => [token, properties] as const),
         ];
-        return owners.flatMap(([owner, properties]) => Object.entries(properties).map(([name, property]): [string, Properties[string]] => [`${owner.split(":").pop()} ${name}`, property]));
+        return owners.flatMap(([owner, properties]) =>
+            Object.entries(properties).map(([name, property]): [string, Properties[string]] => [
+                `${owner.split(":").pop()} ${name}`,
+                property,
+            ]),
+        );
     }
 
     it("describes every argument and output, and has nothing private", () => {
-        assert.deepEqual(fields().filter(([name, { description }]) => !description || description.includes("[object") || / [_#]/.test(name)), []);
+        assert.deepEqual(
+            fields().filter(
+                ([name, { description }]) => !description || description.includes("[object") || / [_#]/.test(name),
+            ),
+            [],
+        );
     });
 
     it("is what docs/reference.md says (npm run reference)", async () => {
@@ -31,14 +49,19 @@ describe("the public surface", () => {
     });
 
     it("has exactly the pinned exports, fields and child names (PIN_SURFACE=1 adds to them)", async () => {
-        const { resources } = await renderProgram(() => declareMembers(new karmada.KarmadaControlPlane("karmada", SAMPLES["everything on"])));
+        const { resources } = await renderProgram(() =>
+            declareMembers(new karmada.KarmadaControlPlane("karmada", SAMPLES["everything on"])),
+        );
         const surface = [
             ...Object.keys(karmada).map((name) => `export ${name}`),
-            ...fields().map(([name, { $ref, items, type }]) => `${name}: ${($ref ?? items?.$ref)?.split(":").pop() ?? type}`),
+            ...fields().map(
+                ([name, { $ref, items, type }]) => `${name}: ${($ref ?? items?.$ref)?.split(":").pop() ?? type}`,
+            ),
             ...resources.map(({ kind, name }) => `child ${name}: ${kind}`),
         ];
         const pinned = () => readFileSync(SURFACE_FILE, "utf8").split("\n").filter(Boolean);
-        if (process.env.PIN_SURFACE) writeFileSync(SURFACE_FILE, `${[...new Set([...pinned(), ...surface])].sort().join("\n")}\n`);
+        if (process.env.PIN_SURFACE)
+            writeFileSync(SURFACE_FILE, `${[...new Set([...pinned(), ...surface])].sort().join("\n")}\n`);
         assert.deepEqual(surface.sort(), pinned());
     });
 });

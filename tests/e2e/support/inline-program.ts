@@ -25,6 +25,11 @@ function addedByPulumi(): boolean {
     return /@pulumi\/pulumi\/automation\/server/.test(new Error().stack!);
 }
 
+// Pulumi formats a stack trace for each of its promises, and ts-node's source maps make that a third of a run's work.
+const { prepareStackTrace } = Error;
+Error.prepareStackTrace = (error, frames) =>
+    frames[0]?.getFunctionName() === "debuggablePromise" ? "" : prepareStackTrace!(error, frames);
+
 export function inlineProgram(program: Program): PulumiFn {
     return async () => (await program()) ?? undefined;
 }

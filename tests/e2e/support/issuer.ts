@@ -18,7 +18,10 @@ export async function startIssuer(): Promise<Issuer> {
     const serving = issue("issuer", { issuer: authority, address: sandbox.nodeIp });
     const { privateKey, publicKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
     const server = createServer({ cert: serving.certificate, key: serving.privateKey }, (request, response) => {
-        const body = request.url === "/keys" ? { keys: [publicKey.export({ format: "jwk" })] } : { issuer: url, jwks_uri: `${url}/keys` };
+        const body =
+            request.url === "/keys"
+                ? { keys: [publicKey.export({ format: "jwk" })] }
+                : { issuer: url, jwks_uri: `${url}/keys` };
         response.setHeader("content-type", "application/json").end(JSON.stringify(body));
     });
     await once(server.listen(0, sandbox.nodeIp), "listening");

@@ -31,7 +31,11 @@ export class TestPlane {
             typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
         const plane = new TestPlane(args, namespace);
         plane.stack = await TestStack.inline(() => {
-            const component = new KarmadaControlPlane(options.name ?? "karmada", { namespace, ...plane.args }, { transforms: options.transforms });
+            const component = new KarmadaControlPlane(
+                options.name ?? "karmada",
+                { namespace, ...plane.args },
+                { transforms: options.transforms },
+            );
             return { ...outputsOf(component), ...(options.alongside?.(component) ?? {}) };
         }, options);
         return plane;

@@ -9,7 +9,10 @@ export interface KeyPair {
 
 /** In the older PEM form of its kind. */
 export function newKey(kind: "rsa" | "ec" = "ec"): string {
-    const { privateKey } = kind === "rsa" ? generateKeyPairSync("rsa", { modulusLength: 2048 }) : generateKeyPairSync("ec", { namedCurve: "P-256" });
+    const { privateKey } =
+        kind === "rsa"
+            ? generateKeyPairSync("rsa", { modulusLength: 2048 })
+            : generateKeyPairSync("ec", { namedCurve: "P-256" });
     return privateKey.export({ type: kind === "rsa" ? "pkcs1" : "sec1", format: "pem" }).toString();
 }
 
@@ -21,11 +24,15 @@ interface Request {
     address?: string;
 }
 
-const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().replace(/^\d\d|[-:T]|\.\d+/g, "");
+const inDays = (days: number) =>
+    new Date(Date.now() + days * 86_400_000).toISOString().replace(/^\d\d|[-:T]|\.\d+/g, "");
 
 export function issue(subject: string, { privateKey = newKey(), days = 3650, issuer, address }: Request = {}): KeyPair {
     const signer = createPrivateKey(issuer?.privateKey ?? privateKey);
-    const authority = [{ extname: "basicConstraints", critical: true, cA: true }, { extname: "keyUsage", names: ["keyCertSign"] }];
+    const authority = [
+        { extname: "basicConstraints", critical: true, cA: true },
+        { extname: "keyUsage", names: ["keyCertSign"] },
+    ];
     const certificate = new KJUR.asn1.x509.Certificate({
         serial: { int: Math.ceil(Math.random() * 1e9) },
         subject: { str: `/CN=${subject}` },

@@ -18,7 +18,11 @@ export const MOVED_PORTS = {
 } satisfies KarmadaControlPlaneArgs;
 
 const S3 = { bucket: "snapshots", accessKeyId: "id", secretAccessKey: "s3-secret" };
-const EXTERNAL_TLS = { caCertificate: AUTHORITY.certificate, clientCertificate: AUTHORITY.certificate, clientKey: AUTHORITY.privateKey };
+const EXTERNAL_TLS = {
+    caCertificate: AUTHORITY.certificate,
+    clientCertificate: AUTHORITY.certificate,
+    clientKey: AUTHORITY.privateKey,
+};
 
 export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
     "no arguments": {},
@@ -30,7 +34,13 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
         encryption: { key: ENCRYPTION_KEY },
     },
     "everything on": {
-        apiServer: { replicas: 2, ingress: { host: "a.example" }, tlsRoute: { host: "b.example", parentRefs: [{ name: "edge" }] }, audit: {}, oidc: { issuerUrl: "https://login.example", clientId: "karmada" } },
+        apiServer: {
+            replicas: 2,
+            ingress: { host: "a.example" },
+            tlsRoute: { host: "b.example", parentRefs: [{ name: "edge" }] },
+            audit: {},
+            oidc: { issuerUrl: "https://login.example", clientId: "karmada" },
+        },
         etcd: { backup: { s3: S3 }, restore: { s3: S3, snapshot: "old.db" } },
         encryption: { key: ENCRYPTION_KEY },
         bootstrapToken: { expiresAt: "2099-01-01T00:00:00Z" },
@@ -40,7 +50,10 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
         networkPolicy: {},
         monitoring: { mode: "PodMonitor" },
     },
-    "an external etcd": { search: {}, etcd: { external: { endpoints: ["https://etcd.example:2379"], ...EXTERNAL_TLS } } },
+    "an external etcd": {
+        search: {},
+        etcd: { external: { endpoints: ["https://etcd.example:2379"], ...EXTERNAL_TLS } },
+    },
     "throwaway storage on IPv6": {
         etcd: { storage: { ephemeral: true } },
         hostCluster: { ipFamily: "IPv6", clusterDomain: "corp.example" },
@@ -51,6 +64,10 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
 export function declareMembers({ connection: controlPlane }: KarmadaControlPlane, more: object = {}): object {
     const push = new KarmadaMember("push", { controlPlane, apiEndpoint: "https://push.example", ...more });
     const pull = new KarmadaMember("pull", { controlPlane, mode: "Pull", ...more });
-    const estimator = new KarmadaSchedulerEstimator("push", { controlPlane, clusterName: push.clusterName, memberKubeconfig: push.estimatorKubeconfig });
+    const estimator = new KarmadaSchedulerEstimator("push", {
+        controlPlane,
+        clusterName: push.clusterName,
+        memberKubeconfig: push.estimatorKubeconfig,
+    });
     return { agentPorts: pull.ports, estimatorPorts: estimator.ports, estimatorKubeconfig: push.estimatorKubeconfig };
 }
