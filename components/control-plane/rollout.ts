@@ -67,14 +67,12 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         .filter((part) => part !== api && part.definition !== etcd)
         .map((part) => deployPart(upgraded, plane, part, supplies));
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
-    // Started any sooner, it would wait out its whole time for a bootstrap Job that has failed.
-    const activation = createActivationJob(
-        after(upgraded, bootstrap),
-        plane,
-        access,
-        digest,
-        registration?.objects ?? [],
+    // Beside a bootstrap Job that fails, it waits out its whole time. In a new plane the parts do that anyway.
+    const bootstrapped = after(
+        upgraded,
+        record.reached.apply(({ version }) => (version ? [bootstrap] : [])),
     );
+    const activation = createActivationJob(bootstrapped, plane, access, digest, registration?.objects ?? []);
 
     const serving = after(scope, [
         ...store.resources,

@@ -17,6 +17,7 @@ admits_policy() {
 
 is_held() { read_path "/apis/coordination.k8s.io/v1/namespaces/$PLANE_NAMESPACE/leases/$1" | grep -q '"holderIdentity":"[^"]'; }
 
+wait_until_open $PLANE_SERVICES
 [ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"
 retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
 

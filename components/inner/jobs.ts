@@ -137,6 +137,10 @@ export function createActivationJob(
     const values = {
         // Only so that it runs again after each bootstrap that changed something.
         BOOTSTRAP: digest,
+        SERVICES: derive(
+            [servedPart(plane, apiServer), ...servers].map(({ service }) => serviceAddress(service)),
+            (addresses) => addresses.join(" "),
+        ),
         APIS: servers
             .flatMap(({ definition }) => definition.apis ?? [])
             .map(({ version, group }) => `${version}.${group}`)
