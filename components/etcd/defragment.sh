@@ -1,4 +1,4 @@
-# shellcheck shell=dash
+# shellcheck shell=dash disable=SC2154
 # Defragments, one at a time, each member whose file is more than half free. Also revives a cluster that is full.
 
 # status URL FIELD

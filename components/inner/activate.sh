@@ -15,9 +15,18 @@ admits_policy() {
         grep -q permanent-id
 }
 
-is_held() { read_path "/apis/coordination.k8s.io/v1/namespaces/$PLANE_NAMESPACE/leases/$1" | grep -q '"holderIdentity":"[^"]'; }
+# renewal NAMESPACE/NAME
+renewal() { read_path "/apis/coordination.k8s.io/v1/namespaces/${1%/*}/leases/${1#*/}" | grep -o '"renewTime":"[^"]*"'; }
+
+# A restored or retained store still has the leases of an earlier plane, so only one that has moved on counts.
+is_held() {
+    local now
+    now=$(renewal "$1") && ! grep -qxF "$1 $now" "$PLANE_WORK/leases"
+}
 
 wait_until_open $PLANE_SERVICES
+kubectl get leases --all-namespaces --output \
+    'jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} "renewTime":"{.spec.renewTime}"{"\n"}{end}' >"$PLANE_WORK/leases" || true
 [ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"
 retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
 

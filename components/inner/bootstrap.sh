@@ -1,6 +1,6 @@
 # shellcheck shell=dash disable=SC2154
 # Applies Karmada's RBAC, CRDs, webhooks and APIServices. It needs only the API server, so an upgrade can run it first.
-cd "$PLANE_WORK"
+cd "$PLANE_WORK" || exit
 trap 'touch "$PLANE_WORK/download-unwanted"' EXIT
 archive=${PLANE_ARCHIVE:-$PLANE_WORK/crds.tar.gz}
 # The last step writes this ConfigMap. It lists the CRDs, under a digest of where they came from.

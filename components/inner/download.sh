@@ -1,7 +1,7 @@
 # shellcheck shell=dash
 # Fetches the CRD archive if the container beside it asks for that. rclone verifies TLS and honours proxy variables,
 # which busybox's wget does not.
-cd "$PLANE_WORK"
+cd "$PLANE_WORK" || exit
 trap 'touch download-ended' EXIT
 until [ -e download-wanted ]; do
     [ ! -e download-unwanted ] || exit 0

@@ -74,6 +74,7 @@ export function createBootstrapJob(
             ),
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
+            NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(
                 servers.map(({ service }) => serviceAddress(service)),
                 (addresses) => addresses.map((address, index) => `${servers[index].name}=${address}`).join(" "),
@@ -184,7 +185,6 @@ function createAdminJob(
             CA: mountPath(PKI_FOLDER, "ca.crt"),
             MANIFESTS: mountPath(manifestMount.folder),
             WORK: mountPath(WORK.folder),
-            NAMESPACE: SYSTEM_NAMESPACE,
             ...script.values,
         },
     };

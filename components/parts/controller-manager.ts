@@ -1,7 +1,7 @@
 import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
-import type { PartDefinition } from "./part";
+import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import { CLUSTERS_PATH, featureGateFlags, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
 import { webhook } from "./webhook";
 
@@ -13,7 +13,7 @@ export const controllerManager: PartDefinition = {
     // It watches and labels objects of every kind, so nothing less will do. Unlike system:masters, this can be revoked.
     access: { clusterRoles: ["cluster-admin"] },
     waitsFor: { parts: [aggregatedApiServer, webhook], paths: [CLUSTERS_PATH] },
-    lease: "karmada-controller-manager",
+    lease: `${SYSTEM_NAMESPACE}/karmada-controller-manager`,
     flags: (plane, { pathOf }) => [
         ...kubeconfigFlags,
         ...leaderFlags,

@@ -1,7 +1,7 @@
 import { healthListener, metricsListener } from "../network/listener";
 import { isOn } from "../validation/switches";
 import { aggregatedApiServer } from "./aggregated-api-server";
-import type { PartDefinition } from "./part";
+import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import {
     CLUSTERS_PATH,
     karmadaBinary,
@@ -28,7 +28,7 @@ export const descheduler: PartDefinition = {
         systemRules: leaseRules(LEASE),
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
-    lease: LEASE,
+    lease: `${SYSTEM_NAMESPACE}/${LEASE}`,
     // It has no flag for feature gates.
     flags: () => [...kubeconfigFlags, ...leaderFlags],
 };

@@ -28,6 +28,7 @@ export const kubeControllerManager: PartDefinition = {
     // Kubernetes' own RBAC covers this user.
     access: { user: "system:kube-controller-manager" },
     waitsFor: { parts: [apiServer] },
+    lease: "kube-system/kube-controller-manager",
     flags: () => [
         ...delegationFlags,
         ...fixed({
@@ -37,6 +38,9 @@ export const kubeControllerManager: PartDefinition = {
             "cluster-signing-cert-file": file("ca.crt"),
             "cluster-signing-key-file": file("ca.key"),
             "service-account-private-key-file": file("token.key"),
+            "leader-elect": true,
+            "leader-elect-resource-namespace": undefined,
+            "leader-elect-resource-name": undefined,
             "use-service-account-credentials": true,
         }),
         ...overridable({ controllers: CONTROLLERS.join(","), "cluster-name": "karmada", profiling: false }),

@@ -69,7 +69,7 @@ export interface PartDefinition extends Binary {
     servesBeforeReady?: boolean;
     /** The parts whose Services must answer before it starts, and the API paths that it must be able to read. */
     waitsFor?: { parts: PartDefinition[]; paths?: string[] };
-    /** Its leader lease in the inner `karmada-system`. `up` waits until that is held. */
+    /** Its leader lease in Karmada, as `namespace/name`. `up` waits until that is held. */
     lease?: string;
 }
 

@@ -2,7 +2,7 @@ import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
 import { usesEstimators } from "./estimators";
-import type { PartDefinition } from "./part";
+import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import {
     CLUSTERS_PATH,
     featureGateFlags,
@@ -39,7 +39,7 @@ export const scheduler: PartDefinition = {
         systemRules: leaseRules(LEASE),
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
-    lease: LEASE,
+    lease: `${SYSTEM_NAMESPACE}/${LEASE}`,
     flags: (plane) => [
         ...kubeconfigFlags,
         ...leaderFlags,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
 import { KarmadaControlPlane, KarmadaMember } from "../../index";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
 import {
@@ -45,7 +46,7 @@ describe("the restore drill", () => {
     let workloads: string[];
 
     function alongside({ connection: controlPlane }: KarmadaControlPlane): void {
-        const provider = new k8s.Provider("second", { kubeconfig: second.kubeconfig });
+        const provider = new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) });
         new KarmadaMember("pushed", { controlPlane, apiEndpoint: second.endpoint }, { providers: [provider] });
         new KarmadaMember("pulled", { controlPlane, mode: "Pull" });
     }
@@ -178,7 +179,7 @@ describe("the production example", () => {
         await eventually(async () =>
             assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z\.db/),
         );
-        assert.match((await failure(stack.destroy())).text, /protected/);
+        await assert.rejects(stack.automation.previewDestroy(), /protected/);
         await pods.kubectl("delete", "deployments", "karmada-controller-manager", "karmada-scheduler");
         const snapshot = savedName(await runCronJob(pods, "karmada-etcd-backup"));
         await pods.kubectl("delete", "cronjobs,deployments,statefulsets", "--all");

@@ -23,7 +23,7 @@ describe("two planes in one namespace", () => {
     before(async () => {
         first = await TestPlane.deploy({ apiServer });
         const broken = { namespace: first.namespace, apiServer, scheduler: { extraArgs: ["--no-such-flag"] } };
-        second = await TestPlane.declare({ ...broken, timeoutSeconds: 60 }, { name: "Team_B / Staging" });
+        second = await TestPlane.declare({ ...broken, timeoutSeconds: 90 }, { name: "Team_B / Staging" });
         failed = await failure(second.up());
     });
 

@@ -1,40 +1,68 @@
 // The package as users get it: built, packed and outside the checkout.
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { assertWorks, Cluster, createNamespace, failure, run, sandbox, temporaryFolder, TestStack } from "./support";
 import { repository } from "./support/project";
 
-const { name, dependencies, peerDependencies } = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
+const read = (file: string) => readFileSync(join(repository, file), "utf8");
+const { name, devDependencies, dependencies } = JSON.parse(read("package.json"));
 const inFolder = (folder: string, ...command: string[]) => run(["env", `--chdir=${folder}`, ...command]);
+const npm = (folder: string, ...args: string[]) =>
+    inFolder(folder, "npm", ...args, "--offline", "--no-audit", "--no-fund");
 
-describe("the package, packed from a clone", () => {
+describe("the package", () => {
+    let clone: string;
     let project: string;
     let installed: string;
-    let files: string[];
 
-    // The sandbox reaches no registry, so the declared dependencies, and no others, are linked from the checkout.
+    async function assertReadmeProgramWorks(parallel?: number): Promise<void> {
+        const [, program] = /```ts\n(.*?)```/s.exec(read("README.md"))!;
+        writeFileSync(
+            join(project, "index.ts"),
+            program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
+        );
+        const stack = await TestStack.inFolder(project, { env: { PULUMI_NODEJS_TRANSPILE_ONLY: "false" } });
+        await assertWorks(Cluster.fromKubeconfig((await stack.up({ parallel })).outputs.kubeconfig));
+    }
+
     before(async () => {
-        const clone = temporaryFolder();
+        [clone, project] = [temporaryFolder(), temporaryFolder()];
         cpSync(repository, clone, { recursive: true, filter: (path) => !/\/(node_modules|dist|\.git)$/.test(path) });
-        symlinkSync(join(repository, "node_modules"), join(clone, "node_modules"));
-        const [packed] = JSON.parse(await inFolder(clone, "npm", "pack", "--json", "--offline"));
-        files = packed.files.map(({ path }: any) => path);
-
-        project = temporaryFolder();
+        await inFolder(
+            clone,
+            "sh",
+            "-c",
+            "git init -q && git add -A && git -c user.name=test -c user.email= commit -qm test",
+        );
+        // The sandbox reaches no registry. With the checkout's lock file, npm finds every dependency in its cache.
+        const sdks = Object.entries(devDependencies).filter(([dependency]) =>
+            /^@(pulumi|types\/node)/.test(dependency),
+        );
+        writeFileSync(
+            join(project, "package.json"),
+            JSON.stringify({ main: "index.ts", dependencies: { ...dependencies, ...Object.fromEntries(sdks) } }),
+        );
+        writeFileSync(join(project, "package-lock.json"), read("package-lock.json"));
+        writeFileSync(join(project, "Pulumi.yaml"), "name: user\nruntime: nodejs\n");
+        writeFileSync(
+            join(project, "tsconfig.json"),
+            JSON.stringify({ compilerOptions: { strict: true, target: "es2022", skipLibCheck: true } }),
+        );
         installed = join(project, "node_modules", name);
-        mkdirSync(installed, { recursive: true });
-        await run(["tar", "-xzf", join(clone, packed.filename), "-C", installed, "--strip-components=1"]);
-        for (const dependency of Object.keys({ ...dependencies, ...peerDependencies, "@types/node": "" })) {
-            const link = join(project, "node_modules", dependency);
-            mkdirSync(dirname(link), { recursive: true });
-            symlinkSync(join(repository, "node_modules", dependency), link);
-        }
     });
 
-    it("holds only what users need", () => {
-        const top = [...new Set(files.map((path) => path.split("/")[0]))].sort();
-        assert.deepEqual(top, [
+    it("installs from a git URL, and runs the README's program to a working plane", async () => {
+        await npm(project, "install", `git+file://${clone}`);
+        await assertReadmeProgramWorks();
+        await npm(project, "uninstall", name);
+    });
+
+    it("installs from a tarball of only what users need, and works with one resource at a time", async () => {
+        symlinkSync(join(repository, "node_modules"), join(clone, "node_modules"));
+        const [{ filename }] = JSON.parse(await npm(clone, "pack", "--json"));
+        await npm(project, "install", join(clone, filename));
+        assert.deepEqual(readdirSync(installed).sort(), [
             "LICENSE",
             "PulumiPlugin.yaml",
             "README.md",
@@ -44,18 +72,7 @@ describe("the package, packed from a clone", () => {
             "package.json",
             "tsconfig.json",
         ]);
-    });
-
-    it("runs the README's program to a working plane, with one resource at a time", async () => {
-        const [, program] = /```ts\n(.*?)```/s.exec(readFileSync(join(repository, "README.md"), "utf8"))!;
-        writeFileSync(
-            join(project, "index.ts"),
-            program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
-        );
-        writeFileSync(join(project, "Pulumi.yaml"), "name: user\nruntime: nodejs\n");
-        writeFileSync(join(project, "package.json"), '{ "main": "index.ts" }');
-        const stack = await TestStack.inFolder(project, { env: { PULUMI_PARALLEL: "1" } });
-        await assertWorks(Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig));
+        await assertReadmeProgramWorks(1);
     });
 
     describe("as a plugin", () => {

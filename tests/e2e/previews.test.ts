@@ -91,39 +91,41 @@ describe("a plane with data and a member", () => {
         }
     });
 
-    it("refuses a downgrade before any pod changes, even with no preview", async () => {
-        const { args } = plane;
-        onCleanup(() => (plane.args = args));
-        const { text, changes } = await failure(plane.up({ version: "v1.17.5", kubernetesVersion: "v1.34.1" }));
-        assert.match(text, /version = "v1.17.5": is older than v1.18.2/);
-        assert.match(text, /kubernetesVersion = "v1.34.1": is older than v1.35.2/);
-        assert.deepEqual(
-            changes.filter((step) => /Deployment|StatefulSet|Job/.test(kindOf(step))),
-            [],
-        );
-    });
+    describe("after those changes", () => {
+        it("refuses a downgrade before any pod changes, even with no preview", async () => {
+            const { args } = plane;
+            onCleanup(() => (plane.args = args));
+            const { text, changes } = await failure(plane.up({ version: "v1.17.5", kubernetesVersion: "v1.34.1" }));
+            assert.match(text, /version = "v1.17.5": is older than v1.18.2/);
+            assert.match(text, /kubernetesVersion = "v1.34.1": is older than v1.35.2/);
+            assert.deepEqual(
+                changes.filter((step) => /Deployment|StatefulSet|Job/.test(kindOf(step))),
+                [],
+            );
+        });
 
-    it("completes an up that failed on a bad image", async () => {
-        const { args } = plane;
-        const { text } = await failure(
-            plane.up({ timeoutSeconds: 15, controllerManager: { image: "mirror.sandbox.test/missing:1" } }),
-        );
-        assert.match(text, /karmada-controller-manager/);
-        assert.match(text, /ErrImagePull|ImagePullBackOff/);
-        plane.args = args;
-        await plane.up();
-    });
+        it("completes an up that failed on a bad image", async () => {
+            const { args } = plane;
+            const { text } = await failure(
+                plane.up({ timeoutSeconds: 40, controllerManager: { image: "mirror.sandbox.test/missing:1" } }),
+            );
+            plane.args = args;
+            assert.match(text, /karmada-controller-manager/);
+            assert.match(text, /ErrImagePull|ImagePullBackOff/);
+            await plane.up();
+        });
 
-    it("gets back a deleted Deployment, Service and Secret, and reapplies its inner objects, with --refresh", async () => {
-        await plane.karmada.kubectl("delete", "validatingwebhookconfiguration", "validating-config");
-        await plane.host.kubectl("delete", "deployment/karmada-scheduler", "service/karmada-webhook");
-        await plane.host.kubectl("delete", "secrets", "--selector=app.kubernetes.io/component in (webhook,etcd)");
-        await plane.host.kubectl("delete", "jobs", "--selector=app.kubernetes.io/instance=karmada");
-        assertKeepsData(await plane.stack.up({ refresh: true }));
-        await plane.karmada.get("validatingwebhookconfiguration", "validating-config");
-        await plane.host.kubectl("rollout", "status", "deployment/karmada-scheduler");
-        await assertWorks(plane.karmada);
-        await assertData(plane.karmada);
+        it("gets back a deleted Deployment, Service and Secret, and reapplies its inner objects, with --refresh", async () => {
+            await plane.karmada.kubectl("delete", "validatingwebhookconfiguration", "validating-config");
+            await plane.host.kubectl("delete", "deployment/karmada-scheduler", "service/karmada-webhook");
+            await plane.host.kubectl("delete", "secrets", "--selector=app.kubernetes.io/component in (webhook,etcd)");
+            await plane.host.kubectl("delete", "jobs", "--selector=app.kubernetes.io/instance=karmada");
+            assertKeepsData(await plane.stack.up({ refresh: true }));
+            await plane.karmada.get("validatingwebhookconfiguration", "validating-config");
+            await plane.host.kubectl("rollout", "status", "deployment/karmada-scheduler");
+            await assertWorks(plane.karmada);
+            await assertData(plane.karmada);
+        });
     });
 });
 

@@ -50,6 +50,9 @@ go_program() {
     go build -ldflags "-s -w ${3:-}" -o "$bin/$1" "${2%@*}"
 }
 
+# Upstream builds with this tag. Without it, a call to an estimator crashes the caller.
+karmada_build_flags() { GOFLAGS+=" -tags=kubernetes_protomessage_one_more_release"; }
+
 # bridged_plugin NAME SDK_VERSION
 bridged_plugin() {
     local real wrapper=$SANDBOX_CACHE/terraform/$1/terraform-provider-$1
@@ -96,6 +99,7 @@ install_language_host() {
 install_karmada() {
     local part group
     go_module sandbox/karmada
+    karmada_build_flags
     for part in controller-manager scheduler webhook aggregated-apiserver; do
         go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
     done
@@ -124,6 +128,7 @@ install_gateway_api() {
 install_karmada_addons() {
     local part
     cd ../karmada
+    karmada_build_flags
     for part in agent descheduler metrics-adapter scheduler-estimator; do
         go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
     done
@@ -159,6 +164,7 @@ install_prometheus() {
 # Only the benchmark needs this one.
 install_operator() {
     cd ../karmada
+    karmada_build_flags
     go_program operator "$karmada_module/operator/cmd/operator@$karmada_version"
     go tool controller-gen crd:maxDescLen=0 "paths=$karmada_module/operator/pkg/apis/..." output:crd:stdout \
         >"$SANDBOX_CACHE/operator-crd.yaml"

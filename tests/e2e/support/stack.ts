@@ -19,6 +19,7 @@ export interface StackOptions {
 
 export interface OperationOptions {
     refresh?: boolean;
+    parallel?: number;
     /** Called as each step begins. */
     onStep?: (step: Step) => void;
 }
@@ -76,9 +77,17 @@ export class TestStack {
     }
 
     /** Like `pulumi up --skip-preview`. */
-    async up({ refresh, onStep }: OperationOptions = {}): Promise<Operation & { outputs: Record<string, any> }> {
+    async up({ refresh, parallel, onStep }: OperationOptions = {}): Promise<
+        Operation & { outputs: Record<string, any> }
+    > {
         const operation = await record(onStep, async (common) => {
-            const { outputs } = await this.automation.up({ ...common, refresh, diff: true, showSecrets: false });
+            const { outputs } = await this.automation.up({
+                ...common,
+                refresh,
+                parallel,
+                diff: true,
+                showSecrets: false,
+            });
             this.keepOutputs(outputs);
         });
         return { ...operation, outputs: this.outputs };
