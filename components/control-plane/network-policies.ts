@@ -2,7 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import { RESIZE } from "../etcd/cluster";
 import { BACKUP, DEFRAGMENTATION } from "../etcd/maintenance";
-import { ACTIVATION } from "../inner/jobs";
+import { ACTIVATION, BOOTSTRAP } from "../inner/jobs";
 import type { Listener } from "../network/listener";
 import { apiServer } from "../parts/api-server";
 import { etcd } from "../parts/etcd";
@@ -62,7 +62,7 @@ function callersOf({ parts }: Plane, { definition }: Part): string[] {
     return [
         apiServer.name,
         ...namesWhere((other) => other.definition.waitsFor?.parts.includes(definition)),
-        ...(definition.apis ? [ACTIVATION] : []),
+        ...(definition.apis ? [BOOTSTRAP, ACTIVATION] : []),
     ];
 }
 

@@ -16,7 +16,7 @@ import { extensionObjects } from "./extension-apis";
 import { FEATURE_LABEL, featuresOf, InnerObject, manifest } from "./objects";
 import { admissionObjects, conversionObjects } from "./webhooks";
 
-const [KUBECTL, BOOTSTRAP, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download", "activate"].map((name) =>
+const [KUBECTL, APPLY, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download", "activate"].map((name) =>
     readScript(__dirname, `${name}.sh`),
 );
 
@@ -30,6 +30,8 @@ export interface JobAccess {
     mounts: Mount[];
     annotations?: StringMap;
 }
+
+export const BOOTSTRAP = "bootstrap";
 
 export interface Bootstrap {
     job: pulumi.Resource;
@@ -47,7 +49,7 @@ export function createBootstrapJob(
     access: JobAccess,
     webhookUrl: pulumi.Input<string>,
 ): Bootstrap {
-    const component = "bootstrap";
+    const component = BOOTSTRAP;
     const { sha256: expected, env } = plane.args.crds ?? {};
     const archive = localArchive(plane);
     const local =
@@ -65,7 +67,7 @@ export function createBootstrapJob(
         .apply((text) => sha256(text).slice(0, 16));
     const apply = {
         name: "apply",
-        script: BOOTSTRAP,
+        script: APPLY,
         mounts: local ? [local] : [],
         values: {
             SOURCE: derive(

@@ -9,7 +9,7 @@ const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 /** Holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
 
-interface Cluster {
+export interface Cluster {
     metadata: { name: string; annotations?: Record<string, string> };
     spec: { id?: string };
     status?: { conditions?: { type: string; status: string; message: string }[] };
@@ -49,20 +49,24 @@ async function listClusters({ subject, timeoutSeconds }: Member, kubeconfig: str
 /** Mocks have no plane to ask. */
 const isMocked = (): boolean => !pulumi.runtime.getEngine();
 
-/** Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the last digest. */
-export async function checkRoster(
-    member: Member,
-    kubeconfig: string,
-    name: string,
-    id: string | undefined,
-): Promise<string | undefined> {
-    if (isMocked() || !id) return undefined;
-    const roster = await rosterOf(member, kubeconfig).catch(async (error: unknown) => {
-        // The `up` may be the one that opens this endpoint.
+/** The plane's Clusters. A preview goes on without them: its `up` may be the one that opens the endpoint. */
+export async function readRoster(member: Member, kubeconfig: string): Promise<Cluster[]> {
+    if (isMocked()) return [];
+    return rosterOf(member, kubeconfig).catch(async (error: unknown) => {
         if (!pulumi.runtime.isDryRun() || !(error instanceof ArgumentError)) throw error;
         await pulumi.log.warn(error.message);
-        return [] as Cluster[];
+        return [];
     });
+}
+
+/** Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the last digest. */
+export function checkRoster(
+    member: Member,
+    roster: Cluster[],
+    name: string,
+    id: string | undefined,
+): string | undefined {
+    if (!id) return undefined;
     const namesake = roster.find(({ metadata }) => metadata.name === name);
     const twin = roster.find((cluster) => cluster !== namesake && cluster.spec.id === id);
     const problem = (message: string): Problem => ({ path: "clusterName", value: name, message });

@@ -1,12 +1,29 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
+import type { StringMap } from "../inputs/inputs";
 import { unlessEmpty } from "../workloads/pod";
 import { after, childName, optionsOf, Scope } from "../workloads/scope";
 import { JOINED_ANNOTATION } from "./checks";
 import type { Member } from "./settings";
 
-const CLUSTER = { apiVersion: "cluster.karmada.io/v1alpha1", kind: "Cluster" };
-const FORCE = { "pulumi.com/patchForce": "true" };
+interface Fields {
+    labels?: StringMap;
+    annotations?: Record<string, pulumi.Input<string>>;
+    spec?: object;
+}
+
+/** Each resource for the Cluster names the mode, because a preview tries each alone, and that field is required. */
+function clusterWith(
+    { clusterName, mode }: Member,
+    { labels, annotations, spec }: Fields,
+): k8s.apiextensions.CustomResourceArgs {
+    return {
+        apiVersion: "cluster.karmada.io/v1alpha1",
+        kind: "Cluster",
+        metadata: { name: clusterName, labels, annotations: { "pulumi.com/patchForce": "true", ...annotations } },
+        spec: { syncMode: mode, ...spec },
+    };
+}
 
 /** What Karmada knows a cluster by: the uid of `kube-system`. An empty patch keeps it in state, so a dead member blocks no `up`. */
 export function clusterIdOf(inMember: Scope): pulumi.Output<string> {
@@ -18,51 +35,53 @@ export function clusterIdOf(inMember: Scope): pulumi.Output<string> {
     ).metadata.uid;
 }
 
+/** For the preview of a new member, which gets no answer to a patch. */
+export function readClusterId(inMember: Scope): pulumi.Output<string> {
+    return k8s.core.v1.Namespace.get(childName(inMember, "id"), "kube-system", { parent: inMember.parent }).metadata
+        .uid;
+}
+
 /** Writes the Cluster, which a restored plane has already. It never deletes it. */
-export function writeCluster(inPlane: Scope, { clusterName, mode, args }: Member, fields: object): pulumi.Resource {
-    const { labels, cloudProvider, region, zones } = args;
-    const taints = unlessEmpty(args.taints);
+export function writeCluster(inPlane: Scope, member: Member, fields: object): pulumi.Resource {
+    const { labels, cloudProvider, region, zones } = member.args;
+    const taints = unlessEmpty(member.args.taints);
     const cluster = new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "cluster"),
-        {
-            ...CLUSTER,
-            metadata: { name: clusterName, labels, annotations: FORCE },
-            spec: { syncMode: mode, provider: cloudProvider, region, zones, taints, ...fields },
-        },
+        clusterWith(member, { labels, spec: { provider: cloudProvider, region, zones, taints, ...fields } }),
         optionsOf(inPlane, { retainOnDelete: true }),
     );
-    if (!taints) clearTaintsOnce(after(inPlane, cluster), clusterName);
+    if (!taints) clearTaintsOnce(after(inPlane, cluster), member);
     return cluster;
 }
 
 /** The taints are one value, which Karmada takes over when it adds its own. Merely left out, the last would stay. */
-function clearTaintsOnce(inPlane: Scope, name: pulumi.Input<string>): void {
+function clearTaintsOnce(inPlane: Scope, member: Member): void {
     new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "no-taints"),
-        { ...CLUSTER, metadata: { name, annotations: FORCE }, spec: { taints: [] } },
-        optionsOf(inPlane, { retainOnDelete: true, ignoreChanges: ["spec"] }),
+        clusterWith(member, { spec: { taints: [] } }),
+        optionsOf(inPlane, { retainOnDelete: true, ignoreChanges: ["spec.taints"] }),
     );
 }
 
 /** The resource whose deletion deletes the Cluster. It is apart from the writing, so that each has its own place in the order. */
-export function ownCluster(inPlane: Scope, { clusterName, args }: Member): pulumi.Resource {
+export function ownCluster(inPlane: Scope, member: Member): pulumi.Resource {
     const annotations = {
-        "karmada-pulumi/delete-workloads-on-leave": String(args.deleteWorkloadsOnLeave ?? false),
+        "karmada-pulumi/delete-workloads-on-leave": String(member.args.deleteWorkloadsOnLeave ?? false),
         // In the foreground, its Works would be deleted at once, perhaps before Karmada sees that it has lost its access.
         "pulumi.com/deletionPropagationPolicy": "background",
     };
     return new k8s.apiextensions.CustomResource(
         childName(inPlane, "membership"),
-        { ...CLUSTER, metadata: { name: clusterName, annotations } },
+        clusterWith(member, { annotations }),
         optionsOf(inPlane),
     );
 }
 
 /** Notes that the member was Ready with these settings, so that later runs need not wait for it. */
-export function markJoined(inPlane: Scope, { clusterName }: Member, digest: pulumi.Input<string>): pulumi.Resource {
+export function markJoined(inPlane: Scope, member: Member, digest: pulumi.Input<string>): pulumi.Resource {
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),
-        { ...CLUSTER, metadata: { name: clusterName, annotations: { ...FORCE, [JOINED_ANNOTATION]: digest } } },
+        clusterWith(member, { annotations: { [JOINED_ANNOTATION]: digest } }),
         optionsOf(inPlane, { retainOnDelete: true }),
     );
 }

@@ -5,8 +5,8 @@ import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
 import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
 import { createAgent } from "./agent";
-import { awaitReady, checkRoster } from "./checks";
-import { clusterIdOf, markJoined, ownCluster, writeCluster } from "./cluster";
+import { awaitReady, checkRoster, readRoster } from "./checks";
+import { clusterIdOf, markJoined, ownCluster, readClusterId, writeCluster } from "./cluster";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import type { Member } from "./settings";
 
@@ -20,7 +20,11 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
     const { prefix, timeoutSeconds, plane, clusterName, args } = member;
     const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [] };
     const id = clusterIdOf(root);
-    const lastDigest = pulumi.all([plane.kubeconfig, clusterName, id]).apply((known) => checkRoster(member, ...known));
+    const lastDigest = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
+        const roster = await readRoster(member, kubeconfig);
+        const isNew = pulumi.runtime.isDryRun() && !roster.some(({ metadata }) => metadata.name === name);
+        return (isNew ? readClusterId(root) : id).apply((known) => checkRoster(member, roster, name, known));
+    });
     const checked = after(root, afterCheck(lastDigest));
     const inMember = after(checked, ensureNamespace(checked));
     const inPlane = { ...checked, provider: providerFor(root, member) };

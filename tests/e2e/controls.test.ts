@@ -212,22 +212,14 @@ describe("a plane with every production control on, on moved ports and in an air
 
     it("is scraped by Prometheus on every metrics listener", async () => {
         const folder = temporaryFolder();
-        const annotation = (name: string) => `__meta_kubernetes_pod_annotation_prometheus_io_${name}`;
-        const job = {
-            job_name: "pods",
-            kubernetes_sd_configs: [
-                { role: "pod", kubeconfig_file: host.kubeconfigFile, namespaces: { names: [plane.namespace] } },
-            ],
-            relabel_configs: [
-                { source_labels: [annotation("scrape")], regex: "true", action: "keep" },
-                {
-                    source_labels: ["__meta_kubernetes_pod_ip", annotation("port")],
-                    separator: ":",
-                    target_label: "__address__",
-                },
-                { source_labels: [annotation("path")], target_label: "__metrics_path__" },
-            ],
-        };
+        // Debian's build cannot discover pods, so the annotations are read here, as the usual scrape job reads them.
+        const static_configs = pods
+            .filter(({ metadata }) => metadata.annotations["prometheus.io/scrape"] === "true")
+            .map(({ metadata: { annotations }, status }) => ({
+                targets: [`${status.podIP}:${annotations["prometheus.io/port"]}`],
+                labels: { __metrics_path__: annotations["prometheus.io/path"] },
+            }));
+        const job = { job_name: "pods", static_configs };
         writeFileSync(
             join(folder, "prometheus.yml"),
             JSON.stringify({ global: { scrape_interval: "1s" }, scrape_configs: [job] }),

@@ -133,7 +133,9 @@ describe("members in another stack than their plane", () => {
     });
 
     it("are Ready when up returns, by push with an exec plugin and by pull, and take workloads @core", async () => {
+        const preview = await stack.preview();
         const up = await stack.up();
+        assert.deepEqual(describeChanges(up), describeChanges(preview));
         await Promise.all(["pushed", "pulled"].map(isReady));
         assert.match(
             await plane.karmada.kubectl(

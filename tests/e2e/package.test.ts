@@ -1,67 +1,34 @@
 // The package as users get it: built, packed and outside the checkout.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { assertWorks, Cluster, createNamespace, failure, run, sandbox, temporaryFolder, TestStack } from "./support";
 import { repository } from "./support/project";
 
-const read = (file: string) => readFileSync(join(repository, file), "utf8");
-const { name, devDependencies, dependencies } = JSON.parse(read("package.json"));
 const inFolder = (folder: string, ...command: string[]) => run(["env", `--chdir=${folder}`, ...command]);
-const npm = (folder: string, ...args: string[]) =>
-    inFolder(folder, "npm", ...args, "--offline", "--no-audit", "--no-fund");
 
+async function assertReadmeProgramWorks(project: string, parallel?: number): Promise<void> {
+    const [, program] = /```ts\n(.*?)```/s.exec(readFileSync(join(repository, "README.md"), "utf8"))!;
+    writeFileSync(
+        join(project, "index.ts"),
+        program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
+    );
+    const stack = await TestStack.inFolder(project, { env: { PULUMI_NODEJS_TRANSPILE_ONLY: "false" } });
+    await assertWorks(Cluster.fromKubeconfig((await stack.up({ parallel })).outputs.kubeconfig));
+}
+
+// support/install-package.sh has made these projects.
 describe("the package", () => {
-    let clone: string;
-    let project: string;
-    let installed: string;
+    const project = join(sandbox.cache, "users/tarball");
+    const installed = join(project, "node_modules/@karmada-pulumi/karmada");
 
-    async function assertReadmeProgramWorks(parallel?: number): Promise<void> {
-        const [, program] = /```ts\n(.*?)```/s.exec(read("README.md"))!;
-        writeFileSync(
-            join(project, "index.ts"),
-            program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
-        );
-        const stack = await TestStack.inFolder(project, { env: { PULUMI_NODEJS_TRANSPILE_ONLY: "false" } });
-        await assertWorks(Cluster.fromKubeconfig((await stack.up({ parallel })).outputs.kubeconfig));
-    }
-
-    before(async () => {
-        [clone, project] = [temporaryFolder(), temporaryFolder()];
-        cpSync(repository, clone, { recursive: true, filter: (path) => !/\/(node_modules|dist|\.git)$/.test(path) });
-        await inFolder(
-            clone,
-            "sh",
-            "-c",
-            "git init -q && git add -A && git -c user.name=test -c user.email= commit -qm test",
-        );
-        // The sandbox reaches no registry. With the checkout's lock file, npm finds every dependency in its cache.
-        const sdks = Object.entries(devDependencies).filter(([dependency]) =>
-            /^@(pulumi|types\/node)/.test(dependency),
-        );
-        writeFileSync(
-            join(project, "package.json"),
-            JSON.stringify({ main: "index.ts", dependencies: { ...dependencies, ...Object.fromEntries(sdks) } }),
-        );
-        writeFileSync(join(project, "package-lock.json"), read("package-lock.json"));
-        writeFileSync(join(project, "Pulumi.yaml"), "name: user\nruntime: nodejs\n");
-        writeFileSync(
-            join(project, "tsconfig.json"),
-            JSON.stringify({ compilerOptions: { strict: true, target: "es2022", skipLibCheck: true } }),
-        );
-        installed = join(project, "node_modules", name);
+    it("runs the README's program to a working plane when installed from a git URL", async () => {
+        await assertReadmeProgramWorks(join(sandbox.cache, "users/git"));
     });
 
-    it("installs from a git URL, and runs the README's program to a working plane", async () => {
-        await npm(project, "install", `git+file://${clone}`);
-        await assertReadmeProgramWorks();
-        await npm(project, "uninstall", name);
-    });
+    it("does so from a tarball too, with one resource at a time", () => assertReadmeProgramWorks(project, 1));
 
-    it("installs from a tarball of only what users need, and works with one resource at a time", async () => {
-        symlinkSync(join(repository, "node_modules"), join(clone, "node_modules"));
-        const [{ filename }] = JSON.parse(await npm(clone, "pack", "--json"));
-        await npm(project, "install", join(clone, filename));
+    it("holds only what users need", () => {
         assert.deepEqual(readdirSync(installed).sort(), [
             "LICENSE",
             "PulumiPlugin.yaml",
@@ -72,7 +39,6 @@ describe("the package", () => {
             "package.json",
             "tsconfig.json",
         ]);
-        await assertReadmeProgramWorks(1);
     });
 
     describe("as a plugin", () => {

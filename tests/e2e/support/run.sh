@@ -20,6 +20,8 @@ mocha_unusual_host() {
     SANDBOX_CLUSTER_DOMAIN=corp.example SANDBOX_NODE_PORT_RANGE=1-65535 SANDBOX_IP_FAMILY=IPv6 mocha "${files[@]}"
 }
 
+if [[ $# == 0 || $* == *package.test* ]]; then tests/e2e/support/install-package.sh; fi
+
 case ${1:-} in
 --core) mocha_usual_host --fgrep @core "${@:2}" ;;
 "")
