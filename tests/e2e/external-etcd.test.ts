@@ -90,7 +90,7 @@ describe("two planes on one external etcd", () => {
         );
         const stored = (await keys()).split("\n").filter(Boolean);
         assert.deepEqual([...new Set(stored.map((key) => key.split("/")[1]))].sort(), ["one", "one-more"]);
-        assert.equal(stored.filter((key) => /^\/one\/.*(clusters|resourceregistries)\/idle$/.test(key)).length, 2);
+        assert.equal(stored.filter((key) => /^\/one\/.*(clusters|resourceregistries)\/idle$/i.test(key)).length, 2);
         await assertNoLeaks(first.stack, [], [pair.privateKey.split("\n")[1]]);
     });
 

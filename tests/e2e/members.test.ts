@@ -273,9 +273,8 @@ describe("the members example", () => {
 
         await ageLeaves(stack, 1, /admin$/);
         const renewal = describeChanges(await stack.preview());
-        console.log("DEBUG", renewal);
         assert.deepEqual(
-            renewal.filter((change) => /^replace .* (east|west)-/.test(change)),
+            renewal.filter((change) => /^(replace|delete) (Cluster|Deployment|kubernetes)/.test(change)),
             [],
         );
 

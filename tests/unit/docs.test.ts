@@ -43,7 +43,7 @@ function runBlock(code: string): void {
 }
 
 describe("the manual", () => {
-    for (const page of pages.filter((file) => file !== "docs/testing.md")) {
+    for (const page of pages) {
         [...read(page).matchAll(/```ts\n(.*?)```/gs)].forEach(([, code], index) => {
             it(`has a program that runs in block ${index + 1} of ${page}`, async () => {
                 assert.ok((await renderProgram(() => runBlock(code))).resources.length > 2);
