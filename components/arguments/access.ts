@@ -1,6 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { boolean, matching, oneOf, text, url } from "../validation/scalars";
-import { instant } from "../validation/schedule";
+import { instant } from "../validation/times";
 import { block, input, kubernetesObject, list } from "../validation/shapes";
 import { pemCertificates } from "./security";
 

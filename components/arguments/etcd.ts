@@ -2,7 +2,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import { ipAddress, port } from "../network/addresses";
 import { objectName, quantity, SUBDOMAIN } from "../validation/kubernetes";
 import { boolean, integer, textAs, url } from "../validation/scalars";
-import { schedule } from "../validation/schedule";
+import { schedule } from "../validation/times";
 import { block, input, list } from "../validation/shapes";
 import { ListenerArgs, listenerSchema, ServiceArgs, serviceSchema } from "./listeners";
 import { PartArgs, partShape } from "./pod";

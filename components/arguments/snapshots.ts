@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { objectName } from "../validation/kubernetes";
 import { integer, matching, text, textAs, url } from "../validation/scalars";
-import { schedule } from "../validation/schedule";
+import { schedule } from "../validation/times";
 import { block, input, secret, Shape } from "../validation/shapes";
 import { PodArgs, podShape } from "./pod";
 

@@ -45,7 +45,7 @@ describe("the example", () => {
         it("feeds consuming-stack, in which a new port and host name replace nothing", async () => {
             const { hostName, ingressClassName } = await useEdge();
             const config = { planeStack: plane.fullName, host: hostName, ingressClassName };
-            const consumer = await TestStack.project("examples/consuming-stack", { config, outside: true });
+            const consumer = await TestStack.project("examples/consuming-stack", { config });
             await consumer.up();
             const { metadata } = await karmada.in("default").get("propagationpolicy", "web-everywhere");
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
+import { resolvePlane } from "../../components/control-plane/settings";
 import { readStackConfig } from "../../components/control-plane/stack-config";
 import { KarmadaControlPlane } from "../../index";
 import { itRefuses, refusalOf } from "./support/problems";
@@ -53,6 +54,15 @@ describe("add-ons and production controls", () => {
             /PodMonitor/,
         ],
     ]);
+
+    it("reads an expiry in its usual spellings", () => {
+        for (const expiresAt of ["2030-01-31 12:00:00Z", "2030-01-31T13:00:00+0100", "2030-01-31T12:00:00.5+00:00"]) {
+            assert.equal(
+                resolvePlane("karmada", { bootstrapToken: { expiresAt } }).args.bootstrapToken!.expiresAt,
+                "2030-01-31T12:00:00Z",
+            );
+        }
+    });
 
     it("gives feature gates to exactly the binaries that take them", async () => {
         const { pods } = await render({ ...SAMPLES["everything on"], featureGates: { Failover: true } });

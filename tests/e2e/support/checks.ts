@@ -26,7 +26,8 @@ export async function storeData(karmada: Cluster): Promise<(later: Cluster) => P
 export const kindOf = ({ type }: Step): string => type.split(":").pop()!;
 
 /** For example `update Service karmada-apiserver`, sorted. */
-export function describeChanges({ changes }: Operation): string[] {
+export function describeChanges({ steps, changes }: Operation): string[] {
+    assert.ok(steps.length > 0, "The engine reported no step at all");
     return changes.map((step) => `${step.op} ${kindOf(step)} ${step.name}`).sort();
 }
 

@@ -136,11 +136,12 @@ export class TestStack {
     }
 }
 
-/** A CLI that reaches the host's API, but no pod or cluster IP. */
+/** A CLI that reaches the host's API, but no pod or cluster IP. Nor can it report its steps, so previews stay inside. */
 async function outsideCli(): Promise<PulumiCommand> {
     const root = temporaryFolder();
     await mkdir(join(root, "bin"));
-    const script = '#!/bin/sh\nexec outside "$SANDBOX_CACHE/bin/pulumi" "$@"\n';
+    const script =
+        '#!/bin/sh\nif [ "$1" = preview ]; then from=; else from=outside; fi\nexec $from "$SANDBOX_CACHE/bin/pulumi" "$@"\n';
     await writeFile(join(root, "bin/pulumi"), script, { mode: 0o755 });
     return PulumiCommand.get({ root });
 }

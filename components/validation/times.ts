@@ -30,7 +30,7 @@ export const schedule = textAs(
 );
 
 export const instant = textAs('is not a time with its zone. Write it as "2030-01-31T12:00:00Z".', (text) =>
-    /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:\d\d)$/.test(text) && Date.parse(text)
+    /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/.test(text) && Date.parse(text)
         ? new Date(text).toISOString().replace(/\.\d+/, "")
         : undefined,
 );
