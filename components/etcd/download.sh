@@ -1,5 +1,7 @@
 # shellcheck shell=dash
 # Fetches the snapshot to restore, unless the cluster has been formed since.
+# It runs beside the restore, not before it, because Pulumi does not print the message of an init container.
+trap 'touch "$PLANE_FILE.ended"' EXIT
 [ ! -e "$PLANE_FORMED" ] || exit 0
 # Unlike a copy, this does not take a missing name for an empty folder.
 rclone lsf --files-only --contimeout 20s --low-level-retries 2 "$PLANE_STORE" >"$PLANE_FILE.list" ||

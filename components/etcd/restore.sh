@@ -10,6 +10,9 @@ if [ -d "$data" ]; then
     fail "etcd's claim holds data already. Remove etcd.restore to use that data, or restore under another name."
 fi
 
+until [ -e "$PLANE_FILE.ended" ]; do sleep 0.1; done
+[ -e "$PLANE_FILE" ] || fail "Nothing to restore: the download failed."
+
 rm -rf "$data.new"
 # Clients that outlived the old plane remember later revisions. The bump makes them list again.
 etcdutl snapshot restore "$PLANE_FILE" --data-dir "$data.new" --name "$PLANE_MEMBER" \

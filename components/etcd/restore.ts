@@ -52,8 +52,8 @@ export function createRestoreJob(
         component,
         pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),
         images: plane.images,
-        steps: [{ ...download, mounts: [...(download.mounts ?? []), formed] }],
         scripts: [
+            { ...download, mounts: [...(download.mounts ?? []), formed] },
             {
                 name: "restore",
                 image: part.image,

@@ -3,7 +3,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import type { StringMap } from "../inputs/inputs";
 import { unlessEmpty } from "../workloads/pod";
 import { after, childName, optionsOf, Scope } from "../workloads/scope";
-import { JOINED_ANNOTATION } from "./checks";
+import { JOINED_ANNOTATION } from "./roster";
 import type { Member } from "./settings";
 
 interface Fields {

@@ -5,9 +5,10 @@ import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
 import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
 import { createAgent } from "./agent";
-import { awaitReady, checkRoster, readRoster } from "./checks";
 import { clusterIdOf, markJoined, ownCluster, readClusterId, writeCluster } from "./cluster";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
+import { awaitReady } from "./readiness";
+import { checkRoster, readRoster } from "./roster";
 import type { Member } from "./settings";
 
 export interface Membership {
@@ -51,7 +52,7 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
             pulumi.all(last.map(({ urn }) => urn)),
         ])
         .apply(([kubeconfig, name, endpoint, wanted, reached]) =>
-            wanted === reached ? undefined : awaitReady(member, kubeconfig, name, endpoint),
+            wanted === reached ? undefined : awaitReady(member, kubeconfig, name, endpoint, reached !== undefined),
         );
     return {
         joined: markJoined(after(inPlane, last, afterCheck(ready)), member, digest),

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import * as pulumi from "@pulumi/pulumi";
 import { ArgumentError } from "../validation/problems";
 import { readKubeconfig } from "./connection";
 
@@ -7,18 +8,36 @@ export interface Answer {
     text: string;
 }
 
+interface Call {
+    method: "GET" | "PATCH";
+    headers?: Record<string, string>;
+    body?: string;
+}
+
+/** Mocks have no plane to call. */
+export const isMocked = (): boolean => !pulumi.runtime.getEngine();
+
 /** The failures that time can cure: a new load balancer takes minutes to get its name and its targets. */
 const PASSING = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
 
-/** Reads from a plane as its admin. The Kubernetes provider can neither list, nor say why it failed to connect. */
+/** Calls a plane as its admin. The Kubernetes provider can neither list, nor say why it failed to connect. */
 export class PlaneClient {
     constructor(
         private readonly subject: string,
         private readonly kubeconfig: string,
     ) {}
 
+    get(path: string, deadline: number): Promise<Answer> {
+        return this.send(path, deadline, { method: "GET" });
+    }
+
+    merge(path: string, deadline: number, patch: object): Promise<Answer> {
+        const headers = { "content-type": "application/merge-patch+json" };
+        return this.send(path, deadline, { method: "PATCH", headers, body: JSON.stringify(patch) });
+    }
+
     /** Retries what may pass until the deadline. An answer of any status counts. */
-    async get(path: string, deadline: number): Promise<Answer> {
+    private async send(path: string, deadline: number, call: Call): Promise<Answer> {
         const { server, ...tls } = readKubeconfig(this.subject, this.kubeconfig);
         const { EnvHttpProxyAgent, request } = await import("undici");
         const dispatcher = new EnvHttpProxyAgent({ connect: tls, requestTls: tls });
@@ -28,6 +47,7 @@ export class PlaneClient {
             for (;;) {
                 try {
                     const { statusCode, body } = await request(server + path, {
+                        ...call,
                         dispatcher,
                         headersTimeout: 15_000,
                         bodyTimeout: 15_000,

@@ -5,7 +5,6 @@ import {
     assertSettled,
     Cluster,
     eventually,
-    host,
     reserveNamespace,
     sandbox,
     startSecondCluster,
@@ -155,21 +154,18 @@ describe("a plane with every add-on on moved ports, and two members with estimat
     });
 
     it("places replicas by the estimators' answers", async () => {
-        await Promise.all([place("anywhere", {}), place("choosy", { nodeSelector: { disk: "rare" } })]);
-        await assertPlaced("anywhere", { real: 4 });
+        // By the members' totals alone, most would go to the real one. Only its estimator knows that no node there fits.
+        await place("choosy", { nodeSelector: { disk: "rare" } });
         await assertPlaced("choosy", { paper: 4 });
     });
 
     it("moves the replicas that one member cannot schedule to the other", async () => {
         const alone = { topologyKey: "kubernetes.io/hostname", labelSelector: { matchLabels: { app: "loner" } } };
+        await second.cluster.kubectl("taint", "node", "paper", "closed=yes:NoSchedule");
         await place("loner", {
             affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [alone] } },
         });
-        await eventually(
-            async () =>
-                (await host.in(app).list("pods", "--selector=app=loner", "--field-selector=status.phase=Pending"))
-                    .length >= 2,
-        );
+        await assertPlaced("loner", { real: 4 });
         await declareNode(900);
         await assertPlaced("loner", { real: 1, paper: 3 });
     });

@@ -148,7 +148,11 @@ describe("the restore drill", () => {
         await restored.host.kubectl("delete", "job", "--selector=app.kubernetes.io/component=etcd-restore");
         await restored.stack.up({ refresh: true });
         assert.match(
-            await restored.host.kubectl("logs", "--selector=app.kubernetes.io/component=etcd-restore"),
+            await restored.host.kubectl(
+                "logs",
+                "--selector=app.kubernetes.io/component=etcd-restore",
+                "--container=restore",
+            ),
             /Nothing is restored/,
         );
         await restored.host.kubectl("delete", "pod", "restored-etcd-0");

@@ -149,7 +149,7 @@ describe("a preview whose host does not exist yet", () => {
     it("lists the children, and still rejects a bad port", async () => {
         let port = 3443;
         const stack = await TestStack.inline(() => {
-            const kubeconfig = new random.RandomPet("future-cluster").id;
+            const kubeconfig = new random.RandomId("future-cluster", { byteLength: 4 }).hex;
             new KarmadaControlPlane(
                 "karmada",
                 { apiServer: { port } },

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
-import { Answer, PlaneClient } from "./plane-client";
+import { isMocked, PlaneClient } from "./plane-client";
 import type { Member } from "./settings";
 
-const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
+export const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 
 /** Holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
@@ -46,9 +46,6 @@ async function listClusters({ subject, timeoutSeconds }: Member, kubeconfig: str
     }
 }
 
-/** Mocks have no plane to ask. */
-const isMocked = (): boolean => !pulumi.runtime.getEngine();
-
 /** The plane's Clusters. A preview goes on without them: its `up` may be the one that opens the endpoint. */
 export async function readRoster(member: Member, kubeconfig: string): Promise<Cluster[]> {
     if (isMocked()) return [];
@@ -59,7 +56,7 @@ export async function readRoster(member: Member, kubeconfig: string): Promise<Cl
     });
 }
 
-/** Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the last digest. */
+/** Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the digest of a Cluster that is there already: empty if it has none. */
 export function checkRoster(
     member: Member,
     roster: Cluster[],
@@ -83,60 +80,5 @@ export function checkRoster(
         ),
     ]);
     if (!namesake) roster.push({ metadata: { name }, spec: { id } });
-    return namesake?.metadata.annotations?.[JOINED_ANNOTATION];
-}
-
-/** The plane's own rights in the member arrive a moment after it is Ready, unless the controller for that is off. */
-const PROXY_GRACE_MILLISECONDS = 30_000;
-
-/** Resolves once the Cluster is Ready and, in push mode, the plane's proxy gets through to it. */
-export async function awaitReady(
-    member: Member,
-    kubeconfig: string,
-    name: string,
-    endpoint: string | undefined,
-): Promise<void> {
-    if (isMocked() || pulumi.runtime.isDryRun()) return;
-    const { subject, mode, timeoutSeconds } = member;
-    const client = new PlaneClient(subject, kubeconfig);
-    const started = Date.now();
-    const deadline = started + timeoutSeconds * 1000;
-    for (;;) {
-        const answer = await client.get(`${CLUSTERS}/${name}`, deadline);
-        const cluster: Cluster | undefined = answer.status === 200 ? JSON.parse(answer.text) : undefined;
-        const ready = cluster?.status?.conditions?.find(({ type }) => type === "Ready");
-        // The condition never says why a member is out of reach, and lags behind a change. The proxy does neither.
-        const probe = mode === "Push" ? await client.get(`${CLUSTERS}/${name}/proxy/version`, deadline) : undefined;
-        const getsThrough =
-            !probe || probe.status === 200 || (probe.status === 403 && Date.now() - started > PROXY_GRACE_MILLISECONDS);
-        if (ready?.status === "True" && getsThrough) return;
-        if (probe) refuse(subject, endpointProblems(endpoint, probe, Date.now() >= deadline));
-        refuse(
-            subject,
-            problemIf(Date.now() >= deadline, {
-                path: "clusterName",
-                value: name,
-                message: `is not Ready after ${timeoutSeconds} seconds (${ready?.message ?? "no status yet"}). Read the log of the ${mode === "Pull" ? "agent" : "plane's controller manager"}, and run \`up\` again.`,
-            }),
-        );
-        await delay(500);
-    }
-}
-
-function endpointProblems(value: string | undefined, { status, text }: Answer, isLate: boolean): Problem[] {
-    const cause = (/"message": ?"((?:[^"\\]|\\.)*)"/.exec(text)?.[1] ?? text).slice(0, 300);
-    const problem = (message: string): Problem[] => [{ path: "apiEndpoint", value, message }];
-    if (/x509|tls:/.test(text))
-        return problem(
-            `cannot be verified by the plane (${cause}). Use a name that its certificate covers, or set caCertificate.`,
-        );
-    if (status === 401)
-        return problem(
-            "refuses the member's own token, so it leads to another cluster, or to a proxy with its own login. Give the URL of this cluster's API server.",
-        );
-    return isLate && status >= 500
-        ? problem(
-              `cannot be reached from the plane's pods (${cause}). Give a URL that they can reach, set proxyUrl, or use mode "Pull".`,
-          )
-        : [];
+    return namesake && (namesake.metadata.annotations?.[JOINED_ANNOTATION] ?? "");
 }
