@@ -20,7 +20,7 @@ install_into() {
     echo '{ "main": "index.ts" }' >package.json
     echo '{ "compilerOptions": { "strict": true, "target": "es2022", "skipLibCheck": true } }' >tsconfig.json
     printf 'name: user\nruntime: nodejs\n' >Pulumi.yaml
-    npm install --prefer-offline --no-audit --no-fund --loglevel=error "$2"
+    npm install --prefer-offline --no-audit --no-fund --loglevel=error typescript@5 "$2"
 }
 install_into git "git+file://$users/clone"
 install_into tarball "$users"/*.tgz
