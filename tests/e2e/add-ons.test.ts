@@ -170,8 +170,13 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         await assertPlaced("loner", { real: 1, paper: 3 });
     });
 
-    it("lets no part log `forbidden`", async () => {
-        assert.equal((await plane.host.logs()).match(/.*forbidden.*/gi), null);
+    it("has no part that Karmada refuses anything", async () => {
+        // A member may refuse the first calls: for a safe leave, the plane's rights there come just after the Cluster.
+        const refusals = (await plane.host.logs()).match(/.*forbidden.*/gi) ?? [];
+        assert.deepEqual(
+            refusals.filter((line) => !/serviceaccount:karmada-cluster:\w+-karmada-/.test(line)),
+            [],
+        );
     });
 
     it("removes their APIServices when they are switched off, so that namespaces can still be deleted", async () => {
