@@ -11,7 +11,7 @@ const asJson = (kubeconfig: string) => JSON.stringify(parse(kubeconfig));
 
 export async function startOperator(): Promise<void> {
     await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
-    await host.kubectl("wait", "--for=condition=Established", "crd/karmadas.operator.karmada.io");
+    await poll(() => host.list("karmadas"));
     // It keeps the CRDs in /var/lib/karmada, so it gets a /var/lib of its own.
     const script =
         "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";

@@ -18,6 +18,7 @@ import {
     joinMember,
     propagate,
     propagationPolicy,
+    removeMemberOnCleanup,
     reserveNamespace,
     run,
     runCronJob,
@@ -47,8 +48,8 @@ describe("the restore drill", () => {
 
     function alongside({ connection: controlPlane }: KarmadaControlPlane): void {
         const provider = new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) });
-        new KarmadaMember("pushed", { controlPlane, apiEndpoint: second.endpoint }, { providers: [provider] });
-        new KarmadaMember("pulled", { controlPlane, mode: "Pull" });
+        new KarmadaMember("drill-push", { controlPlane, apiEndpoint: second.endpoint }, { providers: [provider] });
+        new KarmadaMember("drill-pull", { controlPlane, mode: "Pull" });
     }
 
     const uidsOfWorkloads = async () =>
@@ -59,6 +60,7 @@ describe("the restore drill", () => {
 
     before(async () => {
         app = reserveNamespace();
+        removeMemberOnCleanup("drill-pull");
         [bucket, second] = await Promise.all([createBucket(), startSecondCluster()]);
         const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
         s3 = { bucket: name, prefix: "planes", endpoint, accessKeyId, secretAccessKey };
@@ -68,8 +70,8 @@ describe("the restore drill", () => {
         );
         restored = await TestPlane.declare({ encryption }, { name: "restored", alongside });
         assertData = await storeData(original.karmada);
-        await propagate(original.karmada, "pulled", app);
-        await original.karmada.in(app).apply(propagationPolicy("api", ["pushed"]), webDeployment("api"));
+        await propagate(original.karmada, "drill-pull", app);
+        await original.karmada.in(app).apply(propagationPolicy("api", ["drill-push"]), webDeployment("api"));
         await eventually(() => second.cluster.in(app).get("deployment", "api"));
         workloads = await uidsOfWorkloads();
     });

@@ -18,6 +18,7 @@ import {
     karmadactl,
     propagate,
     propagationPolicy,
+    removeMemberOnCleanup,
     reserveNamespace,
     sandbox,
     startSecondCluster,
@@ -86,6 +87,7 @@ describe("members in another stack than their plane", () => {
 
     before(async () => {
         app = reserveNamespace();
+        removeMemberOnCleanup("pulled");
         [plane, second] = await Promise.all([TestPlane.deploy(), startSecondCluster()]);
         kubeconfig = await withExecPlugin(second);
         declared = {

@@ -73,3 +73,9 @@ export function internetRequests(): InternetRequest[] {
     const lines = readFileSync(setting("SANDBOX_REQUEST_LOG"), "utf8").split("\n");
     return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
+
+/** For a `KarmadaMember` of the host whose stack is not destroyed, so that its agent does not run on. */
+export function removeMemberOnCleanup(name: string): void {
+    const objects = ["deployments,clusterrolebindings", `--selector=app.kubernetes.io/instance=${name}`];
+    onCleanup(() => host.in("karmada-cluster").kubectl("delete", ...objects));
+}
