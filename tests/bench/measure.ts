@@ -54,9 +54,9 @@ function mebibytesOf(pid: string): number {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** The memory of a namespace's containers, after fifteen idle seconds. */
+/** The memory of a namespace's containers, after ten idle seconds. */
 export async function idleMebibytes(namespace: string): Promise<number> {
-    await delay(15_000);
+    await delay(10_000);
     const pods = await host.in(namespace).list("pods", "--field-selector=status.phase=Running");
     const ids = pods.flatMap(({ status }) =>
         status.containerStatuses.map(({ containerID }: any) => containerID.split("//")[1]),
@@ -85,5 +85,5 @@ export async function peakMebibytes(work: Promise<unknown>): Promise<number> {
 export async function removeNamespace(name: string): Promise<void> {
     await host.in(name).kubectl("delete", "deployments,statefulsets,services", "--all");
     await host.in(name).kubectl("delete", "pods", "--all", "--grace-period=1");
-    await host.kubectl("delete", "namespace", name);
+    await host.kubectl("delete", "namespace", name, "--wait=false");
 }

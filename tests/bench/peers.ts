@@ -61,6 +61,7 @@ export async function installWithOperator(): Promise<{ seconds: number; mebibyte
 }
 
 export async function installWithInit(): Promise<number> {
+    await host.kubectl("wait", "--for=delete", "namespace/karmada-system", "--timeout=120s");
     const data = temporaryFolder();
     const flags = [
         ...[

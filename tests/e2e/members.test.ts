@@ -110,7 +110,7 @@ describe("members in another stack than their plane", () => {
         const attempt = await TestStack.inline(() => declare({ pushed: args }));
         let args: Partial<KarmadaMemberArgs> = { apiEndpoint: second.endpoint, caCertificate };
         assert.match((await failure(attempt.up())).text, /apiEndpoint = .*cannot be verified by the plane.*x509/);
-        args = { apiEndpoint: `https://${sandbox.nodeIp}:1`, timeoutSeconds: 40 };
+        args = { apiEndpoint: `https://${sandbox.nodeIp}:1`, timeoutSeconds: 60 };
         assert.match(
             (await failure(attempt.up())).text,
             /apiEndpoint = .*cannot be reached from the plane's pods.*refused/,

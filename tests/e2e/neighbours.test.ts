@@ -22,18 +22,18 @@ describe("two planes in one namespace", () => {
 
     before(async () => {
         first = await TestPlane.deploy({ apiServer });
-        const broken = { namespace: first.namespace, apiServer, scheduler: { extraArgs: ["--no-such-flag"] } };
-        second = await TestPlane.declare({ ...broken, timeoutSeconds: 90 }, { name: "Team_B / Staging" });
+        const broken = { namespace: first.namespace, apiServer, etcd: { extraArgs: ["--no-such-flag"] } };
+        second = await TestPlane.declare({ ...broken, timeoutSeconds: 45 }, { name: "Team_B / Staging" });
         failed = await failure(second.up());
     });
 
     it("fails the up of one whose part cannot start, with the part's name and last log lines", () => {
-        assert.match(failed.text, /team-b-staging-\w+-scheduler/);
-        assert.match(failed.text, /unknown flag: --no-such-flag/);
+        assert.match(failed.text, /team-b-staging-\w+-etcd-0/);
+        assert.match(failed.text, /flag provided but not defined: -no-such-flag/);
     });
 
     it("completes it with the same keys once the cause is fixed", async () => {
-        const up = await second.up({ scheduler: {}, timeoutSeconds: undefined });
+        const up = await second.up({ etcd: {}, timeoutSeconds: undefined });
         assert.deepEqual(
             describeChanges(up).filter((change) => /PrivateKey|Cert|RandomBytes/.test(change)),
             [],

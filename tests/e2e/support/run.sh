@@ -7,8 +7,8 @@ sandbox=tests/sandbox/sandbox.sh
 
 mocha() { $sandbox run node_modules/.bin/mocha --config tests/e2e/support/mocharc.json "$@"; }
 
-# Much of a test's time is waiting for pods, so a second file fits beside it even on two cores.
-mocha_usual_host() { mocha --parallel --jobs "${E2E_JOBS:-2}" "$@" tests/e2e/*.test.ts; }
+# Much of a test's time is waiting for pods, so three files fit side by side even on two cores.
+mocha_usual_host() { mocha --parallel --jobs "${E2E_JOBS:-3}" "$@" tests/e2e/*.test.ts; }
 
 mocha_unusual_host() {
     local files=(tests/e2e/unusual-host/*.test.ts)
