@@ -8,7 +8,7 @@ sandbox=tests/sandbox/sandbox.sh
 mocha() { $sandbox run node_modules/.bin/mocha --config tests/e2e/support/mocharc.json "$@"; }
 
 # Much of a test's time is waiting for pods, so three files fit side by side even on two cores.
-mocha_usual_host() { mocha --parallel --jobs "${E2E_JOBS:-3}" "$@" tests/e2e/*.test.ts; }
+mocha_side_by_side() { mocha --parallel --jobs "${E2E_JOBS:-3}" "$@"; }
 
 mocha_unusual_host() {
     local files=(tests/e2e/unusual-host/*.test.ts)
@@ -23,10 +23,14 @@ mocha_unusual_host() {
 if [[ $# == 0 || $* == *package.test* ]]; then tests/e2e/support/install-package.sh; fi
 
 case ${1:-} in
---core) mocha_usual_host --fgrep @core "${@:2}" ;;
+--core)
+    # Mocha counts a file in which nothing matches as a failure.
+    mapfile -t core < <(grep -l @core tests/e2e/*.test.ts)
+    mocha_side_by_side --fgrep @core "${@:2}" "${core[@]}"
+    ;;
 "")
     status=0
-    mocha_usual_host || status=1
+    mocha_side_by_side tests/e2e/*.test.ts || status=1
     mocha tests/e2e/alone/*.test.ts || status=1
     mocha_unusual_host || status=1
     exit $status
