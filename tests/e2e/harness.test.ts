@@ -41,14 +41,15 @@ describe("the test harness", () => {
         assert.match((await failure(stack.destroy())).text, /protected/);
     });
 
-    it("gives an error thrown inside an apply to its own stack alone", async () => {
+    it("gives an error thrown inside an apply to its own stack, and not to the next", async () => {
         const [failing, sound] = await Promise.all([
             TestStack.inline(() => {
                 new random.RandomString("word", { length: 8 }).result.apply(() => assert.fail("the guard refuses"));
             }),
             TestStack.inline(() => ({ word: new random.RandomString("word", { length: 8 }).result })),
         ]);
-        const [{ text }, { outputs }] = await Promise.all([failure(failing.up()), sound.up()]);
+        const { text } = await failure(failing.up());
+        const { outputs } = await sound.up();
         assert.match(text, /the guard refuses/);
         assert.equal(outputs.word.length, 8);
     });

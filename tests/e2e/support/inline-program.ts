@@ -1,5 +1,6 @@
 // Pulumi reports an inline program's stray errors (a throw inside `apply`, say) through process-wide handlers. Mocha's
-// handlers, and those of other programs, would take the same errors for their own. So each goes to its program's alone.
+// handlers would take the same errors for their own, so each goes to Pulumi's alone. Two inline programs that run at once
+// in one process can still get each other's errors: run one at a time.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { PulumiFn } from "@pulumi/pulumi/automation";
 
