@@ -6,7 +6,9 @@ const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
 
 rmSync("dist", { recursive: true, force: true });
-const { emitSkipped, diagnostics } = ts.createProgram(["index.ts"], { ...options, noCheck: true, stripInternal: true }).emit();
+const { emitSkipped, diagnostics } = ts
+    .createProgram(["index.ts"], { ...options, noCheck: true, stripInternal: true })
+    .emit();
 if (emitSkipped)
     throw new Error(
         diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")).join("\n"),
