@@ -64,8 +64,8 @@ const OWNED = "kubernetes:core/v1:PersistentVolumeClaim";
 
 function createClaim(scope: Scope, ordinal: number, { size, className, retainOnDelete }: Storage): Claim {
     const role = childName(scope, `${etcd.name}-${ordinal}`);
-    // Most classes bind only once a pod uses the claim. The force is for one that the StatefulSet made again.
-    const annotations = { ...SKIP_AWAIT, "pulumi.com/patchForce": "true" };
+    // Most classes bind only once a pod uses the claim.
+    const annotations = SKIP_AWAIT;
     const args = {
         metadata: metadataOf(scope, etcd.name, { name: claimName(scope, ordinal), annotations }),
         spec: claimSpec(size, className),

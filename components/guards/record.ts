@@ -1,6 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { childName, metadataOf, optionsOf, Scope } from "../workloads/scope";
+import { childName, FORCE, metadataOf, optionsOf, Scope } from "../workloads/scope";
 
 type Values = Record<string, pulumi.Input<string>>;
 
@@ -54,7 +54,7 @@ export class PlaneRecord {
                     annotations: {
                         ...annotations,
                         [`${PREFIX}${role}-committed-to`]: this.configMap.metadata.uid,
-                        "pulumi.com/patchForce": "true",
+                        ...FORCE,
                     },
                 },
             },

@@ -2,7 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import type { StringMap } from "../inputs/inputs";
 import { unlessEmpty } from "../workloads/pod";
-import { after, childName, optionsOf, Scope } from "../workloads/scope";
+import { after, childName, FORCE, optionsOf, Scope } from "../workloads/scope";
 import { JOINED_ANNOTATION } from "./roster";
 import type { Member } from "./settings";
 
@@ -20,7 +20,7 @@ function clusterWith(
     return {
         apiVersion: "cluster.karmada.io/v1alpha1",
         kind: "Cluster",
-        metadata: { name: clusterName, labels, annotations: { "pulumi.com/patchForce": "true", ...annotations } },
+        metadata: { name: clusterName, labels, annotations: { ...FORCE, ...annotations } },
         spec: { syncMode: mode, ...spec },
     };
 }

@@ -4,7 +4,7 @@ import { derive } from "../inputs/inputs";
 import { READ, rule } from "../parts/shared";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { encodeFiles, Files } from "../workloads/mounts";
-import { after, childName, metadataOf, optionsOf, Scope } from "../workloads/scope";
+import { after, childName, FORCE, metadataOf, optionsOf, Scope } from "../workloads/scope";
 import { createAccount, createGrant, createToken } from "./accounts";
 import type { Member } from "./settings";
 
@@ -41,12 +41,11 @@ export function createPushAccess(inMember: Scope, inPlane: Scope, { clusterName,
         ["impersonator-credentials", impersonatorSecretRef, { token: impersonator.token }],
     ];
     // As with the Cluster, a patch writes each Secret early, and a second resource deletes it at the right time.
-    const annotations = { "pulumi.com/patchForce": "true" };
     const stored = secrets.map(
         ([role, reference, files]) =>
             new k8s.core.v1.SecretPatch(
                 childName(inPlane, role),
-                { metadata: { ...reference, annotations }, data: encodeFiles(files) },
+                { metadata: { ...reference, annotations: FORCE }, data: encodeFiles(files) },
                 optionsOf(inPlane, { retainOnDelete: true }),
             ),
     );

@@ -64,8 +64,17 @@ export function metadataOf(
     component: string,
     { name, labels, annotations }: ExtraMetadata = {},
 ): k8s.types.input.meta.v1.ObjectMeta {
-    return { name, namespace: scope.namespace, labels: mergeMaps(labels, selectorOf(scope, component)), annotations };
+    return {
+        name,
+        namespace: scope.namespace,
+        labels: mergeMaps(labels, selectorOf(scope, component)),
+        // A killed `up` can leave an object of this name behind, with its fields under another manager.
+        annotations: name === undefined ? annotations : mergeMaps(FORCE, annotations),
+    };
 }
+
+/** Takes over fields that another manager holds. */
+export const FORCE = { "pulumi.com/patchForce": "true" };
 
 export const SKIP_AWAIT = { "pulumi.com/skipAwait": "true" };
 

@@ -114,6 +114,19 @@ for (const [title, args] of Object.entries(SAMPLES)) {
             assert.ok(!["karmada-admin", "karmada-etcd-ca", "karmada-front-proxy-ca"].some((key) => holders.has(key)));
         });
 
+        it("takes over each object of a fixed name that a killed up may have left", () => {
+            const named = plane.resources.filter(
+                ({ kind, inputs }) => inputs.metadata?.name && kind !== "NamespacePatch",
+            );
+            assert.ok(named.length > 10);
+            assert.deepEqual(
+                named
+                    .filter(({ inputs }) => !inputs.metadata.annotations?.["pulumi.com/patchForce"])
+                    .map(({ name }) => name),
+                [],
+            );
+        });
+
         it("puts only the admin into a group", () => {
             const grouped = plane.all("CertRequest").filter(({ inputs }) => inputs.subject.organization);
             assert.deepEqual(
