@@ -56,12 +56,12 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFiles), kubeconfig],
         annotations,
     };
-    const { job: bootstrap, digest } = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
+    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
 
     // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
     const upgraded = after(
         scope,
-        record.reached.apply((reached) => (isUpgrade(reached, plane) ? [server, bootstrap] : [])),
+        record.reached.apply((reached) => (isUpgrade(reached, plane) ? [server, bootstrap.job] : [])),
     );
     const others = plane.parts
         .filter((part) => part !== api && part.definition !== etcd)
@@ -70,14 +70,14 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     // Beside a bootstrap Job that fails, it waits out its whole time. In a new plane the parts do that anyway.
     const bootstrapped = after(
         upgraded,
-        record.reached.apply(({ version }) => (version ? [bootstrap] : [])),
+        record.reached.apply(({ version }) => (version ? [bootstrap.job] : [])),
     );
-    const activation = createActivationJob(bootstrapped, plane, access, digest, registration?.objects ?? []);
+    const activation = createActivationJob(bootstrapped, plane, access, bootstrap, registration?.objects ?? []);
 
     const serving = after(scope, [
         ...store.resources,
         server,
-        bootstrap,
+        bootstrap.job,
         ...others,
         activation,
         exposure.of(apiServer).resource,

@@ -1,12 +1,12 @@
 import { derive } from "../inputs/inputs";
 import type { Plane, ServedPart } from "../parts/part";
 import { createCronJob } from "../workloads/job";
-import type { Mount } from "../workloads/mounts";
+import { Mount, WORK } from "../workloads/mounts";
 import { mergePodArgs } from "../workloads/pod-settings";
 import type { Scope } from "../workloads/scope";
 import { readScript } from "../workloads/scripts";
 import { etcdScript } from "./scripts";
-import { SNAPSHOT_FILE, storeScript, WORK } from "./snapshot-store";
+import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
 const [SNAPSHOT, UPLOAD, DEFRAGMENT] = ["snapshot", "upload", "defragment"].map((name) =>
     readScript(__dirname, `${name}.sh`),

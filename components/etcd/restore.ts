@@ -5,7 +5,7 @@ import { etcdPeerListener } from "../parts/etcd";
 import type { Plane, ServedPart } from "../parts/part";
 import { encryptionKeyName } from "../pki/encryption";
 import { createJob } from "../workloads/job";
-import { mountPath } from "../workloads/mounts";
+import { mountPath, WORK } from "../workloads/mounts";
 import { mergePodArgs } from "../workloads/pod-settings";
 import { childName, Scope, selectorOf } from "../workloads/scope";
 import { readScript } from "../workloads/scripts";
@@ -13,7 +13,7 @@ import { listenerOf } from "../workloads/workload";
 import { claimName, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { peerDomain } from "./members";
-import { SNAPSHOT_FILE, storeScript, WORK } from "./snapshot-store";
+import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
 const [DOWNLOAD, RESTORE] = ["download", "restore"].map((name) => readScript(__dirname, `${name}.sh`));
 

@@ -4,14 +4,12 @@ import type { S3Args, SnapshotStoreArgs } from "../arguments/snapshots";
 import { derive } from "../inputs/inputs";
 import type { Plane } from "../parts/part";
 import { literal } from "../workloads/flags";
-import { createSecret, mountPath, scratchMount } from "../workloads/mounts";
+import { createSecret, mountPath, WORK } from "../workloads/mounts";
 import type { Scope } from "../workloads/scope";
 import type { ScriptPlan } from "../workloads/scripts";
 
 type Variable = k8s.types.input.core.v1.EnvVar;
 
-/** Where a Job's containers hand the snapshot to each other. */
-export const WORK = scratchMount("work");
 export const SNAPSHOT_FILE = mountPath(WORK.folder, "snapshot.db");
 
 const FOLDER = "snapshots";

@@ -1,11 +1,9 @@
 import { FIND_ESTIMATORS, usesEstimators } from "../parts/estimators";
 import { Part, Plane, Rule, SYSTEM_NAMESPACE } from "../parts/part";
-import { READ, rule } from "../parts/shared";
+import { RBAC, READ, rule } from "../parts/shared";
 import { userOf } from "../pki/issuer";
 import { ADMIN_USER } from "../pki/table";
 import { forFeature, InnerObject } from "./objects";
-
-const RBAC = "rbac.authorization.k8s.io";
 
 /** Holds the members' credentials. */
 export const CLUSTER_NAMESPACE = "karmada-cluster";

@@ -24,7 +24,7 @@ is_held() {
     now=$(renewal "$1") && ! grep -qxF "$1 $now" "$PLANE_WORK/leases"
 }
 
-wait_until_open $PLANE_SERVICES
+wait_until_open "$PLANE_API" $PLANE_SERVICES
 kubectl get leases --all-namespaces --output \
     'jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} "renewTime":"{.spec.renewTime}"{"\n"}{end}' >"$PLANE_WORK/leases" || true
 [ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"

@@ -6,7 +6,7 @@ import { isServed, Plane, servedPart, ServedPart, serviceAddress, SYSTEM_NAMESPA
 import { CLUSTERS_PATH } from "../parts/shared";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { createJob } from "../workloads/job";
-import { configMount, Files, Mount, mountPath, PKI_FOLDER, scratchMount, secretMount } from "../workloads/mounts";
+import { configMount, Files, Mount, mountPath, PKI_FOLDER, secretMount, WORK } from "../workloads/mounts";
 import { mergePodArgs } from "../workloads/pod-settings";
 import type { Scope } from "../workloads/scope";
 import { readScript, ScriptPlan } from "../workloads/scripts";
@@ -20,7 +20,6 @@ const [KUBECTL, APPLY, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download"
     readScript(__dirname, `${name}.sh`),
 );
 
-const WORK = scratchMount("work");
 const ARCHIVE_FILE = "crds.tar.gz";
 const SECRET_FILE = "objects.json";
 
@@ -37,6 +36,8 @@ export interface Bootstrap {
     job: pulumi.Resource;
     /** Changes with what it applies. */
     digest: pulumi.Output<string>;
+    /** Those of the objects that it applies. */
+    features: string[];
 }
 
 const extensionServers = ({ parts }: Plane): ServedPart[] =>
@@ -57,11 +58,14 @@ export function createBootstrapJob(
         configMount(scope, component, "crds", { binaryData: { [ARCHIVE_FILE]: archive.toString("base64") } });
     const origin = archive ? sha256(archive) : crdUrl(plane);
     const servers = extensionServers(plane);
-    const manifests = {
-        "access.json": manifest(accessObjects(plane)),
-        "webhooks.json": manifest([...conversionObjects(webhookUrl), ...admissionObjects(webhookUrl)]),
-        ...Object.fromEntries(servers.map((part) => [`${part.name}.json`, manifest(extensionObjects(part))])),
+    const objects = {
+        access: accessObjects(plane),
+        webhooks: [...conversionObjects(webhookUrl), ...admissionObjects(webhookUrl)],
+        ...Object.fromEntries(servers.map((part) => [part.name, extensionObjects(part)])),
     };
+    const manifests = Object.fromEntries(
+        Object.entries(objects).map(([name, each]) => [`${name}.json`, manifest(each)]),
+    );
     const digest = pulumi
         .jsonStringify([manifests, plane.version, origin, expected])
         .apply((text) => sha256(text).slice(0, 16));
@@ -97,7 +101,7 @@ export function createBootstrapJob(
         script: apply,
         beside: local ? [] : [download],
     });
-    return { job, digest };
+    return { job, digest, features: featuresOf(Object.values(objects).flat()) };
 }
 
 const TRIAL_POLICY = {
@@ -125,13 +129,11 @@ export function createActivationJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
-    digest: pulumi.Input<string>,
+    bootstrap: Bootstrap,
     secretObjects: InnerObject[],
 ): pulumi.Resource {
     const servers = extensionServers(plane);
-    const features = sortedSet(
-        featuresOf([...accessObjects(plane), ...servers.flatMap(extensionObjects), ...secretObjects]),
-    );
+    const features = sortedSet([...bootstrap.features, ...featuresOf(secretObjects)]);
     const secrets =
         secretObjects.length > 0
             ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
@@ -139,16 +141,19 @@ export function createActivationJob(
     const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
     const values = {
         // Only so that it runs again after each bootstrap that changed something.
-        BOOTSTRAP: digest,
+        BOOTSTRAP: bootstrap.digest,
         SERVICES: derive(
-            [servedPart(plane, apiServer), ...servers].map(({ service }) => serviceAddress(service)),
+            servers.map(({ service }) => serviceAddress(service)),
             (addresses) => addresses.join(" "),
         ),
         APIS: servers
             .flatMap(({ definition }) => definition.apis ?? [])
             .map(({ version, group }) => `${version}.${group}`)
             .join(" "),
-        LEASES: plane.parts.flatMap(({ definition }) => definition.lease ?? []).join(" "),
+        LEASES: plane.parts
+            .flatMap(({ definition }) => definition.lease ?? [])
+            .map(({ namespace, name }) => `${namespace}/${name}`)
+            .join(" "),
         CLUSTERS: CLUSTERS_PATH,
         SECRET_MANIFEST: secrets[0] && mountPath(secrets[0].folder, SECRET_FILE),
         SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,

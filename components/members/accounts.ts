@@ -2,6 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { reveal } from "../inputs/inputs";
 import type { Rule } from "../parts/part";
+import { RBAC } from "../parts/shared";
 import { childName, metadataOf, optionsOf, Scope } from "../workloads/scope";
 
 export interface Token {
@@ -33,8 +34,6 @@ export function createToken(scope: Scope, role: string, account: pulumi.Input<st
         secret.data.apply((data?: Record<string, string>) => Buffer.from(data?.[key] ?? "", "base64").toString());
     return { secret, token: pulumi.secret(read("token")), authority: reveal(read("ca.crt")) };
 }
-
-const RBAC = "rbac.authorization.k8s.io";
 
 export interface Grant {
     role: string;

@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import * as pulumi from "@pulumi/pulumi";
 import { ArgumentError } from "../validation/problems";
 import { readKubeconfig } from "./connection";
 
@@ -13,9 +12,6 @@ interface Call {
     headers?: Record<string, string>;
     body?: string;
 }
-
-/** Mocks have no plane to call. */
-export const isMocked = (): boolean => !pulumi.runtime.getEngine();
 
 /** The failures that time can cure: a new load balancer takes minutes to get its name and its targets. */
 const PASSING = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;

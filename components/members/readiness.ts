@@ -1,9 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
-import * as pulumi from "@pulumi/pulumi";
-import { controllerManager } from "../parts/controller-manager";
+import { isApplying } from "../inputs/engine";
+import { CONTROLLER_MANAGER_LEASE } from "../parts/controller-manager";
+import { CLUSTERS } from "../parts/shared";
 import { Problem, problemIf, refuse } from "../validation/problems";
-import { Answer, isMocked, PlaneClient } from "./plane-client";
-import { Cluster, CLUSTERS } from "./roster";
+import { Answer, PlaneClient } from "./plane-client";
+import type { Cluster } from "./roster";
 import type { Member } from "./settings";
 
 /** The plane's own rights in the member arrive a moment after it is Ready, unless the controller for that is off. */
@@ -17,7 +18,7 @@ export async function awaitReady(
     endpoint: string | undefined,
     wasJoined: boolean,
 ): Promise<void> {
-    if (isMocked() || pulumi.runtime.isDryRun()) return;
+    if (!isApplying()) return;
     const { subject, mode, timeoutSeconds } = member;
     const client = new PlaneClient(subject, kubeconfig);
     const deadline = Date.now() + timeoutSeconds * 1000;
@@ -70,7 +71,7 @@ const STAND_IN = "karmada-pulumi";
  * lease makes it restart, and needs no access to the host.
  */
 async function restartControllerManager(subject: string, client: PlaneClient, deadline: number): Promise<void> {
-    const [namespace, name] = String(controllerManager.lease).split("/");
+    const { namespace, name } = CONTROLLER_MANAGER_LEASE;
     const path = `/apis/coordination.k8s.io/v1/namespaces/${namespace}/leases/${name}`;
     let answer = await client.merge(path, deadline, { spec: { holderIdentity: STAND_IN } });
     const message =

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
+import { isMocked } from "../inputs/engine";
+import { CLUSTERS } from "../parts/shared";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
-import { isMocked, PlaneClient } from "./plane-client";
+import { PlaneClient } from "./plane-client";
 import type { Member } from "./settings";
-
-export const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 
 /** Holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
@@ -56,7 +56,10 @@ export async function readRoster(member: Member, kubeconfig: string): Promise<Cl
     });
 }
 
-/** Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the digest of a Cluster that is there already: empty if it has none. */
+/**
+ * Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the digest of a
+ * Cluster that is there already: empty if it has none.
+ */
 export function checkRoster(
     member: Member,
     roster: Cluster[],

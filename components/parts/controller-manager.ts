@@ -1,9 +1,11 @@
 import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
-import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
+import { Lease, PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import { CLUSTERS_PATH, featureGateFlags, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
 import { webhook } from "./webhook";
+
+export const CONTROLLER_MANAGER_LEASE: Lease = { namespace: SYSTEM_NAMESPACE, name: "karmada-controller-manager" };
 
 export const controllerManager: PartDefinition = {
     ...karmadaBinary("controller-manager"),
@@ -13,7 +15,7 @@ export const controllerManager: PartDefinition = {
     // It watches and labels objects of every kind, so nothing less will do. Unlike system:masters, this can be revoked.
     access: { clusterRoles: ["cluster-admin"] },
     waitsFor: { parts: [aggregatedApiServer, webhook], paths: [CLUSTERS_PATH] },
-    lease: `${SYSTEM_NAMESPACE}/karmada-controller-manager`,
+    lease: CONTROLLER_MANAGER_LEASE,
     flags: (plane, { pathOf }) => [
         ...kubeconfigFlags,
         ...leaderFlags,

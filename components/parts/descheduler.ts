@@ -28,7 +28,7 @@ export const descheduler: PartDefinition = {
         systemRules: leaseRules(LEASE),
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
-    lease: `${SYSTEM_NAMESPACE}/${LEASE}`,
+    lease: { namespace: SYSTEM_NAMESPACE, name: LEASE },
     // It has no flag for feature gates.
     flags: () => [...kubeconfigFlags, ...leaderFlags],
 };

@@ -28,7 +28,7 @@ export const kubeControllerManager: PartDefinition = {
     // Kubernetes' own RBAC covers this user.
     access: { user: "system:kube-controller-manager" },
     waitsFor: { parts: [apiServer] },
-    lease: "kube-system/kube-controller-manager",
+    lease: { namespace: "kube-system", name: "kube-controller-manager" },
     flags: () => [
         ...delegationFlags,
         ...fixed({

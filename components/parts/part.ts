@@ -43,6 +43,11 @@ export interface ExtensionApi {
     versionPriority: number;
 }
 
+export interface Lease {
+    namespace: string;
+    name: string;
+}
+
 /** All that is one part's own. Its keys, Service, pod, RBAC and checks follow from this. */
 export interface PartDefinition extends Binary {
     /** Its block in the arguments. */
@@ -69,8 +74,8 @@ export interface PartDefinition extends Binary {
     servesBeforeReady?: boolean;
     /** The parts whose Services must answer before it starts, and the API paths that it must be able to read. */
     waitsFor?: { parts: PartDefinition[]; paths?: string[] };
-    /** Its leader lease in Karmada, as `namespace/name`. `up` waits until that is held. */
-    lease?: string;
+    /** Its leader lease in Karmada. `up` waits until that is held. */
+    lease?: Lease;
 }
 
 export interface PartService {

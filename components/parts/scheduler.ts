@@ -39,7 +39,7 @@ export const scheduler: PartDefinition = {
         systemRules: leaseRules(LEASE),
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
-    lease: `${SYSTEM_NAMESPACE}/${LEASE}`,
+    lease: { namespace: SYSTEM_NAMESPACE, name: LEASE },
     flags: (plane) => [
         ...kubeconfigFlags,
         ...leaderFlags,

@@ -44,6 +44,8 @@ export function featureGateFlags(plane: Plane): Flag[] {
     return setBy("featureGates", { "feature-gates": featureGateList(plane) || undefined });
 }
 
+export const RBAC = "rbac.authorization.k8s.io";
+
 export const rule = (group: string, resources: string[], verbs: string[]): Rule => ({
     apiGroups: [group],
     resources,
@@ -64,8 +66,9 @@ export function leaseRules(lease: string): Rule[] {
     return [leases(["create"]), { ...leases(["get", "update"]), resourceNames: [lease] }];
 }
 
+export const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 /** It answers only once the bootstrap Job has applied all else, so it stands for the CRDs and RBAC too. */
-export const CLUSTERS_PATH = "/apis/cluster.karmada.io/v1alpha1/clusters?limit=1";
+export const CLUSTERS_PATH = `${CLUSTERS}?limit=1`;
 /** An extension server exits if it may not read this. */
 export const AUTHENTICATION_PATH = "/api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication";
 

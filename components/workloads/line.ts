@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
+import { isApplying } from "../inputs/engine";
 
 /** Time for one request to reach the engine before the next is sent. */
 const GAP_MILLISECONDS = 25;
@@ -19,8 +20,7 @@ export class Line {
         const urns = dependsOn.apply((resources) => pulumi.all(resources.map(({ urn }) => urn)));
         // Only as a promise that settles with the Output. The Output itself would pass on its dependencies.
         const isReady = pulumi.isSecret(pulumi.all([inputs, urns]));
-        const isUnderWay = pulumi.runtime.getEngine() && !pulumi.runtime.isDryRun();
-        if (isUnderWay) this.last = Promise.allSettled([turn, isReady]).then(() => delay(GAP_MILLISECONDS));
+        if (isApplying()) this.last = Promise.allSettled([turn, isReady]).then(() => delay(GAP_MILLISECONDS));
         return turn;
     }
 }

@@ -23,6 +23,9 @@ export const CONFIG_FOLDER = "config";
 
 export const scratchMount = (folder: string): Mount => ({ folder, source: { emptyDir: {} }, writable: true });
 
+/** Where a Job's containers leave files for each other. */
+export const WORK = scratchMount("work");
+
 // Secrets and ConfigMaps are immutable and auto-named, so any change gives a new name, which rolls the pods.
 
 /** Gives the Secret's name. */
