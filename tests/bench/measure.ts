@@ -8,11 +8,6 @@ export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
     return (performance.now() - started) / 1000;
 }
 
-export function median(values: number[]): number {
-    const sorted = [...values].sort((a, b) => a - b);
-    return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
-
 /** Asks four times a second, for up to five minutes. */
 export async function poll<T>(attempt: () => Promise<T>): Promise<T> {
     for (const deadline = Date.now() + 300_000; ; await delay(250)) {
@@ -25,7 +20,7 @@ export async function poll<T>(attempt: () => Promise<T>): Promise<T> {
 }
 
 /** The finish line, the same for every installer. */
-export async function untilUsable(kubeconfig: string, leaseNamespace = "karmada-system"): Promise<void> {
+export async function untilUsable(kubeconfig: string): Promise<void> {
     const policies = "/apis/policy.karmada.io/v1alpha1/namespaces/default/propagationpolicies?dryRun=All";
     const expect = (pattern: RegExp, method: string, path: string, body?: object) =>
         poll(async () => {
@@ -37,13 +32,13 @@ export async function untilUsable(kubeconfig: string, leaseNamespace = "karmada-
         await expect(
             /"holderIdentity": ?"[^"]/,
             "GET",
-            `/apis/coordination.k8s.io/v1/namespaces/${leaseNamespace}/leases/${lease}`,
+            `/apis/coordination.k8s.io/v1/namespaces/karmada-system/leases/${lease}`,
         );
     }
 }
 
 /** Proportional set size, so that pages which processes share count once. */
-function mebibytesOf(pid: string): number {
+function mebibytesOf(pid: string | undefined): number {
     try {
         return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))![1]) / 1024;
     } catch {
@@ -52,38 +47,42 @@ function mebibytesOf(pid: string): number {
     }
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** The memory of a namespace's containers, after ten idle seconds. */
-export async function idleMebibytes(namespace: string): Promise<number> {
-    await delay(10_000);
-    const pods = await host.in(namespace).list("pods", "--field-selector=status.phase=Running");
-    const ids = pods.flatMap(({ status }) =>
-        status.containerStatuses.map(({ containerID }: any) => containerID.split("//")[1]),
-    );
-    const tasks = (await run(["ctr", "tasks", "list"])).split("\n").map((line) => line.split(/\s+/));
-    return sum(tasks.filter(([id]) => ids.includes(id)).map(([, pid]) => mebibytesOf(pid)));
+async function table(command: string[]): Promise<string[][]> {
+    return (await run(command)).split("\n").map((line) => line.trim().split(/\s+/));
 }
 
-/** The peak memory of all that this process has started, sampled once a second while `work` runs. */
-export async function peakMebibytes(work: Promise<unknown>): Promise<number> {
+/** The memory of a namespace's running containers by their name, after ten idle seconds. */
+export async function idleMebibytes(namespace: string): Promise<Record<string, number>> {
+    await delay(10_000);
+    const pods = await host.in(namespace).list("pods", "--field-selector=status.phase=Running");
+    const pids = new Map((await table(["ctr", "tasks", "list"])).map(([id, pid]) => [`containerd://${id}`, pid]));
+    const sizes: Record<string, number> = {};
+    for (const { name, containerID } of pods.flatMap(({ status }) => status.containerStatuses)) {
+        sizes[name] = (sizes[name] ?? 0) + mebibytesOf(pids.get(containerID));
+    }
+    return sizes;
+}
+
+/** The peak memory of this process's child of that name with all below it, sampled twice a second while `work` runs. */
+export async function peakMebibytes(child: string, work: Promise<unknown>): Promise<number> {
     let [peak, isDone] = [0, false];
     const finished = work.finally(() => (isDone = true));
     while (!isDone) {
-        const pairs = (await run(["ps", "-e", "-o", "pid=,ppid="]))
-            .trim()
-            .split("\n")
-            .map((line) => line.trim().split(/\s+/));
-        const below = (parent: string): string[] =>
-            pairs.filter(([, ppid]) => ppid === parent).flatMap(([pid]) => [pid, ...below(pid)]);
-        peak = Math.max(peak, sum(below(String(process.pid)).map(mebibytesOf)));
-        await Promise.race([finished, delay(1000)]);
+        const processes = await table(["ps", "-e", "-o", "pid=,ppid=,comm="]);
+        const childrenOf = (parent: string) => processes.filter(([, ppid]) => ppid === parent);
+        const sizeOf = ([pid]: string[]): number => mebibytesOf(pid) + sum(childrenOf(pid).map(sizeOf));
+        const roots = childrenOf(String(process.pid)).filter(([, , name]) => name === child);
+        peak = Math.max(peak, sum(roots.map(sizeOf)));
+        await Promise.race([finished, delay(500)]);
     }
     return peak;
 }
 
+/** Waits until it is gone, so that the next install has the machine to itself. */
 export async function removeNamespace(name: string): Promise<void> {
     await host.in(name).kubectl("delete", "deployments,statefulsets,services", "--all");
     await host.in(name).kubectl("delete", "pods", "--all", "--grace-period=1");
-    await host.kubectl("delete", "namespace", name, "--wait=false");
+    await host.kubectl("delete", "namespace", name);
 }

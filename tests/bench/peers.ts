@@ -22,7 +22,7 @@ export async function startOperator(): Promise<void> {
     onCleanup(() => operator.kill("SIGKILL"));
 }
 
-export async function installWithOperator(): Promise<{ seconds: number; mebibytes: number }> {
+export async function installWithOperator(): Promise<{ seconds: number; mebibytes: Record<string, number> }> {
     const name = uniqueName("operator");
     const namespace = host.in(name);
     await host.kubectl("create", "namespace", name);
@@ -61,7 +61,6 @@ export async function installWithOperator(): Promise<{ seconds: number; mebibyte
 }
 
 export async function installWithInit(): Promise<number> {
-    await host.kubectl("wait", "--for=delete", "namespace/karmada-system", "--timeout=120s");
     const data = temporaryFolder();
     const flags = [
         ...[

@@ -42,8 +42,12 @@ export class Project {
         return run(["pulumi", ...args, `--stack=${this.stack}`, `--cwd=${this.folder}`, "--non-interactive"]);
     }
 
-    up(...flags: string[]): Promise<string> {
-        return this.pulumi("up", "--yes", "--skip-preview", ...flags);
+    up(): Promise<string> {
+        return this.pulumi("up", "--yes", "--skip-preview");
+    }
+
+    destroy(): Promise<string> {
+        return this.pulumi("destroy", "--yes", "--skip-preview");
     }
 
     /** Runs `up`, and hands over each line as it is printed. */
