@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { Exposure } from "../exposure/exposure";
+import { withoutStackTraces } from "../inputs/engine";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
 import { layFoundation } from "./foundation";
@@ -50,12 +51,13 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         // The arguments stay out of the state, where a key given as plain text would be readable.
         super("karmada:index:KarmadaControlPlane", name, {}, opts);
 
-        const foundation = layFoundation(this, plane);
-        const exposure = new Exposure(foundation.scope, plane);
-        createNetworkPolicies(foundation.scope, plane);
-        const rollout = rollOut(plane, foundation, exposure);
-        const outputs = publishOutputs(plane, foundation, exposure, rollout);
-
+        const outputs = withoutStackTraces(() => {
+            const foundation = layFoundation(this, plane);
+            const exposure = new Exposure(foundation.scope, plane);
+            createNetworkPolicies(foundation.scope, plane);
+            const rollout = rollOut(plane, foundation, exposure);
+            return publishOutputs(plane, foundation, exposure, rollout);
+        });
         Object.assign(this, outputs);
         this.registerOutputs(outputs);
     }

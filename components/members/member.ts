@@ -1,5 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
+import { withoutStackTraces } from "../inputs/engine";
 import { describeListener, PortInfo } from "../network/listener";
 import { join } from "./join";
 import { resolveMember } from "./settings";
@@ -19,7 +20,7 @@ export class KarmadaMember extends pulumi.ComponentResource {
         const member = resolveMember(name, args);
         super("karmada:index:KarmadaMember", name, {}, opts);
 
-        const { joined, estimatorKubeconfig } = join(this, member);
+        const { joined, estimatorKubeconfig } = withoutStackTraces(() => join(this, member));
         const outputs = {
             clusterName: pulumi.all([member.clusterName, joined.urn]).apply(([clusterName]) => clusterName),
             mode: pulumi.output(member.mode),
