@@ -15,23 +15,20 @@ admits_policy() {
         grep -q permanent-id
 }
 
-# renewal NAMESPACE/NAME
-renewal() { read_path "/apis/coordination.k8s.io/v1/namespaces/${1%/*}/leases/${1#*/}" | grep -o '"renewTime":"[^"]*"'; }
-
-# A restored or retained store still has the leases of an earlier plane, so only one that has moved on counts.
-is_held() {
-    local now
-    now=$(renewal "$1") && ! grep -qxF "$1 $now" "$PLANE_WORK/leases"
+# A restored or retained store still has the leases of an earlier plane, so only one that is written from now on counts.
+watch_leases() {
+    while true; do
+        kubectl get leases --all-namespaces --watch-only --output 'jsonpath={.metadata.namespace}/{.metadata.name}{"\n"}' || sleep 1
+    done >"$PLANE_WORK/leases" 2>/dev/null
 }
 
 wait_until_open "$PLANE_API" $PLANE_SERVICES
-kubectl get leases --all-namespaces --output \
-    'jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} "renewTime":"{.spec.renewTime}"{"\n"}{end}' >"$PLANE_WORK/leases" || true
+watch_leases &
 [ -z "${PLANE_SECRET_MANIFEST:-}" ] || retry "the bootstrap token to be applied" apply --filename "$PLANE_SECRET_MANIFEST"
 retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE_KINDS"
 
 for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done
 retry "the Cluster API" read_path "$PLANE_CLUSTERS"
 retry "the webhook to admit a PropagationPolicy" admits_policy
-for lease in $PLANE_LEASES; do retry "$lease to take its lease" is_held "$lease"; done
+for lease in $PLANE_LEASES; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
 echo "Karmada works."

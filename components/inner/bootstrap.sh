@@ -12,7 +12,8 @@ installed_crds() {
 
 await_archive() {
     [ -z "${PLANE_ARCHIVE:-}" ] || return 0
-    until [ -e download-ended ]; do sleep 0.1; done
+    touch download-wanted
+    until [ -e "$archive" ] || [ -e download-ended ]; do sleep 0.1; done
     [ -e "$archive" ] || fail "No CRDs to apply: the download failed."
 }
 
@@ -31,20 +32,19 @@ write_receipt() {
         --dry-run=client --output json | apply --filename -
 }
 
+# An API that is not up yet will probably need the CRDs.
+is_open "$PLANE_API" 2>/dev/null || touch download-likely
 wait_until_open "$PLANE_API"
+# Extension servers wait only for this, so it does not queue behind the CRDs.
+retry "the namespaces and RBAC to be applied" apply_manifests access.json &
+access=$!
+
 retry "the Karmada API" installed_crds
 crds=$output
 # shellcheck disable=SC2086
 if [ -n "$crds" ] && kubectl get $crds --output name >/dev/null; then
     echo "These CRDs are installed already."
 else
-    crds=
-    touch download-wanted
-fi
-
-retry "the namespaces and RBAC to be applied" apply_manifests access.json
-
-if [ -z "$crds" ]; then
     await_archive
     unpack
     # Under a manager of their own, so that the conversion settings are not taken for fields to drop, nor the reverse.
@@ -53,12 +53,12 @@ if [ -z "$crds" ]; then
 fi
 
 retry "the webhooks to be applied" apply_manifests webhooks.json
+wait $access
 
 # Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so each gets some
 # time to answer first. The parts take the Cluster API as the sign that all else is there, so this comes last.
-patience=$(($(date +%s) + 15))
 for server in $PLANE_SERVERS; do
-    until is_open "${server#*=}" 2>/dev/null || [ "$(date +%s)" -ge $patience ]; do sleep 0.1; done
+    [ -n "${is_late:-}" ] || opens_soon "${server#*=}" || is_late=true
     retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
 done
 retry "the receipt to be written" write_receipt

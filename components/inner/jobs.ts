@@ -100,6 +100,8 @@ export function createBootstrapJob(
         manifests,
         script: apply,
         beside: local ? [] : [download],
+        // On a busy node it must get more than the pods that poll for its results.
+        cpu: "150m",
     });
     return { job, digest, features: featuresOf(Object.values(objects).flat()) };
 }
@@ -172,13 +174,14 @@ interface AdminJobPlan {
     /** Runs in the kubectl image. */
     script: Omit<ScriptPlan, "image">;
     beside?: ScriptPlan[];
+    cpu?: string;
 }
 
 function createAdminJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
-    { component, manifests, script, beside = [] }: AdminJobPlan,
+    { component, manifests, script, beside = [], cpu }: AdminJobPlan,
 ): pulumi.Resource {
     const manifestMount = configMount(scope, component, "manifests", { data: manifests });
     const main: ScriptPlan = {
@@ -199,6 +202,7 @@ function createAdminJob(
     return createJob(scope, {
         component,
         pod,
+        cpu,
         images: plane.images,
         annotations: access.annotations,
         scripts: [main, ...beside],

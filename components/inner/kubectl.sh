@@ -1,6 +1,8 @@
 # shellcheck shell=dash
 # Runs before each script that writes to Karmada. PLANE_API is the host:port of the API server's Service.
 export KUBECONFIG="$PLANE_KUBECONFIG" HOME="$PLANE_WORK"
+# kubectl ends before a collection could pay off.
+export GOGC=400
 ca_bundle=$(base64 "$PLANE_CA" | tr -d '\n')
 
 # The API server checks what it gets. kubectl's own check would first fetch the schemas of every group.

@@ -21,7 +21,7 @@ export const aggregatedApiServer: PartDefinition = {
             probes: { liveness: "/livez", readiness: "/readyz" },
         }),
     ],
-    requests: { cpu: "50m", memory: "96Mi" },
+    requests: { cpu: "100m", memory: "96Mi" },
     drainsBy: "sleep",
     // It waits for open watches, which never end, so the kubelet has to kill it.
     stopSeconds: 3,

@@ -8,13 +8,18 @@ export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | 
     steps?: ScriptPlan[];
     /** They run side by side. */
     scripts: ScriptPlan[];
+    /** The request of each container. Default: 20m. */
+    cpu?: string;
 }
 
 /** Each limit is later than the one inside it, so that the script's own message is the one that users see. */
 const MARGIN_SECONDS = 20;
 
 /** The scripts do their own retrying, so a failed pod is a failed Job. */
-function jobSpec(scope: Scope, { steps = [], scripts, ...plan }: JobPlan): k8s.types.input.batch.v1.JobSpec {
+function jobSpec(
+    scope: Scope,
+    { steps = [], scripts, cpu = "20m", ...plan }: JobPlan,
+): k8s.types.input.batch.v1.JobSpec {
     const [initContainers, containers] = [steps, scripts].map((plans) =>
         plans.map((each) => scriptContainer({ ...each, values: { ...each.values, TIMEOUT: scope.timeoutSeconds } })),
     );
@@ -23,7 +28,7 @@ function jobSpec(scope: Scope, { steps = [], scripts, ...plan }: JobPlan): k8s.t
         activeDeadlineSeconds: scope.timeoutSeconds + MARGIN_SECONDS,
         template: podTemplate(scope, {
             ...plan,
-            requests: { cpu: "20m", memory: "64Mi" },
+            requests: { cpu, memory: "64Mi" },
             initContainers: [toolsContainer(plan.images), ...initContainers],
             containers,
             spec: { restartPolicy: "Never", terminationGracePeriodSeconds: 5 },

@@ -12,25 +12,21 @@ fail() {
     exit 1
 }
 
-# is_open HOST:PORT
-is_open() {
-    local host="${1%:*}"
-    host=${host#"["}
-    nc -w 1 "${host%"]"}" "${1##*:}" </dev/null >/dev/null
-}
+# is_open NAME:PORT; the dot spares DNS the pod's search list
+is_open() { nc -w 1 "${1%:*}." "${1##*:}" </dev/null >/dev/null; }
 
 # retry GOAL COMMAND...
 # Repeats a command until it succeeds, or until the script has run for PLANE_TIMEOUT seconds. Leaves what it printed
 # in $output.
 retry() {
-    local goal="$1" tries=0 pause=0.2
+    local goal="$1" tries=0 pause=0.3
     shift
     until output=$("$@" 2>&1); do
         if [ -n "${PLANE_TIMEOUT:-}" ] && [ $(($(date +%s) - started)) -ge "$PLANE_TIMEOUT" ]; then
             fail "Gave up waiting for $goal after $PLANE_TIMEOUT seconds. $(echo "$output" | tail -n 5)"
         fi
         tries=$((tries + 1))
-        if [ $((tries % 150)) = 0 ]; then
+        if [ $((tries % 100)) = 0 ]; then
             echo "Still waiting for $goal. $(echo "$output" | tail -n 1)"
             pause=1
         fi
@@ -38,8 +34,18 @@ retry() {
     done
 }
 
-# wait_until_open HOST:PORT...
+# opens_soon NAME:PORT; tries for about 15 seconds
+# A Service with no pod refuses by ICMP, which the kernel rations, so most tries hang for their second. These overlap.
+opens_soon() {
+    is_open "$1" || for _ in $(seq 100); do
+        is_open "$1" && echo open &
+        sleep 0.15
+        echo || break
+    done | grep -q open
+} 2>/dev/null
+
+# wait_until_open NAME:PORT...
 wait_until_open() {
     local address
-    for address; do retry "$address to accept connections" is_open "$address"; done
+    for address; do opens_soon "$address" || retry "$address to accept connections" is_open "$address"; done
 }

@@ -5,22 +5,31 @@ import type { Listener } from "../network/listener";
 type Probe = k8s.types.input.core.v1.Probe;
 
 export interface Probes {
-    startupProbe?: Probe;
     livenessProbe?: Probe;
     readinessProbe?: Probe;
 }
 
-const SLOWEST_START_SECONDS = 900;
+const SLOWEST_START_SECONDS = 300;
+const UNREADY_AFTER_SECONDS = 9;
 
-/**
- * The startup probe asks every second, and the kubelet runs the readiness probe as soon as that one passes. So a pod
- * is ready at once, and is asked less often from then on.
- */
+/** There is no startup probe: after one has passed, the kubelet takes up to a second more to ask for readiness. */
 export function probesFrom(lives: Probe, serves: Probe): Probes {
+    // A command is too costly to run every second.
+    const periodSeconds = serves.exec ? 3 : 1;
     return {
-        startupProbe: { ...serves, periodSeconds: 1, timeoutSeconds: 5, failureThreshold: SLOWEST_START_SECONDS },
-        readinessProbe: { ...serves, periodSeconds: 3, timeoutSeconds: 5, failureThreshold: 3 },
-        livenessProbe: { ...lives, periodSeconds: 10, timeoutSeconds: 10, failureThreshold: 8 },
+        readinessProbe: {
+            ...serves,
+            periodSeconds,
+            timeoutSeconds: 5,
+            failureThreshold: UNREADY_AFTER_SECONDS / periodSeconds,
+        },
+        livenessProbe: {
+            ...lives,
+            initialDelaySeconds: SLOWEST_START_SECONDS,
+            periodSeconds: 10,
+            timeoutSeconds: 10,
+            failureThreshold: 8,
+        },
     };
 }
 
