@@ -8,12 +8,14 @@ import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { Problem, refuse } from "../validation/problems";
+import { Line } from "../workloads/line";
 import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
 
 /** What the rest of a plane stands on. */
 export interface Foundation {
     /** Whatever is made in it waits for the namespace, and for the guards to pass. */
     scope: Scope;
+    line: Line;
     record: PlaneRecord;
     issuer: Issuer;
     encryptionKey: pulumi.Output<string>;
@@ -44,11 +46,13 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
         .all([record.reached, requested])
         .apply(([reached, wanted]) => [upgradeProblems(reached, plane), storageChangeProblems(reached, wanted)]);
 
+    const line = new Line();
     // Keys need no cluster, so they are made while the host is asked.
     return {
         scope: after(housed, guard(steps)),
+        line,
         record,
-        issuer: new Issuer(unchanged, certificates, authority),
+        issuer: new Issuer({ ...unchanged, line }, certificates, authority),
         encryptionKey: encryption.key,
         clusterIdentifier: createIdentifier(root),
     };

@@ -11,11 +11,13 @@ import { Plane, servedPart, serviceUrl } from "../parts/part";
 import { webhook } from "../parts/webhook";
 import type { KeyPair } from "../pki/issuer";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
-import { Line } from "../workloads/line";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { after } from "../workloads/scope";
 import { deployPart } from "./deployments";
 import type { Foundation } from "./foundation";
+
+/** On a small machine, pods that can only wait yet would take the processor from etcd, which they all wait for. */
+const ETCD_HEAD_START_SECONDS = 6;
 
 export interface Rollout {
     admin: KeyPair;
@@ -29,13 +31,12 @@ export interface Rollout {
  * wait only for those that are made before it here: see `Line`.
  */
 export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure): Rollout {
-    const { record, issuer } = foundation;
+    const { line, record, issuer } = foundation;
     const reachable = after(foundation.scope, exposure.immediate);
-    const line = new Line();
     const external = plane.args.etcd?.external;
     const store = external
         ? useExternalEtcd(reachable, external)
-        : createEtcd(reachable, plane, { ...foundation, line, hosts: exposure.of(etcd).hosts });
+        : createEtcd(reachable, plane, { ...foundation, hosts: exposure.of(etcd).hosts });
     const scope = { ...after(reachable, ...store.canStart), line };
     const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };
 
@@ -43,8 +44,19 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     const kubeconfig = configMount(foundation.scope, "internal", KUBECONFIG_FOLDER, {
         data: { [KUBECONFIG_FILE]: podKubeconfig(serviceUrl(api.service)) },
     });
-    const supplies = { ...foundation, exposure, kubeconfig, annotations, etcdMounts: store.clientMounts };
+    // Pulumi deletes by depth of dependency. On Secrets this deep, the parts stop together with etcd. If etcd went
+    // first, it would wait for its clients, and then the API server would wait for it.
+    const besideEtcd = after(foundation.scope, ...store.groundwork);
+    const supplies = {
+        ...foundation,
+        scope: besideEtcd,
+        exposure,
+        kubeconfig,
+        annotations,
+        etcdMounts: store.clientMounts,
+    };
     const server = deployPart(scope, plane, api, supplies);
+    line.giveHeadStart(store.servers, ETCD_HEAD_START_SECONDS);
 
     const admin = issuer.leaf("admin", { name: "admin" });
     const adminFiles = {

@@ -25,6 +25,8 @@ export interface Claims {
     /** Fails where the claims could never bind. */
     usable: Prerequisite;
     template: k8s.types.input.core.v1.PersistentVolumeClaim;
+    /** Holds the template's first values. */
+    templateKeeper: pulumi.Resource;
 }
 
 type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeClaimPatch;
@@ -43,6 +45,7 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
     );
     return {
         usable,
+        templateKeeper: first.resource,
         template: {
             metadata: { name: volumeName(DATA_FOLDER), labels: selectorOf(scope, etcd.name) },
             spec: claimSpec(

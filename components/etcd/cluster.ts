@@ -25,6 +25,10 @@ export const RESIZE = "etcd-resize";
 export interface Store {
     /** What the other parts wait for: not a running etcd, only the knowledge that it can run. */
     canStart: Prerequisite[];
+    /** What its pods wait for. */
+    groundwork: Prerequisite[];
+    /** Its pods. */
+    servers: pulumi.Resource[];
     resources: pulumi.Resource[];
     /** What its clients mount beside their own keys. */
     clientMounts: Mount[];
@@ -88,5 +92,6 @@ export function createEtcd(scope: Scope, plane: Plane, supplies: EtcdSupplies): 
     const incarnation = claims
         ? undefined
         : members.metadata.apply(({ uid, generation }) => `${uid ?? "new"}/${generation ?? 0}`);
-    return { canStart, resources: [members, resize], clientMounts: [], incarnation };
+    const groundwork = [recorded, keys.secret, claims?.templateKeeper ?? []];
+    return { canStart, groundwork, servers: [members], resources: [members, resize], clientMounts: [], incarnation };
 }

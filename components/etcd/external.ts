@@ -11,6 +11,8 @@ export function useExternalEtcd(scope: Scope, external: ExternalEtcdArgs): Store
     const secretName = external.secretName ?? createSecret(scope, "etcd", "external", files);
     return {
         canStart: [],
+        groundwork: [],
+        servers: [],
         resources: [],
         clientMounts: [{ folder: EXTERNAL_ETCD_FOLDER, source: { secret: { secretName } } }],
     };

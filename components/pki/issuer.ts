@@ -3,7 +3,7 @@ import * as pulumi from "@pulumi/pulumi";
 import * as tls from "@pulumi/tls";
 import { derive, sortedSet } from "../inputs/inputs";
 import type { Files } from "../workloads/mounts";
-import { childName, optionsOf, Scope } from "../workloads/scope";
+import { after, childName, optionsOf, Scope } from "../workloads/scope";
 import type { CertificateSettings } from "./settings";
 import type { Authority } from "./supplied-authority";
 import { AUTHORITIES, AuthorityName, LeafKind, LeafName, LEAVES } from "./table";
@@ -159,6 +159,8 @@ export class Issuer {
 
     private createKey(role: string, options: pulumi.CustomResourceOptions): tls.PrivateKey {
         const args = { algorithm: this.settings.keyAlgorithm, ecdsaCurve: "P256", rsaBits: 3072 };
-        return new tls.PrivateKey(childName(this.scope, role), args, optionsOf(this.scope, options));
+        // Keys made all at once would hold up etcd and the API server, which every other pod waits for.
+        const scope = after(this.scope, this.scope.line?.behindFront ?? []);
+        return new tls.PrivateKey(childName(scope, role), args, optionsOf(scope, options));
     }
 }

@@ -5,6 +5,9 @@ import { isApplying } from "../inputs/engine";
 /** Time for one request to reach the engine before the next is sent. */
 const GAP_MILLISECONDS = 25;
 
+/** A promise that settles with the Outputs in a value. They themselves would pass on their dependencies. */
+const settling = (value: unknown): Promise<unknown> => pulumi.isSecret(pulumi.output(value));
+
 /**
  * Hands resources to the engine in the order in which they join, without waiting for any to finish.
  *
@@ -13,13 +16,26 @@ const GAP_MILLISECONDS = 25;
  */
 export class Line {
     private last: Promise<unknown> = Promise.resolve();
+    private front: Promise<unknown> = Promise.resolve();
+
+    /** A prerequisite for work that can wait until the front of the line is sent. Met at once until there is a front. */
+    get behindFront(): Promise<pulumi.Resource[]> {
+        return this.front.then(() => []);
+    }
+
+    /** Makes a front of all who have joined. Later ones wait until `leaders` are done, or for `seconds` at most. */
+    giveHeadStart(leaders: pulumi.Resource[], seconds: number): void {
+        if (!isApplying()) return;
+        const done = Promise.allSettled([settling(leaders.map(({ urn }) => urn))]);
+        this.front = this.last;
+        this.last = this.front.then(() => Promise.race([done, delay(seconds * 1000, undefined, { ref: false })]));
+    }
 
     /** Takes all that a resource waits for before it is sent. Gives one more prerequisite: its turn. */
     join(inputs: object, dependsOn: pulumi.Output<pulumi.Resource[]>): Promise<pulumi.Resource[]> {
         const turn = this.last.then(() => []);
         const urns = dependsOn.apply((resources) => pulumi.all(resources.map(({ urn }) => urn)));
-        // Only as a promise that settles with the Output. The Output itself would pass on its dependencies.
-        const isReady = pulumi.isSecret(pulumi.all([inputs, urns]));
+        const isReady = settling([inputs, urns]);
         if (isApplying()) this.last = Promise.allSettled([turn, isReady]).then(() => delay(GAP_MILLISECONDS));
         return turn;
     }

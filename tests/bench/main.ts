@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { uniqueName } from "../e2e/support";
 import { cleanUp } from "../e2e/support/cleanup";
-import { idleMebibytes, removeNamespace, secondsOf, sum, untilUsable } from "./measure";
+import { idleMebibytes, removeNamespace, secondsOf, sum, untilNoPodStops, untilUsable } from "./measure";
 import { installWithInit, installWithOperator, startOperator } from "./peers";
 import { minimalProgram, planeProgram, Project } from "./project";
 import { Figures, roundText, summaryText } from "./report";
@@ -21,6 +21,7 @@ async function measurePackage(minimal: Project): Promise<Figures> {
     const minimalPreview = await secondsOf(() => minimal.pulumi("preview", "--expect-no-changes"));
     project.write("index.ts", planeProgram({ namespace, apiServer: { port: 3443 } }));
     const change = await secondsOf(() => project.up());
+    await untilNoPodStops(namespace);
     const destroy = await secondsOf(() => project.destroy());
     await removeNamespace(namespace);
     return { install, preview, minimalPreview, change, destroy, memory, stateMegabytes };

@@ -37,6 +37,13 @@ export async function untilUsable(kubeconfig: string): Promise<void> {
     }
 }
 
+export function untilNoPodStops(namespace: string): Promise<void> {
+    return poll(async () => {
+        const pods = await host.in(namespace).list("pods");
+        if (pods.some(({ metadata }) => metadata.deletionTimestamp)) throw new Error("A pod is still stopping");
+    });
+}
+
 /** Proportional set size, so that pages which processes share count once. */
 function mebibytesOf(pid: string | undefined): number {
     try {
