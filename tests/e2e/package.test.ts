@@ -1,8 +1,18 @@
 // The package as users get it: built, packed and outside the checkout.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { assertWorks, Cluster, createNamespace, failure, run, sandbox, temporaryFolder, TestStack } from "./support";
+import {
+    assertWorks,
+    Cluster,
+    createNamespace,
+    failure,
+    onCleanup,
+    run,
+    sandbox,
+    temporaryFolder,
+    TestStack,
+} from "./support";
 import { repository } from "./support/project";
 
 const inFolder = (folder: string, ...command: string[]) => run(["env", `--chdir=${folder}`, ...command]);
@@ -39,6 +49,22 @@ describe("the package", () => {
             "package.json",
             "tsconfig.json",
         ]);
+    });
+
+    it("has types that take Kubernetes' own values, and refuse a misspelt field deep inside one", async () => {
+        const lines = [
+            'import type * as k8s from "@pulumi/kubernetes";',
+            'import type { PodArgs } from "@karmada-pulumi/karmada";',
+            "declare const [affinity, volume]: [k8s.types.input.core.v1.Affinity, k8s.types.input.core.v1.Volume];",
+            "export const good: PodArgs = { affinity, extraVolumes: [volume] };",
+            "// @ts-expect-error",
+            'export const bad: PodArgs = { extraVolumes: [{ name: "a", secret: { items: [{ key: "a", paht: "b" }] } }] };',
+        ];
+        const file = join(project, "types.ts");
+        writeFileSync(file, lines.join("\n"));
+        onCleanup(() => rmSync(file));
+        const flags = ["--noEmit", "--strict", "--skipLibCheck", "--target", "es2022", "--module", "commonjs"];
+        assert.equal(await inFolder(project, "node_modules/.bin/tsc", ...flags, file), "");
     });
 
     describe("as a plugin", () => {
