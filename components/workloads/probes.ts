@@ -10,19 +10,16 @@ export interface Probes {
 }
 
 const SLOWEST_START_SECONDS = 300;
-const UNREADY_AFTER_SECONDS = 9;
+
+/** Each takes a pod out of its Service after 9 s of refusals, and after at most 18 s of silence. */
+const REQUEST_PACE: Probe = { periodSeconds: 1, timeoutSeconds: 2, failureThreshold: 9 };
+const COMMAND_PACE: Probe = { periodSeconds: 3, timeoutSeconds: 5, failureThreshold: 3 };
 
 /** There is no startup probe: after one has passed, the kubelet takes up to a second more to ask for readiness. */
 export function probesFrom(lives: Probe, serves: Probe): Probes {
-    // A command is too costly to run every second.
-    const periodSeconds = serves.exec ? 3 : 1;
     return {
-        readinessProbe: {
-            ...serves,
-            periodSeconds,
-            timeoutSeconds: 5,
-            failureThreshold: UNREADY_AFTER_SECONDS / periodSeconds,
-        },
+        // A command is too costly to run every second.
+        readinessProbe: { ...serves, ...(serves.exec ? COMMAND_PACE : REQUEST_PACE) },
         livenessProbe: {
             ...lives,
             initialDelaySeconds: SLOWEST_START_SECONDS,

@@ -27,11 +27,11 @@ for (const [title, args] of Object.entries(SAMPLES)) {
         });
 
         it("declares only ports that a flag opens, and probes only those", () => {
-            eachContainer(({ ports = [], args = [], startupProbe, readinessProbe, livenessProbe }, { owner }) => {
+            eachContainer(({ ports = [], args = [], readinessProbe, livenessProbe }, { owner }) => {
                 for (const { containerPort } of ports) {
                     assert.match(args.join(" "), new RegExp(`[=:]${containerPort}( |$)`), owner);
                 }
-                for (const probe of [startupProbe, readinessProbe, livenessProbe]) {
+                for (const probe of [readinessProbe, livenessProbe]) {
                     const target = probe?.httpGet ?? probe?.tcpSocket;
                     if (target) assert.ok(ports.some(({ name }: any) => name === target.port));
                 }
@@ -93,6 +93,14 @@ for (const [title, args] of Object.entries(SAMPLES)) {
         it("probes every long-running part", () => {
             for (const { kind, main, owner } of plane.pods) {
                 assert.equal(Boolean(main.livenessProbe && main.readinessProbe), !kind.endsWith("Job"), owner);
+            }
+        });
+
+        it("takes a silent pod out of its Service within 18 s, and lets a slow one start for five minutes", () => {
+            for (const { main, owner } of plane.pods.filter(({ kind }) => !kind.endsWith("Job"))) {
+                const { periodSeconds, timeoutSeconds, failureThreshold } = main.readinessProbe;
+                assert.ok(Math.max(periodSeconds, timeoutSeconds) * failureThreshold <= 18, owner);
+                assert.ok(main.livenessProbe.initialDelaySeconds >= 300, owner);
             }
         });
 
