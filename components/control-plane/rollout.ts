@@ -56,7 +56,9 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         etcdMounts: store.clientMounts,
     };
     const server = deployPart(scope, plane, api, supplies);
-    line.giveHeadStart(store.servers, ETCD_HEAD_START_SECONDS);
+    // Only in a new plane. A running etcd spends that time stopping, and the others would then start just as it does.
+    const leaders = record.reached.apply(({ version }) => (version ? [] : store.servers));
+    line.giveHeadStart(leaders, ETCD_HEAD_START_SECONDS);
 
     const admin = issuer.leaf("admin", { name: "admin" });
     const adminFiles = {

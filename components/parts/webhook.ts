@@ -19,7 +19,8 @@ export const webhook: PartDefinition = {
         { ...healthListener(8000), probes: undefined, offUnlessGiven: true },
         metricsListener,
     ],
-    requests: { cpu: "25m", memory: "48Mi" },
+    // Writes wait for it. On a busy node, calls would queue at a stopping pod and fail together when it closes.
+    requests: { cpu: "100m", memory: "48Mi" },
     drainsBy: "sleep",
     files: ["server.crt", "server.key"],
     access: {

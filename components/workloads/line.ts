@@ -8,6 +8,10 @@ const GAP_MILLISECONDS = 25;
 /** A promise that settles with the Outputs in a value. They themselves would pass on their dependencies. */
 const settling = (value: unknown): Promise<unknown> => pulumi.isSecret(pulumi.output(value));
 
+/** A resource's URN resolves when the engine is done with it. */
+const urnsOf = (resources: pulumi.Output<pulumi.Resource[]>): pulumi.Output<string[]> =>
+    resources.apply((all) => pulumi.all(all.map(({ urn }) => urn)));
+
 /**
  * Hands resources to the engine in the order in which they join, without waiting for any to finish.
  *
@@ -24,9 +28,9 @@ export class Line {
     }
 
     /** Makes a front of all who have joined. Later ones wait until `leaders` are done, or for `seconds` at most. */
-    giveHeadStart(leaders: pulumi.Resource[], seconds: number): void {
+    giveHeadStart(leaders: pulumi.Output<pulumi.Resource[]>, seconds: number): void {
         if (!isApplying()) return;
-        const done = Promise.allSettled([settling(leaders.map(({ urn }) => urn))]);
+        const done = Promise.allSettled([settling(urnsOf(leaders))]);
         this.front = this.last;
         this.last = this.front.then(() => Promise.race([done, delay(seconds * 1000, undefined, { ref: false })]));
     }
@@ -34,8 +38,7 @@ export class Line {
     /** Takes all that a resource waits for before it is sent. Gives one more prerequisite: its turn. */
     join(inputs: object, dependsOn: pulumi.Output<pulumi.Resource[]>): Promise<pulumi.Resource[]> {
         const turn = this.last.then(() => []);
-        const urns = dependsOn.apply((resources) => pulumi.all(resources.map(({ urn }) => urn)));
-        const isReady = settling([inputs, urns]);
+        const isReady = settling([inputs, urnsOf(dependsOn)]);
         if (isApplying()) this.last = Promise.allSettled([turn, isReady]).then(() => delay(GAP_MILLISECONDS));
         return turn;
     }
