@@ -6,7 +6,7 @@ import { idleMebibytes, removeNamespace, secondsOf, sum, untilNoPodStops, untilU
 import { installWithInit, installWithOperator, startOperator } from "./peers";
 import { minimalProgram, planeProgram, Project } from "./project";
 import { Figures, roundText, summaryText } from "./report";
-import { measureScaling } from "./scaling";
+import { reportScaling } from "./scaling";
 import { recordTimeline, timelineSvg, timelineText } from "./timeline";
 
 async function measurePackage(minimal: Project): Promise<Figures> {
@@ -44,7 +44,6 @@ async function measureRound(minimal: Project): Promise<Figures> {
         changeVsInstall: own.change / own.install,
         destroyVsInstall: own.destroy / own.install,
         memoryVsOperator: own.memory / operatorMemory,
-        ...(await measureScaling()),
     };
 }
 
@@ -65,6 +64,7 @@ async function compare(count: number, svgFile?: string): Promise<void> {
         console.log(`Round ${rounds.push(round)}: ${roundText(round)}`);
     }
     await minimal.destroy();
+    await reportScaling();
     await reportTimeline(svgFile);
     console.log(summaryText(rounds));
 }

@@ -39,7 +39,16 @@ export class Project {
     }
 
     pulumi(...args: string[]): Promise<string> {
-        return run(["pulumi", ...args, `--stack=${this.stack}`, `--cwd=${this.folder}`, "--non-interactive"]);
+        return run(this.command(args));
+    }
+
+    /** `variable` is NAME=VALUE. */
+    preview(variable: string): Promise<string> {
+        return run(["env", variable, ...this.command(["preview"])]);
+    }
+
+    private command(args: string[]): string[] {
+        return ["pulumi", ...args, `--stack=${this.stack}`, `--cwd=${this.folder}`, "--non-interactive"];
     }
 
     up(): Promise<string> {

@@ -1,26 +1,28 @@
 import { peakMebibytes, secondsOf } from "./measure";
 import { manyProgram, Project } from "./project";
-import type { Figures } from "./report";
 
-async function firstPreview(planes: number, members: number): Promise<{ seconds: number; mebibytes: number }> {
+type Counts = [planes: number, members: number];
+
+const CASES: [title: string, few: Counts, many: Counts][] = [
+    ["1 to 10 planes", [1, 0], [10, 0]],
+    ["10 to 100 members", [1, 10], [1, 100]],
+];
+
+async function firstPreview([planes, members]: Counts, skipsCheckpoints: boolean) {
     const project = await Project.create(manyProgram(planes, members));
-    const preview = secondsOf(() => project.pulumi("preview"));
-    return { mebibytes: await peakMebibytes("pulumi", preview), seconds: await preview };
+    const preview = secondsOf(() => project.preview(`PULUMI_SKIP_CHECKPOINTS=${skipsCheckpoints}`));
+    return { MiB: await peakMebibytes("pulumi", preview), s: await preview };
 }
 
-/** What ten times as many planes, and ten times as many members, cost a preview. */
-export async function measureScaling(): Promise<Figures> {
-    const figures: Figures = {};
-    const cases = {
-        planes: [await firstPreview(1, 0), await firstPreview(10, 0)],
-        members: [await firstPreview(1, 10), await firstPreview(1, 100)],
-    };
-    for (const [name, [few, many]] of Object.entries(cases)) {
-        for (const unit of ["seconds", "mebibytes"] as const) {
-            figures[`${name}.${unit}.few`] = few[unit];
-            figures[`${name}.${unit}.many`] = many[unit];
-            figures[`${name}.${unit}.growth`] = many[unit] / few[unit];
+/** What ten times as many planes, and ten times as many members, cost a preview. Too slow to repeat in each round. */
+export async function reportScaling(): Promise<void> {
+    for (const skipsCheckpoints of [false, true]) {
+        for (const [title, fewCounts, manyCounts] of CASES) {
+            const few = await firstPreview(fewCounts, skipsCheckpoints);
+            const many = await firstPreview(manyCounts, skipsCheckpoints);
+            const growth = (unit: "s" | "MiB") =>
+                `${few[unit].toFixed(1)} to ${many[unit].toFixed(1)} ${unit} (${(many[unit] / few[unit]).toFixed(1)}x)`;
+            console.log(`${title}${skipsCheckpoints ? ", no checkpoints" : ""}: ${growth("s")}, ${growth("MiB")}`);
         }
     }
-    return figures;
 }
