@@ -16,6 +16,8 @@ export interface Registered {
     retainOnDelete: boolean;
     /** The URNs that it waits for. */
     dependencies: string[];
+    /** Those of its options that are set, as the engine gets them. */
+    options: any;
     urn: string;
 }
 
@@ -70,6 +72,26 @@ function usualOutputs({ kind, type, name, inputs }: Registered): object {
     };
 }
 
+function optionsIn(request: any): object {
+    const fields = request.toObject();
+    const options = {
+        additionalSecretOutputs: fields.additionalsecretoutputsList,
+        aliases: [...fields.aliasurnsList, ...fields.aliasesList.map(({ urn, spec }: any) => urn || spec.type)],
+        customTimeouts: request.getCustomtimeouts()?.toArray().join(" ").trim(),
+        deleteBeforeReplace: fields.deletebeforereplace,
+        deletedWith: fields.deletedwith,
+        dependsOn: fields.dependenciesList.sort(),
+        hideDiffs: fields.hidediffsList,
+        ignoreChanges: fields.ignorechangesList,
+        protect: fields.protect,
+        provider: fields.provider,
+        replaceOnChanges: fields.replaceonchangesList,
+        replacementTrigger: request.getReplacementTrigger()?.toJavaScript(),
+        retainOnDelete: fields.retainondelete,
+    };
+    return Object.fromEntries(Object.entries(options).filter(([, value]) => value && value.length !== 0));
+}
+
 export interface Run {
     resources: Registered[];
     /** What the program returned, resolved, with secrets in clear. */
@@ -103,6 +125,7 @@ function record(program: () => object | void, { preview, respond }: MockOptions)
                 state: undefined,
                 retainOnDelete: request?.getRetainondelete() ?? false,
                 dependencies: request?.getDependenciesList() ?? [],
+                options: request && optionsIn(request),
                 urn: monitor.newUrn(request?.getParent(), type, name),
             };
             resource.state = { ...inputs, ...(respond?.(resource) ?? usualOutputs(resource)) };
