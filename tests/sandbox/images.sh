@@ -66,7 +66,7 @@ JSON
     rm -rf "$work"
 }
 
-kubernetes_tags="v1.35.2 v1.34.1" karmada_tags="v1.18.2 v1.17.5"
+kubernetes_tags="v1.36.2 v1.35.2 v1.34.1" karmada_tags="v1.19.1 v1.18.4 v1.18.2 v1.17.5"
 mkdir -p "$images"
 
 image registry.k8s.io/pause local busybox '["/bin/sleep", "2147483647"]'

@@ -10,10 +10,13 @@ usage() {
 Usage: sandbox.sh COMMAND
   run CMD...         install, start, run CMD inside, stop; in a sandbox that is already up, only run CMD
   install [STEP...]  install the tools, and load new images into a sandbox that is up
+  load               load new images and releases, the overrides' too, into the sandbox that is up
   start              start a sandbox from the installed tools, and leave it up
   exec CMD...        run CMD in the sandbox that is up
   status             succeed if a sandbox is up
   stop               end the sandbox and all that runs in it
+
+KARMADA_SANDBOX_OVERRIDES names a folder whose bin/, images/ and releases/ override the sandbox's own.
 TEXT
     exit 2
 }
@@ -49,19 +52,35 @@ forget_machine() {
     done
 }
 
+# The path becomes absolute, because the sandbox runs in another working directory.
+check_overrides() {
+    [[ ${KARMADA_SANDBOX_OVERRIDES:-} ]] || return 0
+    [ -d "$KARMADA_SANDBOX_OVERRIDES" ] ||
+        fail "KARMADA_SANDBOX_OVERRIDES names $KARMADA_SANDBOX_OVERRIDES, which is not a folder"
+    KARMADA_SANDBOX_OVERRIDES=$(realpath "$KARMADA_SANDBOX_OVERRIDES")
+}
+
+pack_images_and_releases() {
+    "$here/images.sh"
+    "$here/internet/releases.sh"
+}
+
+load() {
+    pack_images_and_releases
+    (enter "$here/node/load-images.sh")
+    (enter "$here/internet/load-releases.sh")
+}
+
 install_tools() {
     "$here/tools.sh" "$@"
-    if is_up; then
-        "$here/images.sh"
-        (enter "$here/node/load-images.sh")
-    fi
+    if is_up; then load; fi
 }
 
 start() {
     [ -e "$SANDBOX_CACHE/done/authority" ] || fail "the tools are missing: run 'sandbox.sh install' first"
     if init_pid >/dev/null; then fail "one is already up"; fi
     echo "$(date +%T) starting the sandbox" >&2
-    "$here/images.sh"
+    pack_images_and_releases
     rm -rf "$SANDBOX_DIR"
     mkdir -p "$SANDBOX_DIR/log"
     # It runs from a copy, so that it outlives changes to this checkout.
@@ -98,6 +117,9 @@ enter() {
     forget_machine
     # shellcheck source=/dev/null
     source "$SANDBOX_DIR/environment"
+    # The caller's overrides, even an empty value, replace those that the sandbox started with.
+    export SANDBOX_OVERRIDES=${KARMADA_SANDBOX_OVERRIDES-${SANDBOX_OVERRIDES:-}}
+    PATH=${SANDBOX_OVERRIDES:+$SANDBOX_OVERRIDES/bin:}$PATH
     # On Ctrl-C, nsenter must stay until the command has cleaned up.
     exec env --ignore-signal=INT nsenter --target "$(init_pid)" --net --mount --pid --uts \
         env --default-signal=INT --chdir="$PWD" "$@"
@@ -120,10 +142,12 @@ run() {
 command=${1:-}
 shift || usage
 check_machine
+if [[ $command != stop && $command != status ]]; then check_overrides; fi
 case $command in
 run) if (($#)); then run "$@"; else usage; fi ;;
 exec) if (($#)); then enter "$@"; else usage; fi ;;
 install) install_tools "$@" ;;
+load) load ;;
 start) start ;;
 status) is_up ;;
 stop) stop ;;

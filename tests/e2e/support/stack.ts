@@ -140,8 +140,8 @@ export class TestStack {
 async function outsideCli(): Promise<PulumiCommand> {
     const root = temporaryFolder();
     await mkdir(join(root, "bin"));
-    const script =
-        '#!/bin/sh\nif [ "$1" = preview ]; then from=; else from=outside; fi\nexec $from "$SANDBOX_CACHE/bin/pulumi" "$@"\n';
+    const cli = (await run(["sh", "-c", "command -v pulumi"])).trim();
+    const script = `#!/bin/sh\nif [ "$1" = preview ]; then from=; else from=outside; fi\nexec $from "${cli}" "$@"\n`;
     await writeFile(join(root, "bin/pulumi"), script, { mode: 0o755 });
     return PulumiCommand.get({ root });
 }

@@ -1,6 +1,7 @@
 #!/bin/bash
-# Packs the generated CRDs as two Karmada releases, in releases/<tag>/crds.tar.gz. Only one Karmada is built, so the
-# older release is the same but for one optional field, by which a test can tell whose CRDs are installed.
+# Packs the generated CRDs as Karmada releases, in releases/<tag>/crds.tar.gz. Only one Karmada is built, so they are
+# all the same, but the oldest lacks one optional field, by which a test can tell whose CRDs are installed.
+# The archives are cached, and made again when this file or one of their inputs changes.
 set -euo pipefail
 
 pack() {
@@ -9,8 +10,14 @@ pack() {
 }
 
 here=$(cd "$(dirname "$0")" && pwd)
+source "$here/../paths.sh"
+# A sandbox can start before Karmada is built. It then serves no release.
+[ -e "$SANDBOX_CACHE/crds.tar.gz" ] || exit 0
 mkdir -p "$SANDBOX_CACHE/releases"
 cd "$SANDBOX_CACHE/releases"
+stamp=$(cat "$here/releases.sh" "$here"/crds/patches/* "$SANDBOX_CACHE/crds.tar.gz" | sha256sum)
+if [[ $(cat stamp 2>/dev/null) == "$stamp" ]]; then exit 0; fi
+
 tar -xzf "$SANDBOX_CACHE/crds.tar.gz"
 cp -r "$here/crds" .
 {
@@ -19,7 +26,7 @@ cp -r "$here/crds" .
     echo "patches:"
     (cd crds && printf -- '- path: %s\n' patches/*.yaml)
 } >crds/kustomization.yaml
-pack v1.18.2
+for tag in v1.19.1 v1.18.4 v1.18.2; do pack $tag; done
 
 # Drops spec.ttlSecondsAfterFinished: its line, and the deeper ones that follow.
 rebalancers=crds/bases/apps/apps.karmada.io_workloadrebalancers.yaml
@@ -32,3 +39,4 @@ awk '{ match($0, /^ */) }
 mv older.yaml $rebalancers
 pack v1.17.5
 rm -r crds
+echo "$stamp" >stamp

@@ -27,8 +27,9 @@ function record(server, request, status) {
 function serveRelease(request, response) {
     const { pathname } = new URL(request.url, "https://github.com");
     const tag = releasePath.exec(pathname)?.[1];
-    const file = `${SANDBOX_CACHE}/releases/${tag}/crds.tar.gz`;
-    if (!tag || !fs.existsSync(file)) {
+    // The first folder holds the overrides.
+    const file = [SANDBOX_DIR, SANDBOX_CACHE].map((root) => `${root}/releases/${tag}/crds.tar.gz`).find(fs.existsSync);
+    if (!tag || !file) {
         response.writeHead(404).end("Not Found");
     } else if (request.headers.host === "github.com") {
         response.writeHead(302, { location: `https://release-assets.githubusercontent.com${request.url}` }).end();

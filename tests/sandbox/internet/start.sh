@@ -13,5 +13,6 @@ certificate trusted "DNS:github.com,DNS:release-assets.githubusercontent.com,DNS
     -CA "$SANDBOX_CA" -CAkey "${SANDBOX_CA%.crt}.key"
 certificate untrusted DNS:untrusted.sandbox.test
 
+"$here/load-releases.sh"
 touch "$SANDBOX_REQUEST_LOG"
 outside node "$here/server.mjs" >>log/internet 2>&1 &
