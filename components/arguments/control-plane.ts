@@ -83,9 +83,9 @@ export interface KarmadaControlPlaneArgs {
     namespace?: pulumi.Input<string>;
     /** Creates the namespace if it is missing. It is never deleted. Default: true. */
     createNamespace?: boolean;
-    /** The Karmada release, 1.16 to 1.18. The default, `v1.18.2`, follows this package, so pin it in production. */
+    /** The Karmada release, 1.16 or later. The default, `v1.18.4`, follows this package, so pin it in production. */
     version?: string;
-    /** The release of the Karmada API's kube-apiserver. Default: the one that the Karmada release ships with. */
+    /** The release of the Karmada API's kube-apiserver, 1.28 or later. Default: the one that Karmada ships with. */
     kubernetesVersion?: string;
     /** Facts about the host. */
     hostCluster?: HostClusterArgs;

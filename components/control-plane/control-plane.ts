@@ -5,11 +5,13 @@ import { Exposure } from "../exposure/exposure";
 import { withoutStackTraces } from "../inputs/engine";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
+import { warnIfNewer } from "../releases/newer";
 import { layFoundation } from "./foundation";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
+import { behindUpgradeCheck } from "./upgrade-check";
 
 /** A Karmada control plane, run as pods in the cluster of its Kubernetes provider. */
 export class KarmadaControlPlane extends pulumi.ComponentResource {
@@ -52,7 +54,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         super("karmada:index:KarmadaControlPlane", name, {}, opts);
 
         const outputs = withoutStackTraces(() => {
-            const foundation = layFoundation(this, plane);
+            warnIfNewer(plane, this);
+            const foundation = behindUpgradeCheck(plane, layFoundation(this, plane));
             const exposure = new Exposure(foundation.scope, plane);
             createNetworkPolicies(foundation.scope, plane);
             const rollout = rollOut(plane, foundation, exposure);

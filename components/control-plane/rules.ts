@@ -8,6 +8,7 @@ import type { Plane } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import { certificateProblems } from "../pki/settings";
 import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../releases/karmada";
+import { mayBeNewName } from "../releases/newer";
 import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
 import { isOn, switchedOffProblems } from "../validation/switches";
@@ -63,7 +64,7 @@ function featureGateProblems({ args, version }: Plane): Problem[] {
         const wayOut = featureGatesOf(DEFAULT_VERSION).includes(gate)
             ? "It came later: raise version, or remove it."
             : suggest(gate, known);
-        return problemIf(!known.includes(gate), {
+        return problemIf(!known.includes(gate) && !mayBeNewName(version, gate), {
             path: `featureGates.${gate}`,
             value,
             message: `is not a feature gate of Karmada ${version}. ${wayOut}`,
@@ -71,7 +72,7 @@ function featureGateProblems({ args, version }: Plane): Problem[] {
     });
 }
 
-function controllerProblems({ args }: Plane): Problem[] {
+function controllerProblems({ args, version }: Plane): Problem[] {
     const path = "controllerManager.controllers";
     const controllers = args.controllerManager?.controllers;
     if (!controllers) return [];
@@ -82,7 +83,7 @@ function controllerProblems({ args }: Plane): Problem[] {
         ),
         ...controllers.flatMap((value, index) => {
             const name = value.replace(/^-/, "");
-            return problemIf(value !== "*" && !CONTROLLERS.includes(name), {
+            return problemIf(value !== "*" && !CONTROLLERS.includes(name) && !mayBeNewName(version, name), {
                 path: `${path}[${index}]`,
                 value,
                 message: `is not one of Karmada's controllers. ${suggest(name, CONTROLLERS)}`,

@@ -9,6 +9,10 @@ type Reached = Partial<Versions>;
 export const isUpgrade = (reached: Reached, wanted: Versions): boolean =>
     VERSION_KEYS.some((key) => reached[key] !== undefined && reached[key] !== wanted[key]);
 
+/** Whether a plane that has reached a release is yet to reach the given minor version of Karmada. */
+export const runsOlderThan = ({ version }: Reached, minor: number): boolean =>
+    version !== undefined && readVersion(version).minor < minor;
+
 export function upgradeProblems(reached: Reached, wanted: Versions): Problem[] {
     return VERSION_KEYS.flatMap((path) => {
         const running = reached[path];

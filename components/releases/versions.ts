@@ -12,14 +12,14 @@ export function readVersion(text: string): Version {
     return { major: Number(major), minor: Number(minor), patch: Number(patch) };
 }
 
-/** A release of major version 1, in the form `v1.18.2`. */
-export function versionBetween(oldestMinor: number, newestMinor: number, example: string): Schema<string> {
+/** A release of major version 1, in the form `v1.18.2`. A pre-release is not one. */
+export function versionFrom(oldestMinor: number, example: string): Schema<string> {
     const rule = (text: string): string =>
         /^v?\d+\.\d+$/i.test(text)
             ? `has no patch number, so it names no single release. Write it in full, such as "${example}".`
-            : `is not supported. Use a release from 1.${oldestMinor} to 1.${newestMinor}, such as "${example}".`;
+            : `is not supported. Use a final 1.x release from 1.${oldestMinor} on, such as "${example}".`;
     return textAs(rule, (text) => {
         const { major, minor, patch } = readVersion(text);
-        return major === 1 && minor >= oldestMinor && minor <= newestMinor ? `v${major}.${minor}.${patch}` : undefined;
+        return major === 1 && minor >= oldestMinor ? `v${major}.${minor}.${patch}` : undefined;
     });
 }

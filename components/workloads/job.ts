@@ -3,7 +3,7 @@ import { PodPlan, podTemplate } from "./pod";
 import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope } from "./scope";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
 
-export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | "annotations"> {
+export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | "annotations" | "spec"> {
     /** They run one after another, before `scripts`. */
     steps?: ScriptPlan[];
     /** They run side by side. */
@@ -31,7 +31,7 @@ function jobSpec(
             requests: { cpu, memory: "64Mi" },
             initContainers: [toolsContainer(plan.images), ...initContainers],
             containers,
-            spec: { restartPolicy: "Never", terminationGracePeriodSeconds: 5 },
+            spec: { restartPolicy: "Never", terminationGracePeriodSeconds: 5, ...plan.spec },
         }),
     };
 }

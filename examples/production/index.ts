@@ -8,7 +8,7 @@ const karmada = new KarmadaControlPlane(
     "karmada",
     {
         namespace: config.get("namespace"),
-        version: "v1.18.2",
+        version: "v1.18.4",
         // Snapshots are useless without this key, so keep a copy outside the stack.
         encryption: { key: config.requireSecret("encryptionKey") },
         apiServer: {

@@ -64,7 +64,7 @@ describe("the root program with no config, run where only the host's API is in r
     });
 
     it("installs 19 CRDs from the release's own URL, 22 webhooks and both conversions", async () => {
-        assert.ok(internetRequests().some(({ host, url }) => host === "github.com" && url.includes("v1.18.2/crds")));
+        assert.ok(internetRequests().some(({ host, url }) => host === "github.com" && url.includes("v1.18.4/crds")));
         const crds = await karmada.list("crds");
         assert.equal(crds.length, 19);
         assert.equal(crds.filter(({ spec }) => spec.conversion.strategy === "Webhook").length, 2);

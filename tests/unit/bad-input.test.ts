@@ -40,7 +40,7 @@ describe("bad input", () => {
         ["a flag that fights the gates", { scheduler: { extraArgs: ["--feature-gates=A=true"] } }, "scheduler.extraArgs[0]", /Use featureGates/],
         ["a flag that the plane needs", { etcd: { extraArgs: ["--data-dir=/x"] } }, "etcd.extraArgs[0]", /Remove it/],
         ["a flag split in two entries", api({ extraArgs: ["--v", "4"] }), "apiServer.extraArgs[1]", /one entry/],
-        ["an unsupported version", { version: "v1.12.0" }, "version", /1\.16 to 1\.18/],
+        ["an unsupported version", { version: "v1.12.0" }, "version", /from 1\.16 on/],
         ["a version that YAML read as a number", { version: 1.18 }, "version", /no patch number/],
         ["a misspelt feature gate", { featureGates: { Failovr: true } }, "featureGates.Failovr", /"Failover"/],
         ["a gate of a later release", { version: "v1.16.8", featureGates: { WorkloadAffinity: true } }, "featureGates.WorkloadAffinity", /raise version/],

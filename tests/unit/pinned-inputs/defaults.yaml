@@ -191,7 +191,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
-        karmada-pulumi/requested: '{"version":"v1.18.2","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
+        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -260,7 +260,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/kubernetesVersion: v1.35.2
-        karmada-pulumi/version: v1.18.2
+        karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -387,7 +387,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.2
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.4
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -584,7 +584,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.18.2
+              image: docker.io/karmada/karmada-controller-manager:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -764,7 +764,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.18.2
+              image: docker.io/karmada/karmada-scheduler:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -861,7 +861,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.18.2
+              image: docker.io/karmada/karmada-webhook:v1.18.4
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -937,7 +937,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: e9f344a26b71afb0 }
+                - { name: PLANE_BOOTSTRAP, value: c7c8517defc59c5f }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1017,7 +1017,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: sourcec05ac2693890101e }
+                - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1036,7 +1036,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.2/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent

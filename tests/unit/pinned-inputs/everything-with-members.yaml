@@ -214,7 +214,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
-        karmada-pulumi/requested: '{"version":"v1.18.2","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"old.db","etcdSize":"10Gi","etcdClass":"(default)"}'
+        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"old.db","etcdSize":"10Gi","etcdClass":"(default)"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -282,7 +282,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/kubernetesVersion: v1.35.2
-        karmada-pulumi/version: v1.18.2
+        karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -506,7 +506,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.2
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.4
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -718,7 +718,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.18.2
+              image: docker.io/karmada/karmada-controller-manager:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -819,7 +819,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
                 - --scheduler-estimator-cert-file=/plane/pki/estimator-client.crt
                 - --scheduler-estimator-key-file=/plane/pki/estimator-client.key
               command: [ /bin/karmada-descheduler ]
-              image: docker.io/karmada/karmada-descheduler:v1.18.2
+              image: docker.io/karmada/karmada-descheduler:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: descheduler
@@ -1007,7 +1007,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
               command: [ /bin/karmada-metrics-adapter ]
-              image: docker.io/karmada/karmada-metrics-adapter:v1.18.2
+              image: docker.io/karmada/karmada-metrics-adapter:v1.18.4
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -1110,7 +1110,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --scheduler-estimator-cert-file=/plane/pki/estimator-client.crt
                 - --scheduler-estimator-key-file=/plane/pki/estimator-client.key
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.18.2
+              image: docker.io/karmada/karmada-scheduler:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -1215,7 +1215,7 @@ KarmadaControlPlane/Deployment karmada-search:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-search ]
-              image: docker.io/karmada/karmada-search:v1.18.2
+              image: docker.io/karmada/karmada-search:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: search
@@ -1314,7 +1314,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.18.2
+              image: docker.io/karmada/karmada-webhook:v1.18.4
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -1416,7 +1416,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 88b2a1e007041ca0 }
+                - { name: PLANE_BOOTSTRAP, value: 638c34bea30ae400 }
                 - { name: PLANE_SERVICES, value: "(178 characters, d3d6d4699f2a5cd6)" }
                 - name: PLANE_APIS
                   value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io v1beta1.metrics.k8s.io v1beta1.custom.metrics.k8s.io v1beta2.custom.metrics.k8s.io
@@ -1504,7 +1504,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: sourcec05ac2693890101e }
+                - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: "(222 characters, 7a9ba0d5d1d83877)" }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1523,7 +1523,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.2/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent
@@ -3617,7 +3617,7 @@ KarmadaMember/Deployment pull-agent:
                 - --report-secrets=None
                 - --leader-elect-resource-namespace=karmada-es-pull
               command: [ /bin/karmada-agent ]
-              image: docker.io/karmada/karmada-agent:v1.18.2
+              image: docker.io/karmada/karmada-agent:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: agent
@@ -4185,7 +4185,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
                 - --grpc-auth-key-file=/plane/pki/server.key
                 - --grpc-client-ca-file=/plane/pki/ca.crt
               command: [ /bin/karmada-scheduler-estimator ]
-              image: docker.io/karmada/karmada-scheduler-estimator:v1.18.2
+              image: docker.io/karmada/karmada-scheduler-estimator:v1.18.4
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, initialDelaySeconds: 300, periodSeconds: 10, tcpSocket: { port: grpc }, timeoutSeconds: 10 }
               name: scheduler-estimator
