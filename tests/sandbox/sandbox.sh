@@ -1,5 +1,5 @@
 #!/bin/bash
-# A one-node Kubernetes in private namespaces, with no link to the outside. See docs/testing.md.
+# A Kubernetes cluster in private namespaces, with no link to the outside. See docs/testing.md.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
@@ -67,7 +67,8 @@ pack_images_and_releases() {
 
 load() {
     pack_images_and_releases
-    (enter "$here/node/load-images.sh")
+    (cd "$SANDBOX_DIR" && enter "$here/node/load-images.sh")
+    (enter "$here/workers/node.sh" load-images)
     (enter "$here/internet/load-releases.sh")
 }
 
@@ -90,7 +91,7 @@ start() {
         cd "$SANDBOX_DIR"
         exec setsid unshare --net --mount --pid --uts --fork --kill-child --mount-proc scripts/node/init.sh
     ) </dev/null >"$SANDBOX_DIR/log/init" 2>&1 &
-    local launcher=$! deadline=$((SECONDS + 300))
+    local launcher=$! deadline=$((SECONDS + 600))
     disown
     echo $launcher >"$SANDBOX_DIR/launcher.pid"
     until [ -e "$SANDBOX_DIR/ready" ]; do
@@ -109,7 +110,7 @@ stop() {
     pid=$(init_pid) || return 0
     kill -KILL "$pid"
     while [ -e "/proc/$pid" ]; do sleep 0.1; done
-    rm -rf "$SANDBOX_DIR"/{ready,launcher.pid,containerd,pulumi,services,tmp,volumes}
+    rm -rf "$SANDBOX_DIR"/{ready,launcher.pid,containerd,nodes,pulumi,services,tmp,volumes}
 }
 
 enter() {

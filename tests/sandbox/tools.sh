@@ -1,14 +1,16 @@
 #!/bin/bash
 # Installs what the sandbox runs into its cache: Debian and conda-forge packages, and Go programs built from source.
-# Usage: tools.sh [STEP...]. With no step, all of them. A step that has succeeded is skipped.
+# Usage: tools.sh [STEP...]. With no step, all of them, or with SANDBOX_TOOLS=core those that the core tests need.
+# A step that has succeeded is skipped.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
 bin=$SANDBOX_CACHE/bin
 export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
 
-all_steps=(packages rclone authority etcd language_host karmada releases pulumi_cli kubernetes_provider
-    tls_and_random karmada_addons traefik gateway_api seaweedfs yaml_host prometheus actionlint)
+core_steps=(packages rclone authority etcd language_host karmada pulumi_cli kubernetes_provider tls_and_random
+    karmada_addons actionlint)
+all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
 
 # need PROGRAM ADVICE
@@ -113,8 +115,6 @@ install_karmada() {
     tar czf "$SANDBOX_CACHE/crds.tar.gz" crds
 }
 
-install_releases() { "$here/internet/releases.sh"; }
-
 # Kubernetes takes a CRD in a k8s.io group only with this annotation.
 install_gateway_api() {
     go_module sandbox/gateway
@@ -196,7 +196,16 @@ mkdir -p "$SANDBOX_CACHE"/{bin,"done",log}
 exec 9>"$SANDBOX_CACHE/tools.lock"
 flock 9
 
-(($#)) || set -- "${all_steps[@]}"
+if (($# == 0)); then
+    case ${SANDBOX_TOOLS:-all} in
+    all) set -- "${all_steps[@]}" ;;
+    core) set -- "${core_steps[@]}" ;;
+    *)
+        echo "SANDBOX_TOOLS must be all or core, not $SANDBOX_TOOLS" >&2
+        exit 1
+        ;;
+    esac
+fi
 pending=()
 for step; do [ -e "$SANDBOX_CACHE/done/$step" ] || pending+=("$step"); done
 if ((${#pending[@]})); then check_installers; fi

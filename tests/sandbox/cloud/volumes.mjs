@@ -3,8 +3,12 @@ import fs from "node:fs/promises";
 import process from "node:process";
 import { watch, write } from "./api.mjs";
 
+const { SANDBOX_DIR, SANDBOX_NODES } = process.env;
 const provisioner = "sandbox.test/directory";
 const volumes = "/api/v1/persistentvolumes";
+
+/** Where this process finds a node's volumes. Each node sees its own, and no others, in `$SANDBOX_DIR/volumes`. */
+const diskOf = (node) => (SANDBOX_NODES === "1" ? `${SANDBOX_DIR}/volumes` : `${SANDBOX_DIR}/nodes/${node}/volumes`);
 
 function createClass(name, isDefault) {
     return write("POST", "/apis/storage.k8s.io/v1/storageclasses", {
@@ -16,8 +20,7 @@ function createClass(name, isDefault) {
 }
 
 async function provision({ metadata: { name, namespace, uid }, spec }, node) {
-    const path = `${process.env.SANDBOX_DIR}/volumes/pvc-${uid}`;
-    await fs.mkdir(path, { recursive: true, mode: 0o755 });
+    await fs.mkdir(`${diskOf(node)}/pvc-${uid}`, { recursive: true, mode: 0o755 });
     const onNode = { key: "kubernetes.io/hostname", operator: "In", values: [node] };
     await write("POST", volumes, {
         metadata: { name: `pvc-${uid}`, annotations: { "pv.kubernetes.io/provisioned-by": provisioner } },
@@ -27,7 +30,7 @@ async function provision({ metadata: { name, namespace, uid }, spec }, node) {
             accessModes: spec.accessModes,
             capacity: spec.resources.requests,
             persistentVolumeReclaimPolicy: "Delete",
-            local: { path },
+            local: { path: `${SANDBOX_DIR}/volumes/pvc-${uid}` },
             nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [onNode] }] } },
         },
     });
@@ -56,7 +59,8 @@ async function reconcileClaim(claim, event) {
 async function reclaimVolume({ metadata, spec, status }) {
     if (metadata.annotations?.["pv.kubernetes.io/provisioned-by"] !== provisioner) return;
     if (status.phase !== "Released" || spec.persistentVolumeReclaimPolicy !== "Delete") return;
-    await fs.rm(`${process.env.SANDBOX_DIR}/volumes/${metadata.name}`, { recursive: true, force: true });
+    const [node] = spec.nodeAffinity.required.nodeSelectorTerms[0].matchExpressions[0].values;
+    await fs.rm(`${diskOf(node)}/${metadata.name}`, { recursive: true, force: true });
     await write("DELETE", `${volumes}/${metadata.name}`);
 }
 

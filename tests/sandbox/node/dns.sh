@@ -7,7 +7,7 @@ touch dns/load-balancers
 cat >"$SANDBOX_HOSTS" <<HOSTS
 $SANDBOX_INTERNET_IP github.com release-assets.githubusercontent.com
 $SANDBOX_INTERNET_IP mirror.sandbox.test untrusted.sandbox.test proxy.sandbox.test s3.sandbox.test
-$SANDBOX_NODE_IP node1 node.sandbox.test
+$SANDBOX_NODE_IP $SANDBOX_HOSTNAME node.sandbox.test
 HOSTS
 echo "@ 1 IN SOA ns.sandbox.test. admin.sandbox.test. 1 1 1 1 1" >dns/empty.zone
 

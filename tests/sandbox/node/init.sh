@@ -23,13 +23,21 @@ write_environment >environment
 "$here/isolate.sh"
 "$here/network.sh"
 "$here/control-plane.sh"
-"$here/worker.sh"
+"$here/containerd.sh"
+if ((SANDBOX_NODES == 1)); then "$here/kubelet.sh" "$SANDBOX_NODE_IP" "$SANDBOX_POD_CIDR"; fi
+# With several nodes it runs here too, so that tests and load balancers reach Services whichever node is down.
+"$here/kube-proxy.sh" "$SANDBOX_NODE_IP"
+"$here/load-images.sh"
+if ((SANDBOX_NODES > 1)); then "$here/../workers/start-all.sh"; fi
 "$here/dns.sh"
 "$here/../internet/start.sh"
 node "$here/../cloud/main.mjs" >log/cloud 2>&1 &
 
-kubectl wait --for=create node/node1 serviceaccount/default storageclass/standard --timeout 120s
-kubectl wait --for=condition=Ready node/node1 --timeout 120s
+mapfile -t nodes < <(seq --format node/node%g "$SANDBOX_NODES")
+for object in "${nodes[@]}" serviceaccount/default storageclass/standard; do
+    kubectl wait --for=create "$object" --timeout 120s
+done
+kubectl wait --for=condition=Ready "${nodes[@]}" --timeout 120s
 touch ready
 # While it waits, bash reaps the orphans that a first process inherits.
 sleep infinity &

@@ -2,7 +2,7 @@
 # Gives the sandbox its own view of all that a kubelet would change on, or read from, the machine.
 set -euo pipefail
 
-hostname node1
+hostname "$SANDBOX_HOSTNAME"
 mount --make-rprivate /
 resolver=$(readlink -m /etc/resolv.conf)
 for folder in /run /var/log /var/lib/kubelet /var/lib/cni; do
@@ -10,23 +10,14 @@ for folder in /run /var/log /var/lib/kubelet /var/lib/cni; do
     mount -t tmpfs tmpfs $folder
     mount --make-shared $folder
 done
-# Volumes are in memory: many etcds that share one slow disk lose their leaders.
-mount -t tmpfs tmpfs volumes
+# A lone node's volumes are in memory: many etcds that share one slow disk lose their leaders.
+if ((SANDBOX_NODES == 1)); then mount -t tmpfs tmpfs volumes; fi
 echo "$SANDBOX_DIR" >/run/karmada-sandbox
 
 printf 'nameserver %s\nsearch %s\n' "$SANDBOX_NODE_IP" "$SANDBOX_CLUSTER_DOMAIN" >resolv.conf
 # With systemd-resolved, the file is a link into /run.
 [ -e "$resolver" ] || install -D /dev/null "$resolver"
 mount --bind resolv.conf "$resolver"
-
-# The kubelet would change these machine-wide settings; show it the values that it wants instead.
-mkdir sysctl
-for setting in vm/overcommit_memory=1 vm/panic_on_oom=0 kernel/panic=10 kernel/panic_on_oops=1 \
-    kernel/keys/root_maxkeys=1000000 kernel/keys/root_maxbytes=25000000; do
-    key=${setting%=*}
-    echo "${setting#*=}" >"sysctl/${key//\//_}"
-    if [ -e "/proc/sys/$key" ]; then mount --bind "sysctl/${key//\//_}" "/proc/sys/$key"; fi
-done
 
 # The kubelet counts CPUs in this tree. Showing it 16 lets the requests of many idle planes fit on a small machine.
 topology=/sys/devices/system/node

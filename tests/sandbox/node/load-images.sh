@@ -1,19 +1,23 @@
 #!/bin/bash
-# Loads into containerd each image archive that it does not have in its present form: the look-alikes, then the overrides.
+# Loads into containerd each image archive that it lacks in its present form: the look-alikes, then the overrides.
+# The working directory is the one that holds containerd's data.
 set -euo pipefail
 shopt -s nullglob
 
-archives=("$SANDBOX_CACHE"/images/*.tar)
-if [[ $SANDBOX_OVERRIDES ]]; then archives+=("$SANDBOX_OVERRIDES"/images/*.tar); fi
+stamp() { stat --dereference --format '%n %s %y' "$@"; }
+import() { ctr --namespace k8s.io images import "$1" >/dev/null; }
 
-loaded=$SANDBOX_DIR/loaded
-touch "$loaded"
-changed=
-for archive in "${archives[@]}"; do
-    stamp=$(stat --dereference --format '%n %s %y' "$archive")
-    # An archive may have taken an override's tag, so the overrides that follow it are loaded again.
-    if grep -qxF "$stamp" "$loaded" && [[ ! $changed || $archive == "$SANDBOX_CACHE"/images/* ]]; then continue; fi
-    ctr --namespace k8s.io images import "$archive" >/dev/null
-    echo "$stamp" >>"$loaded"
-    changed=true
+touch loaded-images
+for archive in "$SANDBOX_CACHE"/images/*.tar; do
+    if grep -qxF "$(stamp "$archive")" loaded-images; then continue; fi
+    # This archive may take back a tag from an override.
+    rm -f loaded-overrides
+    import "$archive"
+    stamp "$archive" >>loaded-images
 done
+
+[[ $SANDBOX_OVERRIDES ]] || exit 0
+overrides=("$SANDBOX_OVERRIDES"/images/*.tar)
+if ((${#overrides[@]} == 0)) || stamp "${overrides[@]}" | cmp -s - loaded-overrides; then exit 0; fi
+for archive in "${overrides[@]}"; do import "$archive"; done
+stamp "${overrides[@]}" >loaded-overrides

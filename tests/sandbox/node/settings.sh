@@ -3,6 +3,7 @@
 export SANDBOX_CLUSTER_DOMAIN=${SANDBOX_CLUSTER_DOMAIN:-cluster.local}
 export SANDBOX_NODE_PORT_RANGE=${SANDBOX_NODE_PORT_RANGE:-30000-32767}
 export SANDBOX_IP_FAMILY=${SANDBOX_IP_FAMILY:-IPv4}
+export SANDBOX_NODES=${SANDBOX_NODES:-1}
 export SANDBOX_OVERRIDES=${KARMADA_SANDBOX_OVERRIDES:-}
 
 case $SANDBOX_IP_FAMILY in
@@ -18,6 +19,16 @@ IPv6)
     ;;
 *)
     echo "SANDBOX_IP_FAMILY must be IPv4 or IPv6, not $SANDBOX_IP_FAMILY" >&2
+    exit 1
+    ;;
+esac
+
+# With several nodes, the sandbox's own namespaces hold only the control plane, and SANDBOX_NODE_IP is its address.
+case $SANDBOX_NODES/$SANDBOX_IP_FAMILY in
+1/*) export SANDBOX_HOSTNAME=node1 ;;
+[2-9]/IPv4) export SANDBOX_HOSTNAME=control-plane SANDBOX_POD_CIDR=10.244.0.0/16 ;;
+*)
+    echo "SANDBOX_NODES must be 1, or with IPv4 up to 9, not $SANDBOX_NODES" >&2
     exit 1
     ;;
 esac
