@@ -12,6 +12,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # This installs the version of the Karmada package that package-lock.json pins: see docs/releases.md.
+      # A tarball in this repository needs nothing more. For a private git remote, give git its credentials first.
       - run: npm ci
       - name: Write the host's kubeconfig
         run: |
