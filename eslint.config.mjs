@@ -8,6 +8,7 @@ const LAYERS = [
     "network",
     "releases",
     "arguments",
+    "provider",
     "workloads",
     "pki",
     "parts",

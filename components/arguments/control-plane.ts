@@ -87,6 +87,10 @@ export interface KarmadaControlPlaneArgs {
     version?: string;
     /** The release of the Karmada API's kube-apiserver, 1.28 or later. Default: the one that Karmada ships with. */
     kubernetesVersion?: string;
+    /** Changes defaults only: two replicas of each part, and three etcd members, each on a node of its own. Default: false. */
+    highAvailability?: boolean;
+    /** Puts Pulumi's `protect` on etcd, its first claim, the CAs, and the token and encryption keys. Default: false. */
+    protectData?: boolean;
     /** Facts about the host. */
     hostCluster?: HostClusterArgs;
     /** The ports that listeners, Services and node ports may use, such as `["443", "1024-29999"]`. Default: all. */
@@ -139,6 +143,8 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     createNamespace: boolean,
     version: karmadaVersion,
     kubernetesVersion,
+    highAvailability: boolean,
+    protectData: boolean,
     hostCluster: block<HostClusterArgs>({
         clusterDomain: input(dnsName),
         nodePortRange: portRange,

@@ -55,7 +55,7 @@ export interface PodArgs {
 
 /** What every long-running part takes. */
 export interface PartArgs extends PodArgs {
-    /** How many pods run. Default: 1. */
+    /** How many pods run. Default: 1. In a plane with `highAvailability` it is 2, and 3 for etcd. */
     replicas?: number;
     /** The whole image reference. It outranks `version` and `images.registry`. */
     image?: pulumi.Input<string>;

@@ -7,6 +7,7 @@ import { upgradeProblems } from "../guards/upgrades";
 import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
+import { FixedNames } from "../provider/fixed-names";
 import { Problem, refuse } from "../validation/problems";
 import { Line } from "../workloads/line";
 import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
@@ -31,7 +32,12 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
             return [];
         });
 
-    const root: Scope = { parent, prefix, namespace, timeoutSeconds, prerequisites: [] };
+    const clusterIdentifier = createIdentifier(parent, plane);
+    const root: Scope = {
+        ...{ parent, prefix, namespace, timeoutSeconds, prerequisites: [] },
+        fixedNames: new FixedNames(parent, plane, clusterIdentifier),
+        protectsData: plane.args.protectData,
+    };
     const authority = certificates.ca && readSuppliedAuthority(subject, certificates.ca);
     const encryption = keepEncryptionKey(root, plane);
     const unchanged = after(
@@ -54,12 +60,12 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
         record,
         issuer: new Issuer({ ...unchanged, line }, certificates, authority),
         encryptionKey: encryption.key,
-        clusterIdentifier: createIdentifier(root),
+        clusterIdentifier,
     };
 }
 
-function createIdentifier(scope: Scope): pulumi.Output<string> {
-    const { hex } = new random.RandomId(childName(scope, "identifier"), { byteLength: 16 }, { parent: scope.parent });
+function createIdentifier(parent: pulumi.Resource, plane: Plane): pulumi.Output<string> {
+    const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, { parent });
     // Mocks that only echo their inputs give no value.
-    return hex.apply((digits: string | undefined) => `karmada-${digits ?? scope.prefix}`);
+    return hex.apply((digits: string | undefined) => `karmada-${digits ?? plane.prefix}`);
 }

@@ -7,7 +7,8 @@ import { createBootstrapToken } from "../inner/bootstrap-token";
 import { createActivationJob, createBootstrapJob } from "../inner/jobs";
 import { apiServer } from "../parts/api-server";
 import { etcd } from "../parts/etcd";
-import { Plane, servedPart, serviceUrl } from "../parts/part";
+import { Part, Plane, servedPart, serviceUrl } from "../parts/part";
+import { CLUSTERS_PATH } from "../parts/shared";
 import { webhook } from "../parts/webhook";
 import type { KeyPair } from "../pki/issuer";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
@@ -77,15 +78,14 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         scope,
         record.reached.apply((reached) => (isUpgrade(reached, plane) ? [server, bootstrap.job] : [])),
     );
+    // Pulumi finishes the steps under way before it reports a failure. Whatever needs the CRDs therefore starts after
+    // the bootstrap Job, or a failed download would leave `up` waiting for it until the time-out.
+    const bootstrapped = after(upgraded, bootstrap.job);
+    const needsCrds = ({ definition }: Part): boolean => definition.waitsFor?.paths?.includes(CLUSTERS_PATH) ?? false;
     const others = plane.parts
         .filter((part) => part !== api && part.definition !== etcd)
-        .map((part) => deployPart(upgraded, plane, part, supplies));
+        .map((part) => deployPart(needsCrds(part) ? bootstrapped : upgraded, plane, part, supplies));
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
-    // Beside a bootstrap Job that fails, it waits out its whole time. In a new plane the parts do that anyway.
-    const bootstrapped = after(
-        upgraded,
-        record.reached.apply(({ version }) => (version ? [bootstrap.job] : [])),
-    );
     const activation = createActivationJob(bootstrapped, plane, access, bootstrap, registration?.objects ?? []);
 
     const serving = after(scope, [

@@ -10,6 +10,7 @@ import {
     metadataOf,
     optionsOf,
     Prerequisite,
+    protectionOf,
     Scope,
     selectorOf,
     SKIP_AWAIT,
@@ -73,14 +74,20 @@ function createClaim(scope: Scope, ordinal: number, { size, className, retainOnD
         metadata: metadataOf(scope, etcd.name, { name: claimName(scope, ordinal), annotations }),
         spec: claimSpec(size, className),
     };
+    // Member 0 always has all the data. A resize deletes the other members' claims, which `protect` would refuse.
+    const protection = ordinal === 0 ? protectionOf(scope) : {};
     // A retained claim may be there already, which only a patch accepts. The aliases keep it when the argument changes.
     return retainOnDelete
         ? new k8s.core.v1.PersistentVolumeClaimPatch(
               role,
               args,
-              optionsOf(scope, { retainOnDelete, aliases: [{ type: OWNED }] }),
+              optionsOf(scope, { ...protection, retainOnDelete, aliases: [{ type: OWNED }] }),
           )
-        : new k8s.core.v1.PersistentVolumeClaim(role, args, optionsOf(scope, { aliases: [{ type: `${OWNED}Patch` }] }));
+        : new k8s.core.v1.PersistentVolumeClaim(
+              role,
+              args,
+              optionsOf(scope, { ...protection, aliases: [{ type: `${OWNED}Patch` }] }),
+          );
 }
 
 /** The host writes its default class into a new claim. Without one, the pod would wait until the time-out. */

@@ -17,6 +17,7 @@ import {
     childName,
     metadataOf,
     optionsOf,
+    protectionOf,
     Scope,
     selectorOf,
     SKIP_AWAIT,
@@ -26,6 +27,7 @@ import { createCompanions, serverTemplate } from "../workloads/server";
 import { listenerOf } from "../workloads/workload";
 import { Claims, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
+import { warnOfLostData } from "./restart-warning";
 import { etcdScript } from "./scripts";
 
 const START = readScript(__dirname, "start.sh");
@@ -90,7 +92,8 @@ export function createMembers(
         },
     };
     const options = awaitedOptionsOf(after(scope, keys.secret, createPeerService(scope, plane, part)), args);
-    return new k8s.apps.v1.StatefulSet(name, args, options);
+    const hooks = claims ? undefined : { beforeUpdate: warnOfLostData(scope) };
+    return new k8s.apps.v1.StatefulSet(name, args, { ...options, ...protectionOf(scope), hooks });
 }
 
 function createPeerService(scope: Scope, plane: Plane, part: ServedPart): pulumi.Resource {

@@ -54,17 +54,33 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         awaitedOptionsOf(scope, args),
     );
     if (isBalanced) explainLongWait(scope, part, resource);
-    // Where a preview has no answer from the host, `status` is unknown, while a missing field of `spec` is not.
-    const live = pulumi.all([resource.spec, resource.status]);
+    const live = isBalanced || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
     return {
         resource,
         nodePort:
             args.nodePort ??
-            (takesNodePort(args) ? live.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
-        loadBalancer: isBalanced
-            ? live.apply(([, status]) => unknownAtPreview(status?.loadBalancer?.ingress?.[0]) ?? {})
-            : {},
+            (takesNodePort(args) ? live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
+        loadBalancer:
+            isBalanced && live
+                ? live.apply(([, status]) => unknownAtPreview(status?.loadBalancer?.ingress?.[0]) ?? {})
+                : {},
     };
+}
+
+type LiveState = [k8s.types.output.core.v1.ServiceSpec, k8s.types.output.core.v1.ServiceStatus];
+
+/**
+ * A previewed update has no answer from the host when the provider makes no dry run, or may not. The Service is then
+ * read, because an unknown address would show the API server's certificate as reissued.
+ */
+function liveStateOf(scope: Scope, name: string, resource: k8s.core.v1.Service): pulumi.Output<LiveState> {
+    const reread = (id: string): k8s.core.v1.Service =>
+        k8s.core.v1.Service.get(`${name}-live`, id, { parent: scope.parent });
+    const isAnswered = resource.metadata.apply(({ uid }) => Boolean(uid) || !pulumi.runtime.isDryRun());
+    return pulumi.all([resource.id, isAnswered]).apply(([id, answered]) => {
+        const { spec, status } = answered ? resource : reread(id);
+        return pulumi.all([spec, status]);
+    });
 }
 
 /** The provider's own message names only the path that it waits on. */

@@ -5,7 +5,7 @@ import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "../parts/etcd";
 import { findPart, Plane } from "../parts/part";
 import type { SuppliedAuthority } from "../pki/supplied-authority";
 import { Problem, problemIf } from "../validation/problems";
-import { childName, Scope } from "../workloads/scope";
+import { childName, protectionOf, Scope } from "../workloads/scope";
 import { listenerOf } from "../workloads/workload";
 import { firstValue } from "./first-value";
 
@@ -59,12 +59,15 @@ export function keepEncryptionKey(scope: Scope, plane: Plane): Verdict & { key: 
     const generated = new random.RandomBytes(
         childName(scope, "encryption-key"),
         { length: 32 },
-        { parent: scope.parent },
+        { parent: scope.parent, ...protectionOf(scope) },
     );
     const given = plane.args.encryption?.key;
     const offered = pulumi.secret(given ?? generated.base64.apply((bytes: string | undefined) => bytes ?? ""));
     const key = pulumi.secret(
-        firstValue(scope, "encryption-key", offered, { additionalSecretOutputs: ["input", "output"] }).value,
+        firstValue(scope, "encryption-key", offered, {
+            additionalSecretOutputs: ["input", "output"],
+            ...protectionOf(scope),
+        }).value,
     );
     const problems = pulumi.all([key, given]).apply(([first, current]) =>
         problemIf(current !== undefined && current !== first, {

@@ -38,6 +38,8 @@ wait_until_open "$PLANE_API"
 # Extension servers wait only for this, so it does not queue behind the CRDs.
 retry "the namespaces and RBAC to be applied" apply_manifests access.json &
 access=$!
+# The aggregated API server starts beside this Job, and `up` would wait for it in vain if a failure cut that step short.
+trap 'touch "$PLANE_WORK/download-unwanted"; wait' EXIT
 
 retry "the Karmada API" installed_crds
 crds=$output
@@ -55,10 +57,12 @@ fi
 retry "the webhooks to be applied" apply_manifests webhooks.json
 wait $access
 
-# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so each gets some
-# time to answer first. The parts take the Cluster API as the sign that all else is there, so this comes last.
+# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so the first, the
+# aggregated API server, gets some time to answer. The others start only after this Job. The parts take the Cluster API
+# as the sign that all else is there, so this comes last.
+first=${PLANE_SERVERS%% *}
+opens_soon "${first#*=}" || true
 for server in $PLANE_SERVERS; do
-    [ -n "${is_late:-}" ] || opens_soon "${server#*=}" || is_late=true
     retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
 done
 retry "the receipt to be written" write_receipt

@@ -13,5 +13,5 @@ until [ -e download-wanted ]; do
     if rm download-likely 2>/dev/null && fetch --contimeout 3s --retries 1 2>/dev/null; then exit 0; fi
     sleep 0.1
 done
-fetch --contimeout 20s --retries 5 --retries-sleep 2s ||
+fetch --contimeout 8s --retries 3 --retries-sleep 2s ||
     fail "Could not download Karmada's CRDs. Set crds.url to a mirror, crds.path to a local copy, or a proxy in crds.env."

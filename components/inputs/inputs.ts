@@ -28,3 +28,10 @@ export function reveal<T>(value: pulumi.Input<T>): pulumi.Output<T> {
 }
 
 export const sortedSet = (values: string[]): string[] => [...new Set(values)].sort();
+
+/** An input's value, or undefined if a preview does not know it. Unlike `apply`, `isSecret` settles in both cases. */
+export async function valueIfKnown<T>(input: pulumi.Input<T>): Promise<pulumi.Unwrap<T> | undefined> {
+    let value: pulumi.Unwrap<T> | undefined;
+    await pulumi.isSecret(pulumi.output(input).apply((known) => void (value = known)));
+    return value;
+}

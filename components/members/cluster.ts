@@ -25,22 +25,6 @@ function clusterWith(
     };
 }
 
-/** What Karmada knows a cluster by: the uid of `kube-system`. An empty patch keeps it in state, so a dead member blocks no `up`. */
-export function clusterIdOf(inMember: Scope): pulumi.Output<string> {
-    const metadata = { name: "kube-system" };
-    return new k8s.core.v1.NamespacePatch(
-        childName(inMember, "id"),
-        { metadata },
-        optionsOf(inMember, { retainOnDelete: true }),
-    ).metadata.uid;
-}
-
-/** For the preview of a new member, which gets no answer to a patch. */
-export function readClusterId(inMember: Scope): pulumi.Output<string> {
-    return k8s.core.v1.Namespace.get(childName(inMember, "id"), "kube-system", { parent: inMember.parent }).metadata
-        .uid;
-}
-
 /** Writes the Cluster, which a restored plane has already. It never deletes it. */
 export function writeCluster(inPlane: Scope, member: Member, fields: object): pulumi.Resource {
     const { labels, cloudProvider, region, zones } = member.args;
@@ -77,11 +61,16 @@ export function ownCluster(inPlane: Scope, member: Member): pulumi.Resource {
     );
 }
 
-/** Notes that the member was Ready with these settings, so that later runs need not wait for it. */
-export function markJoined(inPlane: Scope, member: Member, digest: pulumi.Input<string>): pulumi.Resource {
+/** Notes that the member was Ready with these settings. Pulumi runs `wait` just before it really writes that. */
+export function markJoined(
+    inPlane: Scope,
+    member: Member,
+    digest: pulumi.Input<string>,
+    wait: pulumi.ResourceHook[],
+): pulumi.Resource {
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),
         clusterWith(member, { annotations: { [JOINED_ANNOTATION]: digest } }),
-        optionsOf(inPlane, { retainOnDelete: true }),
+        optionsOf(inPlane, { retainOnDelete: true, hooks: { beforeCreate: wait, beforeUpdate: wait } }),
     );
 }

@@ -24,7 +24,9 @@ const LONGEST_SERVICE_NAME = 63;
 
 /** An estimator's resolved settings. No resource exists yet. */
 export interface Estimator {
+    subject: string;
     prefix: string;
+    clusterIdentifier: pulumi.Output<string>;
     args: KarmadaSchedulerEstimatorArgs;
     workload: Workload;
     flags: Flag[];
@@ -66,7 +68,9 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
             }),
     );
     return {
+        subject,
         prefix,
+        clusterIdentifier: plane.clusterIdentifier,
         args,
         workload: resolveCompanion(ESTIMATOR, plane, "", args, args),
         flags: [

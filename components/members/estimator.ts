@@ -3,6 +3,8 @@ import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaSchedulerEstimatorArgs } from "../arguments/member";
 import { describeListener, PortInfo } from "../network/listener";
 import { estimatorListener } from "../parts/estimators";
+import { FixedNames } from "../provider/fixed-names";
+import { ownerInStack } from "../provider/ownership";
 import { PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { childName, metadataOf, optionsOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
 import { createDeployment } from "../workloads/server";
@@ -19,9 +21,11 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
         const estimator = resolveEstimator(name, args);
         super("karmada:index:KarmadaSchedulerEstimator", name, {}, opts);
 
-        const { prefix, namespace, workload, flags, files, servicePort } = estimator;
+        const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
         const timeoutSeconds = estimator.args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-        const scope: Scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [] };
+        const owner = ownerInStack(estimator.clusterIdentifier);
+        const fixedNames = new FixedNames(this, { subject, prefix, timeoutSeconds }, owner);
+        const scope: Scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [], fixedNames };
         createService(scope, estimator);
         const mounts = [secretMount(scope, workload.name, PKI_FOLDER, files)];
         createDeployment(scope, workload, { flags: [...listenerFlags(workload), ...flags], container: { mounts } });

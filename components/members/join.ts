@@ -1,11 +1,15 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { CLUSTER_NAMESPACE } from "../inner/access";
-import { sha256 } from "../inputs/digest";
-import { reveal } from "../inputs/inputs";
-import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
+import { digestOf } from "../inputs/digest";
+import { createHook } from "../inputs/hooks";
+import { reveal, valueIfKnown } from "../inputs/inputs";
+import { FixedNames } from "../provider/fixed-names";
+import { ownerInStack } from "../provider/ownership";
+import { after, childName, ensureNamespace, optionsOf, Prerequisite, Scope } from "../workloads/scope";
 import { createAgent } from "./agent";
-import { clusterIdOf, markJoined, ownCluster, readClusterId, writeCluster } from "./cluster";
+import { markJoined, ownCluster, writeCluster } from "./cluster";
+import { clusterIdOf } from "./cluster-id";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import { awaitReady } from "./readiness";
 import { checkRoster, readRoster } from "./roster";
@@ -19,16 +23,16 @@ export interface Membership {
 
 export function join(parent: pulumi.Resource, member: Member): Membership {
     const { prefix, timeoutSeconds, plane, clusterName, args } = member;
-    const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [] };
+    const fixedNames = new FixedNames(parent, member, ownerInStack(plane.clusterIdentifier));
+    const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
     const id = clusterIdOf(root);
     const lastDigest = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
         const roster = await readRoster(member, kubeconfig);
-        const isNew = pulumi.runtime.isDryRun() && !roster.some(({ metadata }) => metadata.name === name);
-        return (isNew ? readClusterId(root) : id).apply((known) => checkRoster(member, roster, name, known));
+        return id.apply((known) => checkRoster(member, roster, name, known));
     });
     const checked = after(root, afterCheck(lastDigest));
     const inMember = after(checked, ensureNamespace(checked));
-    const inPlane = { ...checked, provider: providerFor(root, member) };
+    const inPlane = { ...checked, provider: providerFor(checked, member) };
 
     const access = args.apiEndpoint === undefined ? undefined : createPushAccess(inMember, inPlane, member);
     const cluster = writeCluster(after(inPlane, access?.stored ?? []), member, { id, ...access?.spec });
@@ -39,23 +43,19 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
     const means = [...(access?.open([earlier]) ?? []), ...(agent?.resources ?? [])];
     const last = args.deleteWorkloadsOnLeave ? [ownCluster(after(inPlane, means), member)] : means;
 
-    const digest = reveal(
-        pulumi.jsonStringify([access?.identity, agent?.identity]).apply((text) => sha256(text).slice(0, 16)),
-    );
-    const ready = pulumi
-        .all([
-            plane.kubeconfig,
-            clusterName,
-            args.apiEndpoint,
-            digest,
-            lastDigest,
-            pulumi.all(last.map(({ urn }) => urn)),
-        ])
-        .apply(([kubeconfig, name, endpoint, wanted, reached]) =>
-            wanted === reached ? undefined : awaitReady(member, kubeconfig, name, endpoint, reached !== undefined),
+    const digest = reveal(digestOf([access?.identity, agent?.identity]));
+    // The wait may restart the controller manager. It is a hook, because a program also runs where its changes are not
+    // applied: in `refresh --run-program`, and in an `up` that targets other resources.
+    const wait = createHook(childName(root, "wait-until-ready"), async () => {
+        const known = await valueIfKnown(
+            pulumi.all([plane.kubeconfig, clusterName, args.apiEndpoint, digest, lastDigest]),
         );
+        if (!known) return;
+        const [kubeconfig, name, endpoint, wanted, reached] = known;
+        if (wanted !== reached) await awaitReady(member, kubeconfig, name, endpoint, reached !== undefined);
+    });
     return {
-        joined: markJoined(after(inPlane, last, afterCheck(ready)), member, digest),
+        joined: markJoined(after(inPlane, last), member, digest, wait),
         estimatorKubeconfig:
             args.apiEndpoint === undefined ? undefined : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };
@@ -63,6 +63,10 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
 
 const afterCheck = (check: pulumi.Output<unknown>): Prerequisite => check.apply(() => []);
 
+/**
+ * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
+ * plane has answered, which a new load balancer can delay by minutes.
+ */
 function providerFor(scope: Scope, { plane: { kubeconfig, clusterIdentifier } }: Member): k8s.Provider {
     // The Cluster and its Secrets exist by the time the resources that own them are created.
     const args = {
@@ -72,5 +76,5 @@ function providerFor(scope: Scope, { plane: { kubeconfig, clusterIdentifier } }:
         enableServerSideApply: true,
         enableSecretMutable: true,
     };
-    return new k8s.Provider(childName(scope, "karmada"), args, { parent: scope.parent });
+    return new k8s.Provider(childName(scope, "karmada"), args, optionsOf(scope));
 }

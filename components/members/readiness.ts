@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { isApplying } from "../inputs/engine";
 import { CONTROLLER_MANAGER_LEASE } from "../parts/controller-manager";
 import { CLUSTERS } from "../parts/shared";
 import { Problem, problemIf, refuse } from "../validation/problems";
@@ -18,7 +17,6 @@ export async function awaitReady(
     endpoint: string | undefined,
     wasJoined: boolean,
 ): Promise<void> {
-    if (!isApplying()) return;
     const { subject, mode, timeoutSeconds } = member;
     const client = new PlaneClient(subject, kubeconfig);
     const deadline = Date.now() + timeoutSeconds * 1000;

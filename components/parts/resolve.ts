@@ -1,9 +1,10 @@
 import type { Flag } from "../workloads/flags";
-import { childName } from "../workloads/scope";
+import { onePerNode } from "../workloads/placement";
+import { childName, selectorOf } from "../workloads/scope";
 import { listenerFlags, resolveWorkload } from "../workloads/workload";
 import { PARTS } from "./catalog";
 import { estimatorClientFlags } from "./estimators";
-import { etcdClientFlags } from "./etcd";
+import { etcd, etcdClientFlags } from "./etcd";
 import { AnyPartArgs, Part, PartDefinition, PartService, Plane, serviceHost } from "./part";
 
 type PlaneFacts = Omit<Plane, "parts">;
@@ -16,7 +17,8 @@ export function resolveParts(plane: PlaneFacts): Part[] {
 
 function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
     const args = (plane.args[definition.argument] ?? {}) as AnyPartArgs;
-    const workload = resolveWorkload(definition, definition.image(plane), definition.argument, args, plane);
+    const withDefaults = plane.args.highAvailability ? highlyAvailable(plane, definition, args) : args;
+    const workload = resolveWorkload(definition, definition.image(plane), definition.argument, withDefaults, plane);
     const name = childName(plane, definition.serviceRole ?? definition.name);
     const [service] = workload.listeners.flatMap((listener): PartService[] => {
         const { defaultServicePort } = listener.spec;
@@ -32,6 +34,13 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
         ];
     });
     return { ...workload, definition, args, service };
+}
+
+/** A claim stays where its first pod ran, so etcd members that once shared a node would share it for good. */
+function highlyAvailable(plane: PlaneFacts, definition: PartDefinition, args: AnyPartArgs): AnyPartArgs {
+    if (definition !== etcd) return { replicas: 2, ...args };
+    const affinity = onePerNode(args.affinity ?? plane.defaults?.affinity, selectorOf(plane, etcd.name));
+    return { replicas: 3, ...args, affinity };
 }
 
 export const flagsOf = (plane: Plane, part: Part): Flag[] => [

@@ -3,7 +3,7 @@ import * as pulumi from "@pulumi/pulumi";
 import * as tls from "@pulumi/tls";
 import { derive, sortedSet } from "../inputs/inputs";
 import type { Files } from "../workloads/mounts";
-import { after, childName, optionsOf, Scope } from "../workloads/scope";
+import { after, childName, optionsOf, protectionOf, Scope } from "../workloads/scope";
 import type { CertificateSettings } from "./settings";
 import type { Authority } from "./supplied-authority";
 import { AUTHORITIES, AuthorityName, LeafKind, LeafName, LEAVES } from "./table";
@@ -71,7 +71,7 @@ export class Issuer {
     private file(holder: Holder, name: string): pulumi.Output<string> {
         const [stem, extension] = name.split(".");
         if (stem === "token") {
-            this.tokenKey ??= this.createLastingKey("token");
+            this.tokenKey ??= this.createLastingKey("token", protectionOf(this.scope));
             return extension === "key" ? this.tokenKey.privateKeyPem : this.tokenKey.publicKeyPem;
         }
         const pair = stem in AUTHORITIES ? this.authority(stem as AuthorityName) : this.leaf(stem as LeafName, holder);
@@ -94,7 +94,9 @@ export class Issuer {
     }
 
     private createAuthority(name: AuthorityName): Authority {
-        const privateKey = this.createLastingKey(name).privateKeyPem;
+        // The estimators' CA goes when they are switched off, and a new one costs only their restart.
+        const protection = name === "estimator-ca" ? {} : protectionOf(this.scope);
+        const privateKey = this.createLastingKey(name, protection).privateKeyPem;
         const { certPem, validityEndTime } = new tls.SelfSignedCert(
             childName(this.scope, name),
             {
@@ -104,7 +106,7 @@ export class Issuer {
                 allowedUses: ["cert_signing", "crl_signing", "digital_signature"],
                 validityPeriodHours: AUTHORITY_HOURS,
             },
-            optionsOf(this.scope),
+            optionsOf(this.scope, protection),
         );
         return { certificate: certPem, chain: certPem, privateKey, expiresAt: validityEndTime };
     }
@@ -153,8 +155,8 @@ export class Issuer {
     }
 
     /** A key that stays as it was made, whatever `keyAlgorithm` says later. */
-    private createLastingKey(role: string): tls.PrivateKey {
-        return this.createKey(role, { ignoreChanges: ["algorithm"] });
+    private createLastingKey(role: string, protection: pulumi.ResourceOptions): tls.PrivateKey {
+        return this.createKey(role, { ignoreChanges: ["algorithm"], ...protection });
     }
 
     private createKey(role: string, options: pulumi.CustomResourceOptions): tls.PrivateKey {

@@ -1,4 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
+import { digestOf } from "../inputs/digest";
+import { SPEC_DIGEST } from "../provider/field-managers";
 import { PodPlan, podTemplate } from "./pod";
 import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope } from "./scope";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
@@ -15,6 +17,10 @@ export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | 
 /** Each limit is later than the one inside it, so that the script's own message is the one that users see. */
 const MARGIN_SECONDS = 20;
 
+/** The paths of a Job's scripts, which a preview folds: they are long, and no argument changes them. */
+const scriptsIn = (specPath: string): string[] =>
+    ["initContainers", "containers"].map((list) => `${specPath}.template.spec.${list}[*].command`);
+
 /** The scripts do their own retrying, so a failed pod is a failed Job. */
 function jobSpec(
     scope: Scope,
@@ -25,6 +31,10 @@ function jobSpec(
     );
     return {
         backoffLimit: 0,
+        // A pod that a drain or a preemption has ended is started again, and does not count as failed.
+        podFailurePolicy: {
+            rules: [{ action: "Ignore", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
+        },
         activeDeadlineSeconds: scope.timeoutSeconds + MARGIN_SECONDS,
         template: podTemplate(scope, {
             ...plan,
@@ -41,10 +51,16 @@ function jobSpec(
  * and every preview would then show a create.
  */
 export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
-    const annotations = { "pulumi.com/replaceUnready": "true" };
-    const args = { metadata: metadataOf(scope, plan.component, { annotations }), spec: jobSpec(scope, plan) };
-    const options = awaitedOptionsOf(scope, args, scope.timeoutSeconds + 2 * MARGIN_SECONDS);
-    return new k8s.batch.v1.Job(childName(scope, plan.component), args, options);
+    const spec = jobSpec(scope, plan);
+    const annotations = { "pulumi.com/replaceUnready": "true", [SPEC_DIGEST]: digestOf(spec) };
+    const args = { metadata: metadataOf(scope, plan.component, { annotations }), spec };
+    return new k8s.batch.v1.Job(childName(scope, plan.component), args, {
+        ...awaitedOptionsOf(scope, args, scope.timeoutSeconds + 2 * MARGIN_SECONDS),
+        // Some hosts rewrite a Job, as GKE Autopilot raises its requests. Pulumi would take that for a change in every run.
+        ignoreChanges: ["spec"],
+        replaceOnChanges: [`metadata.annotations["${SPEC_DIGEST}"]`],
+        hideDiffs: scriptsIn("spec"),
+    });
 }
 
 export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8s.batch.v1.CronJob {
@@ -62,6 +78,6 @@ export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8
                 jobTemplate: { spec: jobSpec(scope, plan) },
             },
         },
-        optionsOf(scope),
+        optionsOf(scope, { hideDiffs: scriptsIn("spec.jobTemplate.spec") }),
     );
 }

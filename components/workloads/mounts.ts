@@ -51,7 +51,7 @@ export function configMount(
     const configMap = new k8s.core.v1.ConfigMap(
         childName(scope, `${component}-${folder}`),
         { metadata: metadataOf(scope, component), immutable: true, ...content },
-        optionsOf(scope),
+        optionsOf(scope, { hideDiffs: content.binaryData && ["binaryData"] }),
     );
     return { folder, source: { configMap: { name: configMap.metadata.name } } };
 }

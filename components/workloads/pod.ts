@@ -29,6 +29,15 @@ export interface PodPlan {
 
 const NOBODY = 65532;
 
+/**
+ * Keeps Istio and Linkerd out. A sidecar that never exits would keep a Job from finishing, and a local proxy accepts
+ * every connection, so a pod could not tell whether the Service that it waits for is up.
+ */
+const NO_SIDECAR = {
+    labels: { "sidecar.istio.io/inject": "false" },
+    annotations: { "linkerd.io/inject": "disabled" },
+};
+
 /** Every pod of the package comes from here, and is admitted by Pod Security `restricted`. */
 export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v1.PodTemplateSpec {
     const { component, pod, images, initContainers = [], containers } = plan;
@@ -44,10 +53,8 @@ export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v
     const spread = pod.topologySpreadConstraints ?? (plan.spreads ? PREFERRED_SPREAD : []);
     return {
         metadata: {
-            labels: mergeMaps(pod.podLabels, selector),
-            annotations: derive(mergeMaps(plan.annotations, pod.podAnnotations), (all) =>
-                Object.keys(all).length > 0 ? all : undefined,
-            ) as StringMap,
+            labels: mergeMaps(NO_SIDECAR.labels, pod.podLabels, selector),
+            annotations: mergeMaps(NO_SIDECAR.annotations, plan.annotations, pod.podAnnotations),
         },
         spec: {
             automountServiceAccountToken: false,

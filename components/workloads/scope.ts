@@ -1,6 +1,8 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { mergeMaps, StringMap } from "../inputs/inputs";
+import { addRandomSuffix } from "../provider/autonaming";
+import type { FixedNames } from "../provider/fixed-names";
 import type { Line } from "./line";
 
 /** Resources to wait for. As an Output it can also be a check: if it fails, nothing behind it changes. */
@@ -17,6 +19,10 @@ export interface Scope {
     provider?: pulumi.ProviderResource;
     /** Where the children that wait for each other inside the cluster queue up. */
     line?: Line;
+    /** Looks after the children with fixed names in the cluster of the component's own provider. */
+    fixedNames?: FixedNames;
+    /** Whether the children that hold data or lasting keys get Pulumi's `protect`. */
+    protectsData?: boolean;
 }
 
 export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
@@ -29,8 +35,14 @@ const dependenciesOf = ({ prerequisites }: Scope): pulumi.Output<pulumi.Resource
     pulumi.output(prerequisites).apply((resources) => resources.flat());
 
 export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {}): pulumi.CustomResourceOptions {
-    return { parent: scope.parent, provider: scope.provider, dependsOn: dependenciesOf(scope), ...more };
+    const { parent, provider, fixedNames } = scope;
+    const transformations = [addRandomSuffix, ...(fixedNames && !provider ? [fixedNames.transformation] : [])];
+    return { parent, provider, dependsOn: dependenciesOf(scope), transformations, ...more };
 }
+
+/** The options of a child whose loss cannot be undone. Without `protectData` it inherits the component's `protect`. */
+export const protectionOf = ({ protectsData }: Scope): pulumi.ResourceOptions =>
+    protectsData ? { protect: true } : {};
 
 /** For a child that Pulumi waits on. `inputs` are its arguments. */
 export function awaitedOptionsOf(

@@ -2,6 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import { mergeMaps, StringMap } from "../inputs/inputs";
 import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
 import { createPodMonitor, scrapeAnnotations } from "./monitoring";
+import { rollingUpdateOf } from "./placement";
 import { ContainerPlan, fieldVariable, PodPlan, podTemplate, unlessEmpty } from "./pod";
 import { probesOf } from "./probes";
 import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
@@ -53,17 +54,14 @@ export function serverTemplate(
 
 export function createDeployment(scope: Scope, workload: Workload, plan: ServerPlan): k8s.apps.v1.Deployment {
     const name = childName(scope, workload.name);
-    // On the node's network a new pod needs the old one's ports, or else a spare node.
-    const rollingUpdate = workload.pod.hostNetwork
-        ? { maxSurge: 0, maxUnavailable: 1 }
-        : { maxSurge: 1, maxUnavailable: 0 };
+    const matchLabels = selectorOf(scope, workload.name);
     createCompanions(scope, workload);
     const args = {
         metadata: metadataOf(scope, workload.name, { name }),
         spec: {
             replicas: workload.replicas,
-            selector: { matchLabels: selectorOf(scope, workload.name) },
-            strategy: { type: "RollingUpdate", rollingUpdate },
+            selector: { matchLabels },
+            strategy: { type: "RollingUpdate", rollingUpdate: rollingUpdateOf(workload.pod, matchLabels) },
             template: serverTemplate(scope, workload, plan),
         },
     };

@@ -19,10 +19,12 @@ const east = new KarmadaMember(
 );
 const west = new KarmadaMember("west", { controlPlane, mode: "Pull" }, { providers: [providerOf("west")] });
 
-const provider = new k8s.Provider("karmada", {
-    kubeconfig: karmada.kubeconfig,
-    clusterIdentifier: karmada.clusterIdentifier,
-});
+// A provider gives up if it cannot connect when it starts. A joined member shows that the load balancer answers.
+const provider = new k8s.Provider(
+    "karmada",
+    { kubeconfig: karmada.kubeconfig, clusterIdentifier: karmada.clusterIdentifier },
+    { dependsOn: [east, west] },
+);
 const app = new k8s.core.v1.Namespace(
     "app",
     { metadata: { name: config.get("appNamespace") ?? "shop" } },

@@ -176,6 +176,7 @@ describe("the production example", () => {
                 s3Endpoint: endpoint,
                 s3AccessKeyId: accessKeyId,
                 backupSchedule: "* * * * *",
+                fewerThanThreeNodes: true,
             },
             secretConfig: { encryptionKey: ENCRYPTION_KEY, s3SecretAccessKey: secretAccessKey },
         });

@@ -101,7 +101,10 @@ describe("a member", () => {
     it("takes over what a restored plane has already", async () => {
         const rendered = await renderMembers();
         assert.equal(rendered.get("kubernetes", "push-karmada").upsertExistingObjects, "true");
-        assert.deepEqual(rendered.all("Namespace"), []);
+        assert.deepEqual(
+            rendered.all("Namespace").map(({ inputs, retainOnDelete }) => [inputs.metadata.name, retainOnDelete]),
+            Array(2).fill(["kube-system", true]),
+        );
     });
 
     it("runs its agent and estimator at the plane's release, with its gates", async () => {

@@ -124,7 +124,7 @@ for (const [title, args] of Object.entries(SAMPLES)) {
 
         it("takes over each object of a fixed name that a killed up may have left", () => {
             const named = plane.resources.filter(
-                ({ kind, inputs }) => inputs.metadata?.name && kind !== "NamespacePatch",
+                ({ kind, inputs }) => inputs.metadata?.name && !kind.startsWith("Namespace"),
             );
             assert.ok(named.length > 10);
             assert.deepEqual(

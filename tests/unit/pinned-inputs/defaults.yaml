@@ -87,6 +87,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
@@ -127,7 +128,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     data: { formed: "While this exists, no member starts an empty cluster, and no snapshot is restored." }
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-formed
       namespace: karmada-system
@@ -157,7 +158,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       servicePortName: https
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: info, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-info
       namespace: karmada-system
@@ -191,6 +192,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
         karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -294,7 +296,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -305,8 +307,11 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
         spec:
           activeDeadlineSeconds: 620
           backoffLimit: 0
+          podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
-            metadata: { labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+            metadata:
+              annotations: { linkerd.io/inject: disabled }
+              labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
             spec:
               automountServiceAccountToken: false
               containers:
@@ -353,13 +358,14 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -368,7 +374,13 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: aggregated-apiserver
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -461,7 +473,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e04289d59fa2bb54, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -470,7 +482,9 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -564,7 +578,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -573,7 +587,9 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -639,6 +655,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -657,7 +674,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -666,7 +683,13 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: kube-controller-manager
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -744,7 +767,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f38abb6833e30cf5, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -753,7 +776,9 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -819,6 +844,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -837,7 +863,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1e24bb8a98c5aecc, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -846,7 +872,9 @@ KarmadaControlPlane/Deployment karmada-webhook:
       selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -919,14 +947,17 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 9587b866b273959e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -980,6 +1011,7 @@ KarmadaControlPlane/Job karmada-activate:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -993,24 +1025,30 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-bootstrap:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: da28c0ba63176abc, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3266 characters, 8dc6146b6ffc7d35)", apply ]
+            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1033,7 +1071,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
                 - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
-            - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
+            - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
@@ -1081,20 +1119,26 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-etcd-resize:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 51f6e5402a2e55d6, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1143,6 +1187,9 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/LocallySignedCert karmada-admin:
   inputs:
@@ -1578,7 +1625,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     data: "[secret]"
     kind: Secret
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-pki
       namespace: karmada-system
@@ -1720,7 +1767,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 639df07bf275d54c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -1742,7 +1789,7 @@ KarmadaControlPlane/Service karmada-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d3e3e6e4cc4acc0c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -1764,7 +1811,7 @@ KarmadaControlPlane/Service karmada-etcd:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2ab21b5621e6aee4, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1792,7 +1839,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4a0040aa2efe88b0, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-client
       namespace: karmada-system
@@ -1814,7 +1861,7 @@ KarmadaControlPlane/Service karmada-webhook:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fe12c766d6ad2414, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1866,7 +1913,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4150b25f51d15e0a, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1877,8 +1924,8 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       serviceName: karmada-etcd
       template:
         metadata:
-          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec }
-          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:

@@ -60,6 +60,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -105,7 +106,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       servicePortName: https
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: info, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-info
       namespace: karmada-system
@@ -139,6 +140,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
         karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -213,7 +215,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d56a0e1a7f2d5875, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -224,8 +226,11 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
         spec:
           activeDeadlineSeconds: 620
           backoffLimit: 0
+          podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
-            metadata: { labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+            metadata:
+              annotations: { linkerd.io/inject: disabled }
+              labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
             spec:
               automountServiceAccountToken: false
               containers:
@@ -272,13 +277,14 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 86840f57500c47fc, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -288,8 +294,12 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: aggregated-apiserver
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -382,7 +392,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d99d7e8ad1d10cee, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -392,8 +402,8 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -487,7 +497,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 37c0e89a5fed9da8, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -497,8 +507,8 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -565,6 +575,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -582,7 +593,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6951538d8382e2ed, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -592,8 +603,12 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: kube-controller-manager
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -671,7 +686,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 926e79d7bdaff2da, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -681,8 +696,8 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -749,6 +764,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -766,7 +782,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: ff690aa8c4a4add8, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -776,8 +792,8 @@ KarmadaControlPlane/Deployment karmada-webhook:
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -850,16 +866,17 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 6b3b097d84449ad7, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -914,6 +931,7 @@ KarmadaControlPlane/Job karmada-activate:
     customTimeouts: 640s 640s
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -926,26 +944,30 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-bootstrap:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 470f02d2d10ce138, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
         metadata:
-          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0 }
-          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3266 characters, 8dc6146b6ffc7d35)", apply ]
+            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -968,7 +990,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
                 - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
-            - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
+            - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
@@ -1016,20 +1038,26 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-etcd-resize:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: c9144cfb882512d1, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1077,6 +1105,9 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/LocallySignedCert karmada-admin: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client: as in defaults.yaml
@@ -1316,7 +1347,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 742b8081714f0af7, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -1339,7 +1370,7 @@ KarmadaControlPlane/Service karmada-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 93fb7260aeb27124, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -1362,7 +1393,7 @@ KarmadaControlPlane/Service karmada-etcd:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 565c3bec071bf21c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1390,7 +1421,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 649152a6256ed23f, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-client
       namespace: karmada-system
@@ -1413,7 +1444,7 @@ KarmadaControlPlane/Service karmada-webhook:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c85afdd11f69ecd2, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1448,7 +1479,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: da67dababde1cc89, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1459,8 +1490,8 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       serviceName: karmada-etcd
       template:
         metadata:
-          annotations: { karmada-pulumi/certificate: d1ae220fac45f74a50265d8231095832f552cab686d25aaba7cbbdb1e77f8ad0 }
-          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/certificate: d1ae220fac45f74a50265d8231095832f552cab686d25aaba7cbbdb1e77f8ad0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:

@@ -88,6 +88,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -151,7 +152,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     data: { formed: "While this exists, no member starts an empty cluster, and no snapshot is restored." }
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-formed
       namespace: karmada-system
@@ -182,7 +183,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       servicePortName: https
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: info, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-info
       namespace: karmada-system
@@ -214,6 +215,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
         karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"old.db","etcdSize":"10Gi","etcdClass":"(default)"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -321,7 +323,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84c45161330af369, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-backup
       namespace: karmada-system
@@ -332,8 +334,11 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
         spec:
           activeDeadlineSeconds: 620
           backoffLimit: 0
+          podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
-            metadata: { labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+            metadata:
+              annotations: { linkerd.io/inject: disabled }
+              labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
             spec:
               automountServiceAccountToken: false
               containers:
@@ -406,13 +411,14 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
   inputs:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -423,8 +429,11 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
         spec:
           activeDeadlineSeconds: 620
           backoffLimit: 0
+          podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
-            metadata: { labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+            metadata:
+              annotations: { linkerd.io/inject: disabled }
+              labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
             spec:
               automountServiceAccountToken: false
               containers:
@@ -472,13 +481,14 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -487,7 +497,13 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: aggregated-apiserver
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -582,7 +598,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0366f81a4226046e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -591,7 +607,9 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -698,7 +716,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -707,7 +725,9 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -773,6 +793,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -793,7 +814,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 65d80ca2a04e378c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-descheduler
       namespace: karmada-system
@@ -802,7 +823,9 @@ KarmadaControlPlane/Deployment karmada-descheduler:
       selector: { matchLabels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -874,6 +897,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -894,7 +918,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -903,7 +927,13 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: kube-controller-manager
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -983,7 +1013,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: a11fd2e369b5dd56, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -992,7 +1022,9 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
       selector: { matchLabels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1063,6 +1095,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1083,7 +1116,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: de2c3f110f68a86a, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -1092,7 +1125,9 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1165,6 +1200,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1185,7 +1221,7 @@ KarmadaControlPlane/Deployment karmada-search:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9be2b66e3c9e35ce, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -1194,7 +1230,9 @@ KarmadaControlPlane/Deployment karmada-search:
       selector: { matchLabels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1270,6 +1308,7 @@ KarmadaControlPlane/Deployment karmada-search:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1290,7 +1329,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1e24bb8a98c5aecc, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1299,7 +1338,9 @@ KarmadaControlPlane/Deployment karmada-webhook:
       selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1378,6 +1419,8 @@ KarmadaControlPlane/Ingress karmada-apiserver:
         haproxy-ingress.github.io/ssl-passthrough: "true"
         haproxy.org/ssl-passthrough: "true"
         ingress.cilium.io/tls-passthrough: enabled
+        karmada-pulumi/owner: karmada-0123456789abcdef
+        karmada-pulumi/spec-digest: 568128e2eb90be33
         nginx.ingress.kubernetes.io/ssl-passthrough: "true"
         pulumi.com/patchForce: "true"
         pulumi.com/skipAwait: "true"
@@ -1398,14 +1441,17 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7e71470f741dcb5f, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1464,6 +1510,7 @@ KarmadaControlPlane/Job karmada-activate:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -1480,24 +1527,30 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-bootstrap:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: aeb90c41cb9c9efa, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3266 characters, 8dc6146b6ffc7d35)", apply ]
+            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1520,7 +1573,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
                 - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
-            - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
+            - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
@@ -1570,20 +1623,26 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-etcd-resize:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 51f6e5402a2e55d6, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1634,20 +1693,26 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-etcd-restore:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: b9f1c32b79b2afc3, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           affinity:
             podAffinity:
@@ -1741,6 +1806,9 @@ KarmadaControlPlane/Job karmada-etcd-restore:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/LocallySignedCert karmada-admin: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client: as in defaults.yaml
@@ -1895,7 +1963,7 @@ KarmadaControlPlane/NetworkPolicy karmada-aggregated-apiserver:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: b09e96a4a27365dd, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -1924,7 +1992,7 @@ KarmadaControlPlane/NetworkPolicy karmada-apiserver:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c5b0e367561f628f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -1945,7 +2013,7 @@ KarmadaControlPlane/NetworkPolicy karmada-controller-manager:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 21ffe2b772179239, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -1966,7 +2034,7 @@ KarmadaControlPlane/NetworkPolicy karmada-descheduler:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7886d8cb0afc40ce, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-descheduler
       namespace: karmada-system
@@ -1987,7 +2055,7 @@ KarmadaControlPlane/NetworkPolicy karmada-etcd:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c0f83cde3ff8e738, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -2019,7 +2087,7 @@ KarmadaControlPlane/NetworkPolicy karmada-kube-controller-manager:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e78f741bcf8efc4d, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -2039,7 +2107,7 @@ KarmadaControlPlane/NetworkPolicy karmada-metrics-adapter:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 49bb30bc9c25467b, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -2066,7 +2134,7 @@ KarmadaControlPlane/NetworkPolicy karmada-scheduler:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d50b83e32182f4bd, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -2087,7 +2155,7 @@ KarmadaControlPlane/NetworkPolicy karmada-search:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f0184e7d6446bd07, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -2113,7 +2181,7 @@ KarmadaControlPlane/NetworkPolicy karmada-webhook:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1046f2eae23c9bbf, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -2164,7 +2232,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
     apiVersion: policy/v1
     kind: PodDisruptionBudget
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f24825daf67926d3, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -2193,7 +2261,7 @@ KarmadaControlPlane/PodMonitor karmada-controller-manager:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1e87bbb943ac6cfe, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -2202,6 +2270,7 @@ KarmadaControlPlane/PodMonitor karmada-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2220,7 +2289,7 @@ KarmadaControlPlane/PodMonitor karmada-descheduler:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 38ecbfcc04ec92bc, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-descheduler
       namespace: karmada-system
@@ -2229,6 +2298,7 @@ KarmadaControlPlane/PodMonitor karmada-descheduler:
       selector: { matchLabels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2247,7 +2317,7 @@ KarmadaControlPlane/PodMonitor karmada-etcd:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 720fb8826adc4ef9, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -2275,7 +2345,7 @@ KarmadaControlPlane/PodMonitor karmada-metrics-adapter:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1924fb6fbd193d8e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -2284,6 +2354,7 @@ KarmadaControlPlane/PodMonitor karmada-metrics-adapter:
       selector: { matchLabels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2302,7 +2373,7 @@ KarmadaControlPlane/PodMonitor karmada-scheduler:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9372d40c8d66b8ee, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -2311,6 +2382,7 @@ KarmadaControlPlane/PodMonitor karmada-scheduler:
       selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2329,7 +2401,7 @@ KarmadaControlPlane/PodMonitor karmada-webhook:
     apiVersion: monitoring.coreos.com/v1
     kind: PodMonitor
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fc470f6231b3ff91, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -2556,6 +2628,7 @@ KarmadaControlPlane/Secret karmada-activate-secrets:
   options:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2720,7 +2793,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     data: "[secret]"
     kind: Secret
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-pki
       namespace: karmada-system
@@ -2935,7 +3008,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 639df07bf275d54c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -2956,7 +3029,7 @@ KarmadaControlPlane/Service karmada-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d3e3e6e4cc4acc0c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -2977,7 +3050,7 @@ KarmadaControlPlane/Service karmada-etcd:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2ab21b5621e6aee4, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -3007,7 +3080,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4a0040aa2efe88b0, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-client
       namespace: karmada-system
@@ -3028,7 +3101,7 @@ KarmadaControlPlane/Service karmada-metrics-adapter:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 35e8e40560456d01, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -3049,7 +3122,7 @@ KarmadaControlPlane/Service karmada-search:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7c554464b7020184, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -3071,7 +3144,7 @@ KarmadaControlPlane/Service karmada-webhook:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fe12c766d6ad2414, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -3110,7 +3183,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4150b25f51d15e0a, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -3121,8 +3194,8 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       serviceName: karmada-etcd
       template:
         metadata:
-          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec }
-          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -3229,7 +3302,7 @@ KarmadaControlPlane/TLSRoute karmada-apiserver:
     apiVersion: gateway.networking.k8s.io/v1
     kind: TLSRoute
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e8f0e76117b421ae, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -3262,7 +3335,7 @@ KarmadaMember/Cluster pull-membership:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch pull-cluster
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:cluster.karmada.io/v1alpha1:Cluster
 KarmadaMember/Cluster push-membership:
@@ -3284,7 +3357,7 @@ KarmadaMember/Cluster push-membership:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch push-cluster
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
     provider: KarmadaMember/kubernetes push-karmada
   type: kubernetes:cluster.karmada.io/v1alpha1:Cluster
 KarmadaMember/ClusterPatch pull-cluster:
@@ -3303,7 +3376,7 @@ KarmadaMember/ClusterPatch pull-cluster:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -3324,7 +3397,7 @@ KarmadaMember/ClusterPatch pull-joined:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Deployment pull-agent
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/Secret pull-agent-in-karmada-token
     provider: KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
@@ -3346,7 +3419,7 @@ KarmadaMember/ClusterPatch pull-no-taints:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch pull-cluster
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     ignoreChanges: [ spec.taints ]
     provider: KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
@@ -3372,7 +3445,7 @@ KarmadaMember/ClusterPatch push-cluster:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     provider: KarmadaMember/kubernetes push-karmada
@@ -3394,7 +3467,7 @@ KarmadaMember/ClusterPatch push-joined:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/Secret push-credentials
       - KarmadaMember/Secret push-impersonator-credentials
       - KarmadaMember/Secret push-karmada-token
@@ -3419,7 +3492,7 @@ KarmadaMember/ClusterPatch push-no-taints:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch push-cluster
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     ignoreChanges: [ spec.taints ]
@@ -3450,7 +3523,7 @@ KarmadaMember/ClusterRole pull-agent-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
 KarmadaMember/ClusterRole push-estimator:
@@ -3472,7 +3545,7 @@ KarmadaMember/ClusterRole push-estimator:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
 KarmadaMember/ClusterRoleBinding pull-agent:
@@ -3494,7 +3567,7 @@ KarmadaMember/ClusterRoleBinding pull-agent:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/ServiceAccount pull-agent
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding
@@ -3517,7 +3590,7 @@ KarmadaMember/ClusterRoleBinding pull-agent-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/ClusterRole pull-agent-cluster
     provider: KarmadaMember/kubernetes pull-karmada
@@ -3540,7 +3613,7 @@ KarmadaMember/ClusterRoleBinding push-estimator:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-estimator
       - KarmadaMember/ClusterRole push-estimator
@@ -3564,7 +3637,7 @@ KarmadaMember/ClusterRoleBinding push-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster push-membership
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-karmada
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding
@@ -3586,7 +3659,7 @@ KarmadaMember/ConfigMap pull-agent-kubeconfig:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-namespace
   type: kubernetes:core/v1:ConfigMap
 KarmadaMember/Deployment pull-agent:
@@ -3594,7 +3667,7 @@ KarmadaMember/Deployment pull-agent:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: project/stack/karmada-0123456789abcdef, karmada-pulumi/spec-digest: a4b41d87d7d150c9, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada }
       name: pull-agent
       namespace: karmada-cluster
@@ -3603,7 +3676,9 @@ KarmadaMember/Deployment pull-agent:
       selector: { matchLabels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: true
           containers:
@@ -3656,7 +3731,7 @@ KarmadaMember/Deployment pull-agent:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/ConfigMap pull-agent-kubeconfig
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/Secret pull-agent-pki
       - KarmadaMember/ServiceAccount pull-agent
@@ -3665,6 +3740,14 @@ KarmadaMember/Deployment pull-agent:
       - KarmadaMember/RoleBinding pull-agent-heartbeat
       - KarmadaMember/RoleBinding pull-agent-works
   type: kubernetes:apps/v1:Deployment
+KarmadaMember/Namespace pull-id:
+  inputs: { apiVersion: v1, kind: Namespace, metadata: { name: kube-system } }
+  options: { aliases: [ kubernetes:core/v1:NamespacePatch ], ignoreChanges: [ metadata, spec ], retainOnDelete: true }
+  type: kubernetes:core/v1:Namespace
+KarmadaMember/Namespace push-id:
+  inputs: { apiVersion: v1, kind: Namespace, metadata: { name: kube-system } }
+  options: { aliases: [ kubernetes:core/v1:NamespacePatch ], ignoreChanges: [ metadata, spec ], retainOnDelete: true }
+  type: kubernetes:core/v1:Namespace
 KarmadaMember/NamespacePatch pull-execution-namespace:
   inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-es-pull } }
   options:
@@ -3678,11 +3761,10 @@ KarmadaMember/NamespacePatch pull-execution-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
-KarmadaMember/NamespacePatch pull-id: { inputs: { apiVersion: v1, kind: Namespace, metadata: { name: kube-system } }, options: { retainOnDelete: true }, type: kubernetes:core/v1:NamespacePatch }
 KarmadaMember/NamespacePatch pull-namespace:
   inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-cluster } }
   options:
@@ -3695,10 +3777,9 @@ KarmadaMember/NamespacePatch pull-namespace:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
-KarmadaMember/NamespacePatch push-id: { inputs: { apiVersion: v1, kind: Namespace, metadata: { name: kube-system } }, options: { retainOnDelete: true }, type: kubernetes:core/v1:NamespacePatch }
 KarmadaMember/NamespacePatch push-namespace:
   inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-cluster } }
   options:
@@ -3711,7 +3792,7 @@ KarmadaMember/NamespacePatch push-namespace:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/Role pull-agent-heartbeat:
@@ -3736,7 +3817,7 @@ KarmadaMember/Role pull-agent-heartbeat:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/Role pull-agent-works:
@@ -3759,8 +3840,8 @@ KarmadaMember/Role pull-agent-works:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-execution-namespace
-      - KarmadaMember/NamespacePatch pull-id
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/RoleBinding pull-agent-heartbeat:
@@ -3784,7 +3865,7 @@ KarmadaMember/RoleBinding pull-agent-heartbeat:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-heartbeat
     provider: KarmadaMember/kubernetes pull-karmada
@@ -3808,8 +3889,8 @@ KarmadaMember/RoleBinding pull-agent-works:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-execution-namespace
-      - KarmadaMember/NamespacePatch pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-works
     provider: KarmadaMember/kubernetes pull-karmada
@@ -3835,7 +3916,7 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:core/v1:Secret
@@ -3858,7 +3939,7 @@ KarmadaMember/Secret pull-agent-pki:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/Secret pull-agent-in-karmada-token
   type: kubernetes:core/v1:Secret
@@ -3883,7 +3964,7 @@ KarmadaMember/Secret push-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster push-membership
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     provider: KarmadaMember/kubernetes push-karmada
@@ -3908,7 +3989,7 @@ KarmadaMember/Secret push-estimator-token:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-estimator
       - KarmadaMember/ClusterRoleBinding push-estimator
@@ -3934,7 +4015,7 @@ KarmadaMember/Secret push-impersonator-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster push-membership
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     provider: KarmadaMember/kubernetes push-karmada
@@ -3959,7 +4040,7 @@ KarmadaMember/Secret push-impersonator-token:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccountPatch push-impersonator
   type: kubernetes:core/v1:Secret
@@ -3983,7 +4064,7 @@ KarmadaMember/Secret push-karmada-token:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-karmada
   type: kubernetes:core/v1:Secret
@@ -4000,7 +4081,7 @@ KarmadaMember/SecretPatch push-credentials:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/Secret push-karmada-token
     provider: KarmadaMember/kubernetes push-karmada
     retainOnDelete: true
@@ -4022,7 +4103,7 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/Secret push-impersonator-token
     provider: KarmadaMember/kubernetes push-karmada
     retainOnDelete: true
@@ -4043,7 +4124,7 @@ KarmadaMember/ServiceAccount pull-agent:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-namespace
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccount pull-agent-in-karmada:
@@ -4064,7 +4145,7 @@ KarmadaMember/ServiceAccount pull-agent-in-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
-      - KarmadaMember/NamespacePatch pull-id
+      - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccount push-estimator:
@@ -4082,7 +4163,7 @@ KarmadaMember/ServiceAccount push-estimator:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccount push-karmada:
@@ -4100,7 +4181,7 @@ KarmadaMember/ServiceAccount push-karmada:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccountPatch push-impersonator:
@@ -4115,7 +4196,7 @@ KarmadaMember/ServiceAccountPatch push-impersonator:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
-      - KarmadaMember/NamespacePatch push-id
+      - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
     retainOnDelete: true
   type: kubernetes:core/v1:ServiceAccountPatch
@@ -4136,6 +4217,7 @@ KarmadaMember/kubernetes pull-karmada:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaMember/Namespace pull-id
   type: pulumi:providers:kubernetes
 KarmadaMember/kubernetes push-karmada:
   inputs:
@@ -4154,6 +4236,7 @@ KarmadaMember/kubernetes push-karmada:
       - KarmadaControlPlane/PrivateKey karmada-estimator
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaMember/Namespace push-id
   type: pulumi:providers:kubernetes
 KarmadaSchedulerEstimator push: { inputs: {}, options: {}, type: karmada:index:KarmadaSchedulerEstimator }
 KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
@@ -4161,7 +4244,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: project/stack/karmada-0123456789abcdef, karmada-pulumi/spec-digest: 886cce51137150d8, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
       name: push-scheduler-estimator
       namespace: karmada-system
@@ -4170,7 +4253,9 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
       selector: { matchLabels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -4254,7 +4339,11 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations:
+        karmada-pulumi/owner: project/stack/karmada-0123456789abcdef
+        karmada-pulumi/spec-digest: 4921233f7ae3eabb
+        pulumi.com/patchForce: "true"
+        pulumi.com/skipAwait: "true"
       labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
       name: karmada-estimator-push
       namespace: karmada-system

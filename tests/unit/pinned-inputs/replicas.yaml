@@ -30,6 +30,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
@@ -70,7 +71,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     data: { formed: "While this exists, no member starts an empty cluster, and no snapshot is restored." }
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-formed
       namespace: karmada-system
@@ -98,7 +99,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       servicePortName: https
     kind: ConfigMap
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: info, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-info
       namespace: karmada-system
@@ -131,6 +132,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
         karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"3","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -229,7 +231,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -240,8 +242,11 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
         spec:
           activeDeadlineSeconds: 620
           backoffLimit: 0
+          podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
-            metadata: { labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+            metadata:
+              annotations: { linkerd.io/inject: disabled }
+              labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
             spec:
               automountServiceAccountToken: false
               containers:
@@ -286,13 +291,14 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -301,7 +307,13 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: aggregated-apiserver
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -394,7 +406,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 17127034e45a73a0, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -403,7 +415,9 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       selector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -497,7 +511,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -506,7 +520,9 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -572,6 +588,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -590,7 +607,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -599,7 +616,13 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       selector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: kube-controller-manager
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
         spec:
           automountServiceAccountToken: false
           containers:
@@ -677,7 +700,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f38abb6833e30cf5, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -686,7 +709,9 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -752,6 +777,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -770,7 +796,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 82e45c737ae437f4, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -779,7 +805,9 @@ KarmadaControlPlane/Deployment karmada-webhook:
       selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
       strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
       template:
-        metadata: { labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -852,14 +880,17 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 9587b866b273959e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -913,6 +944,7 @@ KarmadaControlPlane/Job karmada-activate:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -926,24 +958,30 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-bootstrap:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: da28c0ba63176abc, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3266 characters, 8dc6146b6ffc7d35)", apply ]
+            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -966,7 +1004,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
                 - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
-            - command: [ /plane/tools/sh, -c, "(1441 characters, fdcfc2f1c04ce486)", download ]
+            - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
@@ -1014,20 +1052,26 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-etcd-resize:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 371406a7873d62cc, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
       activeDeadlineSeconds: 620
       backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
       template:
-        metadata: { labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:
@@ -1076,6 +1120,9 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
 KarmadaControlPlane/LocallySignedCert karmada-admin: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client: as in defaults.yaml
@@ -1176,7 +1223,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
     apiVersion: policy/v1
     kind: PodDisruptionBudget
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f24825daf67926d3, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -1203,7 +1250,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
     apiVersion: policy/v1
     kind: PodDisruptionBudget
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: b64290a8c26d4b6d, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1231,7 +1278,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
     apiVersion: policy/v1
     kind: PodDisruptionBudget
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f0b1defab3e47b11, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1477,7 +1524,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     data: "[secret]"
     kind: Secret
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-pki
       namespace: karmada-system
@@ -1602,7 +1649,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 639df07bf275d54c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -1623,7 +1670,11 @@ KarmadaControlPlane/Service karmada-apiserver:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/waitFor: "jsonpath={.status.loadBalancer.ingress[0]}" }
+      annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
+        karmada-pulumi/spec-digest: 650ee452faa8b270
+        pulumi.com/patchForce: "true"
+        pulumi.com/waitFor: jsonpath={.status.loadBalancer.ingress[0]}
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -1645,7 +1696,7 @@ KarmadaControlPlane/Service karmada-etcd:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2ab21b5621e6aee4, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1673,7 +1724,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4a0040aa2efe88b0, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-client
       namespace: karmada-system
@@ -1694,7 +1745,7 @@ KarmadaControlPlane/Service karmada-webhook:
     apiVersion: v1
     kind: Service
     metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fe12c766d6ad2414, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1732,7 +1783,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 121f41f724c56f1f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1743,8 +1794,8 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       serviceName: karmada-etcd
       template:
         metadata:
-          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec }
-          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
         spec:
           automountServiceAccountToken: false
           containers:

@@ -1,0 +1,70 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { KubernetesObject, KubernetesObjectApi, Middleware } from "@kubernetes/client-node";
+import type * as pulumi from "@pulumi/pulumi";
+import { kubeconfigOf } from "./kubeconfig";
+
+export interface ObjectReference {
+    apiVersion: string;
+    kind: string;
+    metadata: { name: string; namespace?: string };
+}
+
+export type LiveObject = KubernetesObject & { spec?: unknown; status?: { phase?: string } };
+
+/** `live` is the object if it exists. `failure` says why that could not be found out. */
+export interface Lookup {
+    live?: LiveObject;
+    failure?: string;
+}
+
+const REQUEST_MILLISECONDS = 10_000;
+const NOT_FOUND = 404;
+
+/**
+ * Calls the cluster of a Kubernetes provider directly, with that provider's kubeconfig. The provider itself cannot ask
+ * whether an object exists: a `get` of a missing one fails the whole run.
+ */
+export class ClusterClient {
+    private api?: Promise<KubernetesObjectApi | undefined>;
+
+    constructor(private readonly provider: pulumi.ProviderResource | undefined) {}
+
+    async lookUp({ apiVersion, kind, metadata: { name, namespace } }: ObjectReference): Promise<Lookup> {
+        try {
+            const api = await (this.api ??= connect(this.provider));
+            return { live: await api?.read({ apiVersion, kind, metadata: { name, namespace } }) };
+        } catch (error) {
+            const { code, name: errorName } = error as { code?: number | string; name: string };
+            // The error's message is left out, because that of a kubeconfig's parser quotes the credentials.
+            return code === NOT_FOUND ? {} : { failure: String(code ?? errorName) };
+        }
+    }
+
+    /** Deletes an object that `lookUp` has found, and waits until it is gone. Its pods keep running. */
+    async delete(reference: ObjectReference, { metadata }: LiveObject, timeoutSeconds: number): Promise<void> {
+        const options = { preconditions: { uid: metadata?.uid }, propagationPolicy: "Orphan" };
+        const api = await this.api;
+        await api?.delete(reference, undefined, undefined, undefined, undefined, undefined, options);
+        const deadline = Date.now() + timeoutSeconds * 1000;
+        while (Date.now() < deadline && (await this.lookUp(reference)).live) await delay(250);
+    }
+}
+
+async function connect(provider: pulumi.ProviderResource | undefined): Promise<KubernetesObjectApi | undefined> {
+    const kubeconfig = await kubeconfigOf(provider);
+    if (!kubeconfig) return undefined;
+    // This runs a credential plugin once. Otherwise each of many parallel requests would run it.
+    await kubeconfig.applyToHTTPSOptions({});
+    const { createConfiguration, KubernetesObjectApi, ServerConfiguration } = await import("@kubernetes/client-node");
+    const timeLimit: Middleware = {
+        pre: async (request) => (request.setSignal(AbortSignal.timeout(REQUEST_MILLISECONDS)), request),
+        post: async (response) => response,
+    };
+    return new KubernetesObjectApi(
+        createConfiguration({
+            baseServer: new ServerConfiguration(kubeconfig.getCurrentCluster()?.server ?? "", {}),
+            authMethods: { default: kubeconfig },
+            promiseMiddleware: [timeLimit],
+        }),
+    );
+}
