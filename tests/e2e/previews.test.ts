@@ -14,6 +14,7 @@ import {
     host,
     joinMember,
     kindOf,
+    markAsJustCreated,
     onCleanup,
     storeData,
     TestPlane,
@@ -79,10 +80,11 @@ describe("a plane with data and a member", () => {
         );
     });
 
-    describe("previews, and then makes, the documented changes for", () => {
+    describe("previews, and then makes, as a first change, the documented changes for", () => {
         for (const { title, change, expected } of documentedChanges()) {
             it(title, async () => {
                 plane.args = merge(plane.args, change);
+                await markAsJustCreated(plane.host);
                 const preview = await plane.preview();
                 assert.deepEqual(describeChanges(preview), expected);
                 assertKeepsData(preview);

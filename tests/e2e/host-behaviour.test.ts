@@ -1,0 +1,85 @@
+// What real hosts and real stacks do that the sandbox does not do by itself.
+import assert from "node:assert/strict";
+import { ageLeaves, assertSettled, assertWorks, describeChanges, eventually, failure, run, TestPlane } from "./support";
+import { raiseJobRequests } from "./support/admission";
+
+describe("an ephemeral plane, in a stack without autonaming, on a host that rewrites and evicts Jobs", () => {
+    const LOSES_DATA = /restarts etcd's only member/;
+    const etcd = { storage: { ephemeral: true } };
+    let plane: TestPlane;
+
+    before(async () => {
+        // An `up` that waited for this time-out would outlast the test.
+        const args = { etcd, timeoutSeconds: 86400 };
+        plane = await TestPlane.declare(args, { config: { "pulumi:autonaming": { mode: "disabled" } } });
+        await raiseJobRequests(plane.namespace, "250m");
+    });
+
+    it("folds the Jobs' scripts in its preview, which warns of nothing", async () => {
+        const { text } = await plane.preview();
+        assert.match(text, /backoffLimit/);
+        assert.doesNotMatch(text, LOSES_DATA);
+        assert.doesNotMatch(text, /is_available/);
+    });
+
+    it("ends its first up, with the cause, when the CRDs are not found", async () => {
+        const started = Date.now();
+        const { text } = await failure(plane.up({ crds: { url: "https://mirror.sandbox.test/missing.tar.gz" } }));
+        console.log(`      The up ended after ${Math.round((Date.now() - started) / 1000)} s`);
+        assert.match(text, /404/);
+        assert.match(text, /Set crds.url to a mirror/);
+    });
+
+    it("completes an up in which a Job's pod is evicted", async () => {
+        const selector = "--selector=app.kubernetes.io/component=activate";
+        const evict = async () => {
+            const [{ metadata }] = await plane.host.list("pods", selector, "--field-selector=status.phase!=Succeeded");
+            const input = JSON.stringify({
+                apiVersion: "policy/v1",
+                kind: "Eviction",
+                metadata: { name: metadata.name },
+            });
+            const path = `/api/v1/namespaces/${plane.namespace}/pods/${metadata.name}/eviction`;
+            await run(["kubectl", "create", "--raw", path, "--filename=-"], { input });
+            return metadata.name;
+        };
+        const [evicted] = await Promise.all([eventually(evict, { seconds: 600 }), plane.up({ crds: {} })]);
+        const [finished] = await plane.host.list("pods", selector, "--field-selector=status.phase=Succeeded");
+        assert.notEqual(finished.metadata.name, evicted);
+        await assertWorks(plane.karmada);
+    });
+
+    it("replaces no Job that the host has rewritten", async () => {
+        const jobs = await plane.host.list("jobs");
+        assert.deepEqual(
+            jobs.map(({ spec }) => spec.template.spec.containers[0].resources.requests.cpu),
+            ["250m", "250m", "250m"],
+        );
+        await assertSettled(plane.stack);
+        await assertSettled(plane.stack, { refresh: true });
+    });
+
+    it("rolls a pod onto its renewed certificate when names are verbatim", async () => {
+        await plane.stack.setConfig({ "pulumi:autonaming": { mode: "verbatim" } });
+        const mounted = async () =>
+            (await plane.host.get("deployment", "karmada-scheduler")).spec.template.spec.volumes.find(
+                ({ secret }: any) => secret,
+            ).secret.secretName;
+        const before = await mounted();
+        await ageLeaves(plane.stack, 1, /scheduler-client$/);
+        const up = await plane.up();
+        assert.deepEqual(
+            describeChanges(up).filter((change) => /Deployment|StatefulSet/.test(change)),
+            ["update Deployment karmada-scheduler"],
+        );
+        assert.notEqual(await mounted(), before);
+        assert.doesNotMatch(up.text, LOSES_DATA);
+    });
+
+    it("warns at preview of every change that restarts etcd, and of no other", async () => {
+        assert.match((await plane.preview({ etcd: { ...etcd, podLabels: { team: "a" } } })).text, LOSES_DATA);
+        assert.doesNotMatch((await plane.preview({ etcd: { ...etcd, replicas: 3 } })).text, LOSES_DATA);
+        await ageLeaves(plane.stack, 1, /etcd-member$/);
+        assert.match((await plane.preview()).text, LOSES_DATA);
+    });
+});

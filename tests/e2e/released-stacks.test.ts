@@ -1,0 +1,150 @@
+// Stacks that a release has deployed, switched to the working tree.
+import assert from "node:assert/strict";
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import * as workingTree from "../../index";
+import { ENCRYPTION_KEY } from "../unit/support/samples";
+import {
+    assertKeepsData,
+    assertSettled,
+    assertWorks,
+    buildRelease,
+    Cluster,
+    createBucket,
+    createNamespace,
+    describeChanges,
+    eventually,
+    host,
+    markAsJustCreated,
+    propagate,
+    propagationPolicy,
+    removeMemberOnCleanup,
+    reserveNamespace,
+    runCronJob,
+    startSecondCluster,
+    storeData,
+    TestPlane,
+    TestStack,
+    webDeployment,
+} from "./support";
+
+describe("a stack of release 0.1.0", () => {
+    let released: typeof workingTree;
+    before(async () => (released = await buildRelease("0.1.0")));
+
+    const outputsOf = ({ kubeconfig, caCertificate, encryptionKey, clusterIdentifier }: any) => ({
+        ...{ kubeconfig, caCertificate, encryptionKey, clusterIdentifier },
+    });
+
+    /** Every key and certificate in state, and the uid of each claim and StatefulSet in the host. */
+    async function lastingThings(stack: TestStack, pods: Cluster): Promise<object> {
+        const keys = (await stack.resources())
+            .filter(({ type }) => /:(PrivateKey|SelfSignedCert|RandomBytes)$/.test(type))
+            .map(({ urn, outputs }) => [urn, outputs.certPem ?? outputs.publicKeyPem ?? outputs.base64]);
+        const objects = (await pods.list("pvc,statefulsets")).map(({ metadata }) => [metadata.name, metadata.uid]);
+        return Object.fromEntries([...keys, ...objects]);
+    }
+
+    it("takes the working tree and new ports in one previewed up, and keeps its data and keys @core", async () => {
+        const namespace = await createNamespace();
+        let [karmada, args]: [typeof workingTree, workingTree.KarmadaControlPlaneArgs] = [released, {}];
+        const stack = await TestStack.inline(() =>
+            outputsOf(new karmada.KarmadaControlPlane("karmada", { namespace, ...args })),
+        );
+        const { outputs } = await stack.up();
+        const plane = Cluster.fromKubeconfig(outputs.kubeconfig);
+        const assertData = await storeData(plane);
+        const before = await lastingThings(stack, host.in(namespace));
+        await markAsJustCreated(host.in(namespace));
+
+        karmada = workingTree;
+        args = {
+            apiServer: { port: 3443 },
+            webhook: { port: 9443, service: { port: 9444 } },
+            scheduler: { metrics: { port: 9090 } },
+            etcd: { metrics: { enabled: false } },
+        };
+        const preview = await stack.preview();
+        assertKeepsData(preview);
+        assert.deepEqual(describeChanges(await stack.up()), describeChanges(preview));
+        assert.deepEqual(stack.outputs, outputs);
+        assert.deepEqual(await lastingThings(stack, host.in(namespace)), before);
+        await eventually(() => assertWorks(plane));
+        await assertData(plane);
+        await assertSettled(stack);
+    });
+
+    it("keeps three etcd members, add-ons and both kinds of member, and its snapshot restores", async () => {
+        const app = reserveNamespace();
+        removeMemberOnCleanup("released-pull");
+        const [bucket, second, namespace] = await Promise.all([
+            createBucket(),
+            startSecondCluster(),
+            createNamespace(),
+        ]);
+        const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
+        const s3 = { bucket: name, endpoint, accessKeyId, secretAccessKey };
+        const encryption = { key: ENCRYPTION_KEY };
+        let karmada = released;
+        const stack = await TestStack.inline(() => {
+            const plane = new karmada.KarmadaControlPlane("karmada", {
+                ...{ namespace, encryption, version: "v1.18.2", search: {}, metricsAdapter: {}, descheduler: {} },
+                etcd: { replicas: 3, backup: { s3, schedule: "0 0 30 2 *" } },
+            });
+            const controlPlane = plane.connection;
+            const providers = [new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) })];
+            const { clusterName, estimatorKubeconfig: memberKubeconfig } = new karmada.KarmadaMember(
+                "released-push",
+                { controlPlane, apiEndpoint: second.endpoint },
+                { providers },
+            );
+            new karmada.KarmadaMember("released-pull", { controlPlane, mode: "Pull" });
+            new karmada.KarmadaSchedulerEstimator("released-push", { controlPlane, clusterName, memberKubeconfig });
+            return outputsOf(plane);
+        });
+        const { outputs } = await stack.up();
+        const [plane, pods] = [Cluster.fromKubeconfig(outputs.kubeconfig), host.in(namespace)];
+        const assertData = await storeData(plane);
+        await propagate(plane, "released-pull", app);
+        await plane.in(app).apply(propagationPolicy("api", ["released-push"]), webDeployment("api"));
+        await eventually(() => second.cluster.in(app).get("deployment", "api"));
+        const { log } = await runCronJob(pods, "karmada-etcd-backup");
+        const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
+        const everything = async () => [
+            await lastingThings(stack, pods),
+            ...[plane.list("clusters"), host.in(app).list("pods"), second.cluster.in(app).list("deployments")].map(
+                async (objects) => (await objects).map(({ metadata }) => metadata.uid),
+            ),
+        ];
+        const before = await Promise.all(await everything());
+
+        karmada = workingTree;
+        const preview = await stack.preview();
+        assertKeepsData(preview);
+        assert.deepEqual(
+            describeChanges(preview).filter((change) => /Cluster|Namespace|ServiceAccount|Cert|Key/.test(change)),
+            [],
+        );
+        assertKeepsData(await stack.up());
+        await assertSettled(stack);
+        assert.deepEqual(stack.outputs, outputs);
+        await assertWorks(plane);
+        await assertData(plane);
+        await plane.in(app).kubectl("label", "deployments", "web", "api", "switched=yes");
+        for (const [member, deployment] of [
+            [host, "web"],
+            [second.cluster, "api"],
+        ] as const) {
+            await eventually(
+                async () => "switched" in (await member.in(app).get("deployment", deployment)).metadata.labels,
+            );
+        }
+        assert.deepEqual(await Promise.all(await everything()), before);
+
+        await pods.kubectl("delete", "deployments,statefulsets", "--all");
+        const restored = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot } } });
+        await assertData(restored.karmada);
+        assert.equal((await restored.karmada.list("clusters")).length, 2);
+        assert.equal((await restored.karmada.in(app).list("propagationpolicies")).length, 2);
+    });
+});

@@ -1,0 +1,20 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { temporaryFolder } from "./cleanup";
+import { run } from "./command";
+import { repository } from "./project";
+
+/** The commit of each release whose stacks must keep working. */
+export const RELEASES = { "0.1.0": "0d37fee" };
+
+/** Builds a release from the repository's history, and gives its exports. It shares the checkout's dependencies. */
+export async function buildRelease(version: keyof typeof RELEASES): Promise<typeof import("../../../index")> {
+    const folder = temporaryFolder();
+    const archive = join(folder, "source.tar");
+    await run(["git", "-C", repository, "archive", `--output=${archive}`, RELEASES[version]]);
+    await run(["tar", "-C", folder, "-xf", archive]);
+    symlinkSync(join(repository, "node_modules"), join(folder, "node_modules"));
+    execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: folder });
+    return import(join(folder, "dist/index.js"));
+}
