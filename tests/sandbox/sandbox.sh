@@ -67,7 +67,7 @@ pack_images_and_releases() {
 
 load() {
     pack_images_and_releases
-    (cd "$SANDBOX_DIR" && enter "$here/node/load-images.sh")
+    (enter "$here/node/load-images.sh")
     (enter "$here/workers/node.sh" load-images)
     (enter "$here/internet/load-releases.sh")
 }

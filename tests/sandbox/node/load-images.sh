@@ -1,8 +1,9 @@
 #!/bin/bash
 # Loads into containerd each image archive that it lacks in its present form: the look-alikes, then the overrides.
-# The working directory is the one that holds containerd's data.
+# Usage: load-images.sh [FOLDER], where FOLDER holds containerd's data. The default is the sandbox's own.
 set -euo pipefail
 shopt -s nullglob
+cd "${1:-$SANDBOX_DIR}"
 
 stamp() { stat --dereference --format '%n %s %y' "$@"; }
 import() { ctr --namespace k8s.io images import "$1" >/dev/null; }

@@ -34,7 +34,7 @@ route_pod_networks
 iptables -t nat -A POSTROUTING -s "$(pod_cidr "$name")" ! -d "$SANDBOX_POD_CIDR" -j MASQUERADE
 
 "$here/../node/containerd.sh"
-"$here/../node/load-images.sh"
+"$here/../node/load-images.sh" "$PWD"
 "$here/../node/kubelet.sh" "$ip" "$(pod_cidr "$name")" --node-labels "topology.kubernetes.io/zone=$(zone "$name")"
 "$here/../node/kube-proxy.sh" "$ip"
 touch started

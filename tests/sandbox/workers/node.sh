@@ -2,6 +2,7 @@
 # Starts and ends the nodes of a sandbox that has several. It runs inside the sandbox.
 set -euo pipefail
 shopt -s nullglob
+here=$(cd "$(dirname "$0")" && pwd)
 
 usage() {
     cat >&2 <<TEXT
@@ -70,7 +71,7 @@ load_images() {
     for folder in "$SANDBOX_DIR"/nodes/*; do
         cd "$folder"
         pid=$(init_pid) || continue
-        nsenter --target "$pid" --mount --pid env --chdir="$folder" "$SANDBOX_DIR/scripts/node/load-images.sh"
+        nsenter --target "$pid" --mount --pid "$here/../node/load-images.sh" "$folder"
     done
 }
 
