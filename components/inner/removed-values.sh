@@ -32,7 +32,7 @@ stop() {
 while read -r release resource field replacements; do
     [ ! -e "$PLANE_PASSED/$release" ] || continue
     (retry "the Karmada API" read_field "$resource" "$field") 2>error ||
-        stop "The upgrade to Karmada $PLANE_VERSION has not begun, because the plane's $resource could not be checked. If the plane is down or its certificates have expired, set version back and run \`pulumi up\` to repair it first. $(tail -c 1500 error)"
+        stop "The upgrade to Karmada $PLANE_VERSION has not begun, because the plane's $resource could not be checked. If the plane is down or its certificates have expired, set version back and run \`pulumi up\` to repair it first. The last error was: $(tail -n 1 error | cut -c -1500)"
     describe_uses "$resource" "$field" "$replacements" >>found
 done <<PLACES
 $PLANE_PLACES
