@@ -5,3 +5,4 @@ runtime:
   options:
     typescript: true
 main: stack.ts
+requiredPulumiVersion: ">=3.230.0"

@@ -1,1 +1,2 @@
 runtime: nodejs
+requiredPulumiVersion: ">=3.230.0"

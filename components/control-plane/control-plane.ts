@@ -6,6 +6,7 @@ import { withoutStackTraces } from "../inputs/engine";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
 import { warnIfNewer } from "../releases/newer";
+import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { layFoundation } from "./foundation";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
@@ -52,6 +53,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         const plane = resolvePlane(name, args);
         // The arguments stay out of the state, where a key given as plain text would be readable.
         super("karmada:index:KarmadaControlPlane", name, {}, opts);
+        requireSupportedPulumi();
 
         const outputs = withoutStackTraces(() => {
             warnIfNewer(plane, this);

@@ -5,6 +5,7 @@ import { describeListener, PortInfo } from "../network/listener";
 import { estimatorListener } from "../parts/estimators";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerInStack } from "../provider/ownership";
+import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { childName, metadataOf, optionsOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
 import { createDeployment } from "../workloads/server";
@@ -20,6 +21,7 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
     constructor(name: string, args: KarmadaSchedulerEstimatorArgs, opts?: pulumi.ComponentResourceOptions) {
         const estimator = resolveEstimator(name, args);
         super("karmada:index:KarmadaSchedulerEstimator", name, {}, opts);
+        requireSupportedPulumi();
 
         const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
         const timeoutSeconds = estimator.args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;

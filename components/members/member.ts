@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
 import { withoutStackTraces } from "../inputs/engine";
 import { describeListener, PortInfo } from "../network/listener";
+import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { join } from "./join";
 import { resolveMember } from "./settings";
 
@@ -19,6 +20,7 @@ export class KarmadaMember extends pulumi.ComponentResource {
     constructor(name: string, args: KarmadaMemberArgs, opts?: pulumi.ComponentResourceOptions) {
         const member = resolveMember(name, args);
         super("karmada:index:KarmadaMember", name, {}, opts);
+        requireSupportedPulumi();
 
         const { joined, estimatorKubeconfig } = withoutStackTraces(() => join(this, member));
         const outputs = {

@@ -13,8 +13,17 @@ export interface Problem {
     restsOn?: string[];
 }
 
-/** Every problem of one component. As a `RunError`, Pulumi prints it without a stack trace. */
-export class ArgumentError extends pulumi.RunError {
+/** An error that Pulumi prints without a stack trace. */
+export class PlainError extends pulumi.RunError {
+    constructor(message: string) {
+        super(message);
+        // For a program in another language, Pulumi's plugin server logs even a `RunError`'s stack.
+        this.stack = message;
+    }
+}
+
+/** Every problem of one component. */
+export class ArgumentError extends PlainError {
     constructor(
         subject: string,
         readonly problems: Problem[],
