@@ -1,3 +1,7 @@
 name: python
-description: A plane from Python. First run `pulumi package add ../..` here.
-runtime: python
+description: A plane and a member from Python. First run `pulumi package add ../..` here.
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,11 +1,22 @@
-import pulumi
 import karmada_pulumi_karmada as karmada
+import pulumi
+
+config = pulumi.Config()
 
 plane = karmada.KarmadaControlPlane(
     "karmada",
-    namespace=pulumi.Config().get("namespace"),
+    namespace=config.get("namespace"),
     api_server={"port": 3443, "service": {"type": "LoadBalancer", "port": 443}},
+)
+
+# With no provider of its own, the member is the host cluster. In pull mode, an agent there calls the plane.
+member = karmada.KarmadaMember(
+    config.get("memberName") or "host",
+    control_plane=plane.connection,
+    mode=karmada.MemberMode.PULL,
+    labels={"environment": "test"},
 )
 
 pulumi.export("endpoint", plane.endpoint)
 pulumi.export("kubeconfig", plane.kubeconfig)
+pulumi.export("member", member.cluster_name)

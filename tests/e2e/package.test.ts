@@ -1,6 +1,6 @@
 // The package as users get it: built, packed and outside the checkout.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
     assertWorks,
@@ -49,6 +49,28 @@ describe("the package", () => {
             "package.json",
             "tsconfig.json",
         ]);
+    });
+
+    it("gets its three plugins from archives, with the manual's commands for an air gap", async () => {
+        const [, commands] = /```sh\n(.*?)```/s.exec(readFileSync(join(repository, "docs/air-gaps.md"), "utf8"))!;
+        const [folder, home] = [temporaryFolder(), temporaryFolder()];
+        symlinkSync(join(project, "node_modules"), join(folder, "node_modules"));
+        const expected: string[] = [];
+        for (const name of ["kubernetes", "random", "tls"]) {
+            const { version } = JSON.parse(
+                readFileSync(join(project, `node_modules/@pulumi/${name}/package.json`), "utf8"),
+            );
+            // Installing runs no plugin, so a script stands in for each.
+            const program = `pulumi-resource-${name}`;
+            writeFileSync(join(folder, program), "#!/bin/sh\n", { mode: 0o755 });
+            await inFolder(folder, "tar", "czf", `${program}-v${version}-linux-amd64.tar.gz`, program);
+            expected.push(`${name} ${version}`);
+        }
+        await inFolder(folder, `PULUMI_HOME=${home}`, "sh", "-euc", commands);
+        const plugins: { name: string; version: string }[] = JSON.parse(
+            await inFolder(folder, `PULUMI_HOME=${home}`, "pulumi", "plugin", "ls", "--json"),
+        );
+        assert.deepEqual(plugins.map(({ name, version }) => `${name} ${version}`).sort(), expected);
     });
 
     it("has types that take Kubernetes' own values, and refuse a misspelt field deep inside one", async () => {

@@ -1,26 +1,36 @@
 #!/bin/bash
-# Installs the package as users do, into two projects outside the checkout: from a git URL, and from a tarball.
+# Installs the package as the manual says, into projects outside the checkout: from a git URL, from a tarball, and in Python.
 # The sandbox reaches no registry, so this runs before it.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 source tests/sandbox/paths.sh
 users=$SANDBOX_CACHE/users
 rm -rf "$users"
-mkdir -p "$users"/{clone,git,tarball}
+mkdir -p "$users"/{clone,git,tarball,tmp}
 
 tar --exclude=node_modules --exclude=./dist --exclude=./.git -cf - . | tar -C "$users/clone" -xf -
 git -C "$users/clone" init --quiet
 git -C "$users/clone" add --all
 git -C "$users/clone" -c user.name=test -c user.email= commit --quiet --message test
-npm pack --silent --pack-destination "$users" >/dev/null
 
-# install_into PROJECT SOURCE
+# install_into PROJECT HEADING; runs the commands under that heading of the manual
 install_into() {
-    cd "$users/$1"
-    echo '{ "main": "index.ts" }' >package.json
-    echo '{ "compilerOptions": { "strict": true, "target": "es2022", "skipLibCheck": true } }' >tsconfig.json
-    printf 'name: user\nruntime: nodejs\n' >Pulumi.yaml
-    npm install --prefer-offline --no-audit --no-fund --loglevel=error typescript@5 "$2"
+    local commands
+    commands=$(sed -n "/^### $2\$/,/^\`\`\`\$/p" docs/releases.md | sed '1,/^```sh$/d; $d')
+    (
+        cd "$users/$1"
+        echo '{ "main": "index.ts" }' >package.json
+        echo '{ "compilerOptions": { "strict": true, "target": "es2022", "skipLibCheck": true } }' >tsconfig.json
+        printf 'name: user\nruntime: nodejs\n' >Pulumi.yaml
+        TMPDIR=$users/tmp bash -euc "${commands:?}" >/dev/null
+    )
 }
-install_into git "git+file://$users/clone"
-install_into tarball "$users"/*.tgz
+
+export npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false npm_config_loglevel=error
+COMMIT=$(git -C "$users/clone" rev-parse HEAD)
+export COMMIT REMOTE=file://$users/clone
+install_into git "From a git remote"
+install_into tarball "From a tarball"
+rm -rf "${users:?}/tmp"
+
+tests/e2e/support/install-python-example.sh "$users/clone"

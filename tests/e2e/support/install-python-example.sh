@@ -1,0 +1,23 @@
+#!/bin/bash
+# Prepares examples/python of a copy of this repository, as its user would. Usage: install-python-example.sh CLONE
+# It needs Pulumi's Python language host and a current Node one, which the sandbox does not build: they come from PATH
+# or KARMADA_SANDBOX_OVERRIDES. Without a Python host it does nothing, and the tests list themselves as not run.
+set -euo pipefail
+cd "$(dirname "$0")/../../.."
+source tests/sandbox/paths.sh
+overrides=${KARMADA_SANDBOX_OVERRIDES:+$(realpath "$KARMADA_SANDBOX_OVERRIDES")/bin:}
+export PATH=$overrides$SANDBOX_CACHE/bin:$SANDBOX_CACHE/env/bin:$PATH
+command -v pulumi-language-python >/dev/null || exit 0
+[ -e "$SANDBOX_CACHE/done/pulumi_cli" ] || tests/sandbox/tools.sh packages pulumi_cli
+
+PULUMI_HOME=$(mktemp -d)
+trap 'rm -rf "$PULUMI_HOME"' EXIT
+export PULUMI_HOME PULUMI_BACKEND_URL=file://$PULUMI_HOME
+export PULUMI_SKIP_UPDATE_CHECK=true
+# Pulumi would download the three plugins. Generating an SDK runs none of them, and the tests use the sandbox's.
+for plugin in kubernetes tls random; do
+    version=$(node --print "require('@pulumi/$plugin/package.json').version")
+    mkdir -p "$PULUMI_HOME/plugins/resource-$plugin-v$version"
+done
+cd "$1/examples/python"
+pulumi package add ../..
