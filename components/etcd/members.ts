@@ -7,6 +7,7 @@ import { etcdPeerListener } from "../parts/etcd";
 import { Plane, ServedPart, serviceHost } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import type { Issuer } from "../pki/issuer";
+import { forPodTemplate } from "../provider/autonaming";
 import { filesNamedBy } from "../workloads/flags";
 import { encodeFiles, Mount, mountPath, PKI_FOLDER, scratchMount } from "../workloads/mounts";
 import { fieldVariable } from "../workloads/pod";
@@ -62,7 +63,7 @@ export function createMemberKeys(
         optionsOf(scope),
     );
     // Not taken from the Secret's outputs: its replacement would then delete the StatefulSet first.
-    const digest = pulumi.output(files["member.crt"]).apply((certificate) => sha256(certificate ?? ""));
+    const digest = forPodTemplate(pulumi.output(files["member.crt"]).apply((certificate) => sha256(certificate ?? "")));
     return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
 }
 

@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { forPodTemplate } from "../provider/autonaming";
 import { childName, metadataOf, optionsOf, Scope } from "./scope";
 
 /** One of the package's own volumes, together with its place in the container. */
@@ -35,7 +36,7 @@ export function createSecret(scope: Scope, component: string, role: string, file
         { metadata: metadataOf(scope, component), immutable: true, data: encodeFiles(files) },
         optionsOf(scope),
     );
-    return secret.metadata.name;
+    return forPodTemplate(secret.metadata.name);
 }
 
 export function secretMount(scope: Scope, component: string, folder: string, files: Files): Mount {
@@ -53,7 +54,7 @@ export function configMount(
         { metadata: metadataOf(scope, component), immutable: true, ...content },
         optionsOf(scope, { hideDiffs: content.binaryData && ["binaryData"] }),
     );
-    return { folder, source: { configMap: { name: configMap.metadata.name } } };
+    return { folder, source: { configMap: { name: forPodTemplate(configMap.metadata.name) } } };
 }
 
 /** A Secret's `data`. Unlike `stringData`, the host returns it as sent, so a refresh sees drift and nothing else. */

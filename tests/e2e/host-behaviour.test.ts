@@ -1,17 +1,30 @@
 // What real hosts and real stacks do that the sandbox does not do by itself.
 import assert from "node:assert/strict";
-import { ageLeaves, assertSettled, assertWorks, describeChanges, eventually, failure, run, TestPlane } from "./support";
+import {
+    ageLeaves,
+    assertKeepsData,
+    assertSettled,
+    assertWorks,
+    describeChanges,
+    eventually,
+    failure,
+    run,
+    TestPlane,
+} from "./support";
 import { raiseJobRequests } from "./support/admission";
 
 describe("an ephemeral plane, in a stack without autonaming, on a host that rewrites and evicts Jobs", () => {
     const LOSES_DATA = /restarts etcd's only member/;
     const etcd = { storage: { ephemeral: true } };
     let plane: TestPlane;
+    const setAutonaming = (value: string) =>
+        plane.stack.automation.setConfig("pulumi:autonaming.mode", { value }, true);
 
     before(async () => {
         // An `up` that waited for this time-out would outlast the test.
         const args = { etcd, timeoutSeconds: 86400 };
-        plane = await TestPlane.declare(args, { config: { "pulumi:autonaming": { mode: "disabled" } } });
+        plane = await TestPlane.declare(args);
+        await setAutonaming("disabled");
         await raiseJobRequests(plane.namespace, "250m");
     });
 
@@ -60,7 +73,7 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
     });
 
     it("rolls a pod onto its renewed certificate when names are verbatim", async () => {
-        await plane.stack.setConfig({ "pulumi:autonaming": { mode: "verbatim" } });
+        await setAutonaming("verbatim");
         const mounted = async () =>
             (await plane.host.get("deployment", "karmada-scheduler")).spec.template.spec.volumes.find(
                 ({ secret }: any) => secret,
@@ -80,6 +93,8 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
         assert.match((await plane.preview({ etcd: { ...etcd, podLabels: { team: "a" } } })).text, LOSES_DATA);
         assert.doesNotMatch((await plane.preview({ etcd: { ...etcd, replicas: 3 } })).text, LOSES_DATA);
         await ageLeaves(plane.stack, 1, /etcd-member$/);
-        assert.match((await plane.preview()).text, LOSES_DATA);
+        const renewal = await plane.preview();
+        assert.match(renewal.text, LOSES_DATA);
+        assertKeepsData(renewal);
     });
 });
