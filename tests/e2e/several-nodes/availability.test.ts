@@ -1,0 +1,177 @@
+// One plane on three nodes. docs/availability.md gives these steps to users, and the figures that these tests print.
+import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
+import {
+    assertKeepsData,
+    assertSettled,
+    assertWorks,
+    etcdctl,
+    eventually,
+    host,
+    onCleanup,
+    rolledParts,
+    TestPlane,
+    underTraffic,
+} from "../support";
+import { addNode, drainNode, isReady, killNode, nodeNames, retireNode, startNode } from "../support/nodes";
+import type { Tally } from "../support/traffic";
+
+const MEMBERS = ["karmada-etcd-0", "karmada-etcd-1", "karmada-etcd-2"];
+
+/** The host takes 50 s to notice a dead node, and a request can hang for 30 s more. The rest is margin. */
+const LONGEST_DISTURBANCE_SECONDS = 120;
+
+/** How long after `start` the last request failed. Each failure begins with its time. */
+function secondsOfFailures({ failures }: Tally, start: number): number {
+    const last = Math.max(start, ...failures.map((failure) => Date.parse(failure.split(" ")[0])));
+    return Math.round((last - start) / 1000);
+}
+
+describe("a plane with highAvailability on three nodes, under ten reads and ten writes a second", () => {
+    let plane: TestPlane;
+    const during = (title: string, work: () => Promise<unknown>) => underTraffic(title, plane.outputs.kubeconfig, work);
+    const nodeOf = async (pod: string): Promise<string> => (await plane.host.get("pod", pod)).spec.nodeName;
+    const ask = async (pod: string, ...command: string[]) =>
+        JSON.parse(await etcdctl(plane.host, [...command, "--write-out=json", "--hex"], pod));
+
+    /** Waits until every replica is ready, and etcd has three voting members that all answer. */
+    async function untilWhole(): Promise<void> {
+        const check = async () => {
+            for (const { metadata, spec, status } of await plane.host.list("deployments,statefulsets")) {
+                assert.equal(status.readyReplicas, spec.replicas, `${metadata.name} lacks a ready replica`);
+            }
+            const { members } = await ask(MEMBERS[0], "member", "list");
+            assert.deepEqual(members.map(({ name, isLearner }: any) => (isLearner ? "learner" : name)).sort(), MEMBERS);
+            await etcdctl(plane.host, ["endpoint", "health", "--cluster"]);
+        };
+        await eventually(check, { seconds: 240 });
+    }
+
+    async function etcdLeader(): Promise<string> {
+        for (const pod of MEMBERS) {
+            const status = await etcdctl(plane.host, ["endpoint", "status", "--write-out=fields"], pod);
+            if (/"MemberID" : (\d+)/.exec(status)![1] === /"Leader" : (\d+)/.exec(status)![1]) return pod;
+        }
+        throw new Error("etcd has no leader");
+    }
+
+    function assertRecovered(tally: Tally, lostAt: number): void {
+        const seconds = secondsOfFailures(tally, lostAt);
+        console.log(`      the last request failed ${seconds} s after the node was lost`);
+        assert.ok(seconds <= LONGEST_DISTURBANCE_SECONDS, tally.failures.slice(-5).join("\n"));
+    }
+
+    before(async () => {
+        plane = await TestPlane.deploy({ highAvailability: true }, { podSecurity: "privileged" });
+    });
+
+    beforeEach(untilWhole);
+
+    it("has an etcd member on each node", async () => {
+        assert.deepEqual((await Promise.all(MEMBERS.map(nodeOf))).sort(), await nodeNames());
+    });
+
+    it("fails no request twice while each node is drained in turn", async () => {
+        const repeatedFailures: string[] = [];
+        for (const node of await nodeNames()) {
+            onCleanup(() => host.kubectl("uncordon", node));
+            const tally = await during(`drain of ${node}`, async () => {
+                await drainNode(node);
+                const left = await plane.host.list("pods", `--field-selector=spec.nodeName=${node}`);
+                assert.deepEqual(left, []);
+                await host.kubectl("uncordon", node);
+                await untilWhole();
+            });
+            repeatedFailures.push(...tally.repeatedFailures);
+        }
+        assert.deepEqual(repeatedFailures, []);
+    });
+
+    it("loses no write when the node of etcd's leader dies, and serves again before that node is back", async () => {
+        const node = await nodeOf(await eventually(etcdLeader));
+        onCleanup(() => startNode(node));
+        const lostAt = Date.now();
+        const tally = await during("death of the leader's node", async () => {
+            await killNode(node);
+            await delay((LONGEST_DISTURBANCE_SECONDS + 10) * 1000);
+            assert.equal(await isReady(node), false);
+            await assertWorks(plane.karmada);
+        });
+        assertRecovered(tally, lostAt);
+
+        const { repeatedFailures } = await during("return of that node", async () => {
+            await startNode(node);
+            await untilWhole();
+        });
+        assert.deepEqual(repeatedFailures, []);
+    });
+
+    // The first member is the one that founds a new cluster, which it must not do again on its empty volume.
+    it("loses no write when a node is retired for good, and its etcd member starts anew on another", async () => {
+        const [member, survivor] = MEMBERS;
+        const idOfMember = async () =>
+            (await ask(survivor, "member", "list")).members.find(({ name }: any) => name === member).ID;
+        const [node, earlierId] = [await nodeOf(member), await idOfMember()];
+        const replacement = await addNode();
+        const lostAt = Date.now();
+        const tally = await during("retirement", async () => {
+            await retireNode(node);
+            await host.kubectl("delete", "node", node);
+            await plane.host.kubectl("delete", "pvc", `plane-data-${member}`, "--wait=false");
+            await plane.host.kubectl("delete", "pods", `--field-selector=spec.nodeName=${node}`, "--force");
+            await eventually(async () => assert.notEqual(await idOfMember(), earlierId), { seconds: 240 });
+            await untilWhole();
+            console.log(`      the plane was whole again after ${Math.round((Date.now() - lostAt) / 1000)} s`);
+        });
+        assertRecovered(tally, lostAt);
+        assert.equal(await nodeOf(member), replacement);
+        await assertWorks(plane.karmada);
+
+        const up = await plane.stack.up({ refresh: true });
+        assertKeepsData(up);
+        assert.deepEqual(rolledParts(up), []);
+        await assertSettled(plane.stack);
+    });
+
+    describe("gets through a rollout", () => {
+        const podsOf = async (component: string) =>
+            (await plane.host.list("pods", `--selector=app.kubernetes.io/component=${component}`)).filter(
+                ({ metadata }) => !metadata.deletionTimestamp,
+            );
+
+        /** Changes a part's pod template, and gives its pods once each of them has been replaced. */
+        async function roll(part: "apiServer" | "webhook", component: string): Promise<any[]> {
+            const { repeatedFailures } = await during(`rollout of ${part}`, async () => {
+                const up = await plane.up({ [part]: { ...plane.args[part], podAnnotations: { rolled: "yes" } } });
+                assert.deepEqual(rolledParts(up), [component]);
+                await plane.host.kubectl("rollout", "status", `deployment/karmada-${component}`, "--timeout=120s");
+            });
+            assert.deepEqual(repeatedFailures, []);
+            const pods = await podsOf(component);
+            for (const { metadata } of pods) assert.equal(metadata.annotations.rolled, "yes");
+            return pods;
+        }
+
+        before(async () => {
+            const onePerNode = {
+                topologyKey: "kubernetes.io/hostname",
+                labelSelector: { matchLabels: { "app.kubernetes.io/component": "webhook" } },
+            };
+            const affinity = { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [onePerNode] } };
+            await plane.up({ apiServer: { hostNetwork: true }, webhook: { replicas: 3, affinity } });
+        });
+
+        it("of two replicas with hostNetwork", async () => {
+            const pods = await roll("apiServer", "apiserver");
+            assert.deepEqual(
+                pods.map(({ status }) => status.podIP === status.hostIP),
+                [true, true],
+            );
+        });
+
+        it("of as many replicas as nodes, with a required anti-affinity", async () => {
+            const pods = await roll("webhook", "webhook");
+            assert.deepEqual(pods.map(({ spec }) => spec.nodeName).sort(), await nodeNames());
+        });
+    });
+});
