@@ -14,21 +14,19 @@ const RELEASED_TYPE = "kubernetes:core/v1:NamespacePatch";
  * and keeps it in state. So a dead member blocks no `up`, and GKE Autopilot, which refuses writes to it, can join.
  */
 export function clusterIdOf(inMember: Scope): pulumi.Output<string> {
-    return pulumi
-        .output(importIdOf(inMember))
-        .apply(
-            (id) =>
-                new k8s.core.v1.Namespace(
-                    childName(inMember, "id"),
-                    { metadata: { name: NAMESPACE } },
-                    optionsOf(inMember, {
-                        import: id,
-                        retainOnDelete: true,
-                        ignoreChanges: ["metadata", "spec"],
-                        aliases: [{ type: RELEASED_TYPE }],
-                    }),
-                ).metadata.uid,
-        );
+    return pulumi.output(importIdOf(inMember)).apply(
+        (id) =>
+            new k8s.core.v1.Namespace(
+                childName(inMember, "id"),
+                { metadata: { name: NAMESPACE } },
+                optionsOf(inMember, {
+                    import: id,
+                    retainOnDelete: true,
+                    ignoreChanges: ["metadata", "spec"],
+                    aliases: [{ type: RELEASED_TYPE }],
+                }),
+            ).metadata.uid,
+    );
 }
 
 /**

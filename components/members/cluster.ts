@@ -67,7 +67,7 @@ export function markJoined(
     member: Member,
     digest: pulumi.Input<string>,
     wait: pulumi.ResourceHook[],
-): pulumi.Resource {
+): k8s.apiextensions.CustomResourcePatch {
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),
         clusterWith(member, { annotations: { [JOINED_ANNOTATION]: digest } }),

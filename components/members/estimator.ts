@@ -4,7 +4,7 @@ import type { KarmadaSchedulerEstimatorArgs } from "../arguments/member";
 import { describeListener, PortInfo } from "../network/listener";
 import { estimatorListener } from "../parts/estimators";
 import { FixedNames } from "../provider/fixed-names";
-import { ownerInStack } from "../provider/ownership";
+import { ownerOf } from "../provider/ownership";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { childName, metadataOf, optionsOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
@@ -25,7 +25,7 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
 
         const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
         const timeoutSeconds = estimator.args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-        const owner = ownerInStack(estimator.clusterIdentifier);
+        const owner = ownerOf(this, estimator.clusterIdentifier);
         const fixedNames = new FixedNames(this, { subject, prefix, timeoutSeconds }, owner);
         const scope: Scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [], fixedNames };
         createService(scope, estimator);

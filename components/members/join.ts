@@ -2,28 +2,27 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { CLUSTER_NAMESPACE } from "../inner/access";
 import { digestOf } from "../inputs/digest";
-import { createHook } from "../inputs/hooks";
-import { reveal, valueIfKnown } from "../inputs/inputs";
+import { reveal } from "../inputs/inputs";
 import { FixedNames } from "../provider/fixed-names";
-import { ownerInStack } from "../provider/ownership";
+import { ownerOf } from "../provider/ownership";
 import { after, childName, ensureNamespace, optionsOf, Prerequisite, Scope } from "../workloads/scope";
 import { createAgent } from "./agent";
-import { markJoined, ownCluster, writeCluster } from "./cluster";
+import { ownCluster, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
+import { markJoinedWhenReady } from "./joined";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
-import { awaitReady } from "./readiness";
 import { checkRoster, readRoster } from "./roster";
 import type { Member } from "./settings";
 
 export interface Membership {
-    /** Done once the member is Ready. */
-    joined: pulumi.Resource;
+    /** Resolves once the member is Ready. */
+    joined: pulumi.Output<unknown>;
     estimatorKubeconfig?: pulumi.Output<string>;
 }
 
 export function join(parent: pulumi.Resource, member: Member): Membership {
     const { prefix, timeoutSeconds, plane, clusterName, args } = member;
-    const fixedNames = new FixedNames(parent, member, ownerInStack(plane.clusterIdentifier));
+    const fixedNames = new FixedNames(parent, member, ownerOf(parent, plane.clusterIdentifier));
     const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
     const id = clusterIdOf(root);
     const lastDigest = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
@@ -44,18 +43,8 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
     const last = args.deleteWorkloadsOnLeave ? [ownCluster(after(inPlane, means), member)] : means;
 
     const digest = reveal(digestOf([access?.identity, agent?.identity]));
-    // The wait may restart the controller manager. It is a hook, because a program also runs where its changes are not
-    // applied: in `refresh --run-program`, and in an `up` that targets other resources.
-    const wait = createHook(childName(root, "wait-until-ready"), async () => {
-        const known = await valueIfKnown(
-            pulumi.all([plane.kubeconfig, clusterName, args.apiEndpoint, digest, lastDigest]),
-        );
-        if (!known) return;
-        const [kubeconfig, name, endpoint, wanted, reached] = known;
-        if (wanted !== reached) await awaitReady(member, kubeconfig, name, endpoint, reached !== undefined);
-    });
     return {
-        joined: markJoined(after(inPlane, last), member, digest, wait),
+        joined: markJoinedWhenReady(after(inPlane, last), member, digest, pulumi.output(lastDigest)),
         estimatorKubeconfig:
             args.apiEndpoint === undefined ? undefined : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };

@@ -24,7 +24,7 @@ export class KarmadaMember extends pulumi.ComponentResource {
 
         const { joined, estimatorKubeconfig } = withoutStackTraces(() => join(this, member));
         const outputs = {
-            clusterName: pulumi.all([member.clusterName, joined.urn]).apply(([clusterName]) => clusterName),
+            clusterName: pulumi.all([member.clusterName, joined]).apply(([clusterName]) => clusterName),
             mode: pulumi.output(member.mode),
             ports: pulumi.output(member.agent?.listeners.map(describeListener) ?? []),
             estimatorKubeconfig: estimatorKubeconfig ?? pulumi.secret(""),

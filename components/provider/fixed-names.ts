@@ -17,7 +17,7 @@ export class FixedNames {
     private readonly hook: pulumi.ResourceHook[];
     private readonly declared: Promise<WantedObject | undefined>[] = [];
     private readonly owner: Promise<string | undefined>;
-    /** Cleared when the state turns out to lack more than the last steps of a killed `up`. */
+    /** False once an object turns up that Pulumi has updated. The state then lacks more than the last steps of an `up`. */
     private deletesLeftovers = true;
     private hasWarned = false;
 
@@ -65,15 +65,19 @@ export class FixedNames {
         if (!live) return;
         const problems = await this.problemsWith(wanted, live);
         if (problems.length > 0) refuse(this.settings.subject, [...problems, ...(await this.otherProblems(wanted))]);
-        if (pulumi.runtime.isDryRun() || type.endsWith("Patch")) return;
-        if (isClaim(wanted) && live.status?.phase !== "Pending") return;
-        this.deletesLeftovers &&= isAsCreated(live) || isClaim(wanted);
-        if (!this.deletesLeftovers || !isAsCreated(live)) return;
+        if (pulumi.runtime.isDryRun() || type.endsWith("Patch") || !this.isLeftover(wanted, live)) return;
         await pulumi.log.info(
             `An interrupted run left ${describe(wanted)} behind. It is created anew.`,
             this.component,
         );
         await this.client.delete(wanted, live, this.settings.timeoutSeconds);
+    }
+
+    /** For an object of this installation that the state lacks. A claim that has been bound may hold data, so it stays. */
+    private isLeftover(wanted: WantedObject, live: LiveObject): boolean {
+        if (isClaim(wanted)) return this.deletesLeftovers && isAsCreated(live) && live.status?.phase === "Pending";
+        this.deletesLeftovers &&= isAsCreated(live);
+        return this.deletesLeftovers;
     }
 
     private async problemsWith(wanted: WantedObject, live: LiveObject, isCreating = true): Promise<Problem[]> {

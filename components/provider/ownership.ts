@@ -30,12 +30,13 @@ export function whyForeign(
     }
     if (isClaim(wanted)) return undefined;
     const liveOwner = annotations?.[OWNER];
-    if (liveOwner !== undefined) return liveOwner === owner ? undefined : `belongs to another stack (${liveOwner})`;
+    if (liveOwner !== undefined)
+        return liveOwner === owner ? undefined : `belongs to another stack or component (${liveOwner})`;
     // Release 0.1.0 wrote no owner. The preview of a replacement also counts as a create, and finds the old object.
     const mayBeReplacement = pulumi.runtime.isDryRun() && owner !== undefined;
     return isCreating && !mayBeReplacement ? "exists and is not in this stack's state" : undefined;
 }
 
-/** The owner of a member's or an estimator's objects. */
-export const ownerInStack = (clusterIdentifier: pulumi.Input<string>): pulumi.Output<string> =>
-    pulumi.interpolate`${pulumi.getProject()}/${pulumi.getStack()}/${clusterIdentifier}`;
+/** The owner of a member's or an estimator's objects. Its URN alone could recur in another organization. */
+export const ownerOf = (component: pulumi.Resource, clusterIdentifier: pulumi.Input<string>): pulumi.Output<string> =>
+    pulumi.interpolate`${component.urn} in ${clusterIdentifier}`;

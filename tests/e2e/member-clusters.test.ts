@@ -4,7 +4,15 @@ import { once } from "node:events";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaMember } from "../../index";
-import { assertSettled, describeChanges, onCleanup, startSecondCluster, TestPlane, TestStack } from "./support";
+import {
+    assertSettled,
+    describeChanges,
+    failure,
+    onCleanup,
+    startSecondCluster,
+    TestPlane,
+    TestStack,
+} from "./support";
 import { lockKubeSystem } from "./support/admission";
 import type { SecondCluster } from "./support/services";
 
@@ -65,6 +73,13 @@ describe("a push member that refuses writes to kube-system", () => {
         assert.equal(await leaseHolder(), holder);
         await stack.up();
         assert.notEqual(await leaseHolder(), holder);
+    });
+
+    it("says that its Cluster has been deleted, and joins again with a refresh", async () => {
+        await plane.karmada.kubectl("delete", "cluster", "locked");
+        assert.match((await failure(stack.up())).text, /"locked": has no Cluster in the plane any more/);
+        await stack.up({ refresh: true });
+        await plane.karmada.kubectl("wait", "cluster/locked", "--for=condition=Ready", "--timeout=0s");
     });
 
     it("keeps its Cluster when its provider is replaced", async () => {

@@ -45,7 +45,7 @@ describe("the objects of a plane", () => {
         const before = await versionsOf("services,deployments,statefulsets,pvc");
         const second = await TestPlane.declare({ namespace: plane.namespace });
         const refusal = new RegExp(
-            `karmada-record, which belongs to another stack \\(${plane.outputs.clusterIdentifier}`,
+            `karmada-record, which belongs to another stack or component \\(${plane.outputs.clusterIdentifier}`,
         );
         assert.match((await failure(second.preview())).text, refusal);
         assert.match((await failure(second.up())).text, refusal);

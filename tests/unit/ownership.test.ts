@@ -15,7 +15,7 @@ describe("an object that exists when Pulumi is about to create it", () => {
     const ownedBy = (owner: string) => ({ labels, annotations: { [OWNER]: owner } });
     const cases: [title: string, kind: string, live: object, preview: boolean, refusal: RegExp | undefined][] = [
         ["without the package's labels", "Service", { labels: { app: "etcd" } }, true, /not made by this package/],
-        ["of another stack", "Service", ownedBy("other"), true, /another stack \(other\)/],
+        ["of another stack", "Service", ownedBy("other"), true, /another stack or component \(other\)/],
         ["of this stack", "Service", ownedBy("own"), false, undefined],
         ["without an owner, in an up", "Secret", { labels }, false, /not in this stack's state/],
         ["without an owner, in the preview of its replacement", "Secret", { labels }, true, undefined],
