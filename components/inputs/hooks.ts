@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import * as pulumi from "@pulumi/pulumi";
 import { isMocked } from "./engine";
 
@@ -15,6 +16,10 @@ export function createHook(
     callback: pulumi.ResourceHookFunction,
     options?: pulumi.ResourceHookOptions,
 ): pulumi.ResourceHook[] {
+    if (isMocked()) return [];
+    // In an inline program or a plugin, the SDK keeps a run's settings in its asynchronous context, and calls hooks
+    // outside it. Unbound, a hook would take a preview for an `up`, and its log would not reach the engine.
+    const inRun = AsyncResource.bind(callback);
     // Names must be unique in a run, and two components may have the same name under different parents.
-    return isMocked() ? [] : [new pulumi.ResourceHook(`${purpose}-${++hooksCreated}`, callback, options)];
+    return [new pulumi.ResourceHook(`${purpose}-${++hooksCreated}`, inRun, options)];
 }

@@ -37,7 +37,7 @@ describe("the objects of a plane", () => {
         assert.equal((await plane.host.get("service", "karmada-apiserver")).spec.type, "NodePort");
     });
 
-    it("are refused to a second stack with the same name and namespace", async () => {
+    it("are refused to a second stack with the same name and namespace @core", async () => {
         await plane.host.kubectl("delete", "services,deployments", "--all");
         delete plane.stack.automation.workspace.envVars.PULUMI_K8S_UPSERT_EXISTING_OBJECTS;
         await plane.up();
@@ -53,7 +53,7 @@ describe("the objects of a plane", () => {
         assert.deepEqual(await versionsOf("services,deployments,statefulsets,pvc"), before);
     });
 
-    it("are created anew, around their running pods, when a killed up has left them out of the state", async () => {
+    it("are created anew, around their running pods, when a killed up has left them out of the state @core", async () => {
         await markAsJustCreated(plane.host);
         const isLost = (urn: string) => /:(StatefulSet::karmada-etcd|Deployment::karmada-scheduler)$/.test(urn);
         await plane.stack.editState((resources) => {
@@ -63,7 +63,9 @@ describe("the objects of a plane", () => {
         const pods = await versionsOf("pods");
         const { uid } = (await plane.host.get("statefulset", "karmada-etcd")).metadata;
         await plane.preview();
+        assert.equal((await plane.host.get("statefulset", "karmada-etcd")).metadata.uid, uid);
         const up = await plane.up();
+        assert.match(up.text, /An interrupted run left the StatefulSet/);
         assert.deepEqual(describeChanges(up), [
             "create Deployment karmada-scheduler",
             "create StatefulSet karmada-etcd",
