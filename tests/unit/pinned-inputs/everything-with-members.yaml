@@ -3667,7 +3667,7 @@ KarmadaMember/Deployment pull-agent:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: project/stack/karmada-0123456789abcdef, karmada-pulumi/spec-digest: a4b41d87d7d150c9, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, karmada-pulumi/spec-digest: a4b41d87d7d150c9, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada }
       name: pull-agent
       namespace: karmada-cluster
@@ -4244,7 +4244,10 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: project/stack/karmada-0123456789abcdef, karmada-pulumi/spec-digest: 886cce51137150d8, pulumi.com/patchForce: "true" }
+      annotations:
+        karmada-pulumi/owner: KarmadaSchedulerEstimator push in karmada-0123456789abcdef
+        karmada-pulumi/spec-digest: 886cce51137150d8
+        pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
       name: push-scheduler-estimator
       namespace: karmada-system
@@ -4340,7 +4343,7 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
     kind: Service
     metadata:
       annotations:
-        karmada-pulumi/owner: project/stack/karmada-0123456789abcdef
+        karmada-pulumi/owner: KarmadaSchedulerEstimator push in karmada-0123456789abcdef
         karmada-pulumi/spec-digest: 4921233f7ae3eabb
         pulumi.com/patchForce: "true"
         pulumi.com/skipAwait: "true"

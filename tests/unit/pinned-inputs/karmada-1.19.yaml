@@ -1,0 +1,1690 @@
+KarmadaControlPlane karmada: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-admin: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-etcd-member: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-scheduler-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-webhook-client: as in defaults.yaml
+KarmadaControlPlane/CertRequest karmada-webhook-server: as in defaults.yaml
+KarmadaControlPlane/ConfigMap karmada-activate-manifests:
+  inputs:
+    apiVersion: v1
+    data: { trial-policy.json: "(251 characters, 1445b65f9260247c)" }
+    immutable: true
+    kind: ConfigMap
+    metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
+  inputs:
+    apiVersion: v1
+    data:
+      access.json: (7641 characters, 0fb26db4d81808cc)
+      aggregated-apiserver.json: (681 characters, be6003d09137b78d)
+      webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
+    immutable: true
+    kind: ConfigMap
+    metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-etcd-formed: as in defaults.yaml
+KarmadaControlPlane/ConfigMap karmada-info: as in defaults.yaml
+KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig: as in defaults.yaml
+KarmadaControlPlane/ConfigMap karmada-record:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/owner: karmada-0123456789abcdef
+        karmada-pulumi/requested: '{"version":"v1.19.1","kubernetesVersion":"v1.36.2","etcdFormed":"true","etcdReplicas":"3","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
+        pulumi.com/patchForce: "true"
+      labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    dependsOn:
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
+  inputs:
+    apiVersion: v1
+    data: { "1.19": Stored objects are no longer checked for the values that this release of Karmada removed. }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-upgrade-check-passed
+      namespace: karmada-system
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/etcd-committed-to: uid-karmada-record
+        karmada-pulumi/etcdClass: (default)
+        karmada-pulumi/etcdReplicas: "3"
+        karmada-pulumi/etcdSize: 10Gi
+        karmada-pulumi/etcdSnapshot: (none)
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed: as in defaults.yaml
+KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/kubernetesVersion: v1.36.2
+        karmada-pulumi/version: v1.19.1
+        karmada-pulumi/versions-committed-to: uid-karmada-record
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/CronJob karmada-etcd-defrag: as in defaults.yaml
+KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 3c31f5dc4cb195a9, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-aggregated-apiserver
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: aggregated-apiserver
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --bind-address=0.0.0.0
+                - --secure-port=7443
+                - --kubeconfig=/plane/kubeconfig/karmada.json
+                - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
+                - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --tls-cert-file=/plane/pki/server.crt
+                - --tls-private-key-file=/plane/pki/server.key
+                - --tls-min-version=VersionTLS13
+                - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.cluster.local:2379
+                - --etcd-cafile=/plane/pki/etcd-ca.crt
+                - --etcd-certfile=/plane/pki/etcd-client.crt
+                - --etcd-keyfile=/plane/pki/etcd-client.key
+                - --etcd-compaction-interval=5m
+              command: [ /bin/karmada-aggregated-apiserver ]
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.19.1
+              imagePullPolicy: IfNotPresent
+              lifecycle: { preStop: { sleep: { seconds: 3 } } }
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: aggregated-apiserver
+              ports: [ { containerPort: 7443, name: https, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 100m, memory: 96Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 100m, memory: 96Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+            - command: [ /plane/tools/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env:
+                - { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 100m, memory: 96Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 6
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-aggregated-apiserver-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Deployment karmada-apiserver:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c8da3d53d9106273, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-apiserver
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --bind-address=0.0.0.0
+                - --secure-port=5443
+                - --tls-cert-file=/plane/pki/server.crt
+                - --tls-private-key-file=/plane/pki/server.key
+                - --tls-min-version=VersionTLS13
+                - --client-ca-file=/plane/pki/ca.crt
+                - --encryption-provider-config=/plane/pki/encryption.json
+                - --service-account-key-file=/plane/pki/token.pub
+                - --service-account-signing-key-file=/plane/pki/token.key
+                - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
+                - --proxy-client-key-file=/plane/pki/front-proxy-client.key
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
+                - --requestheader-username-headers=X-Remote-User
+                - --requestheader-group-headers=X-Remote-Group
+                - --requestheader-extra-headers-prefix=X-Remote-Extra-
+                - --endpoint-reconciler-type=none
+                - --advertise-address=$(PLANE_POD_IP)
+                - --shutdown-delay-duration=3s
+                - --service-cluster-ip-range=10.96.0.0/12
+                - --authorization-mode=Node,RBAC
+                - --allow-privileged=true
+                - --disable-admission-plugins=StorageObjectInUseProtection,ServiceAccount
+                - --service-account-issuer=https://kubernetes.default.svc.cluster.local
+                - --max-requests-inflight=1500
+                - --max-mutating-requests-inflight=500
+                - --shutdown-watch-termination-grace-period=2s
+                - --profiling=false
+                - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.cluster.local:2379
+                - --etcd-cafile=/plane/pki/etcd-ca.crt
+                - --etcd-certfile=/plane/pki/etcd-client.crt
+                - --etcd-keyfile=/plane/pki/etcd-client.key
+                - --etcd-compaction-interval=5m
+              command: [ /usr/local/bin/kube-apiserver ]
+              env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
+              image: registry.k8s.io/kube-apiserver:v1.36.2
+              imagePullPolicy: IfNotPresent
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: apiserver
+              ports: [ { containerPort: 5443, name: https, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 250m, memory: 512Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { add: [ NET_BIND_SERVICE ], drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env: [ { name: PLANE_ADDRESSES, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 } ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 250m, memory: 512Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 13
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes: [ { name: plane-pki, secret: { secretName: karmada-apiserver-pki-generated } } ]
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Deployment karmada-controller-manager:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6436acec4146d4fb, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-controller-manager
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --health-probe-bind-address=0.0.0.0:10357
+                - --metrics-bind-address=0.0.0.0:8080
+                - --kubeconfig=/plane/kubeconfig/karmada.json
+                - --leader-elect=true
+                - --leader-elect-resource-namespace=karmada-system
+              command: [ /bin/karmada-controller-manager ]
+              image: docker.io/karmada/karmada-controller-manager:v1.19.1
+              imagePullPolicy: IfNotPresent
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: controller-manager
+              ports: [ { containerPort: 10357, name: health, protocol: TCP }, { containerPort: 8080, name: metrics, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /healthz, port: health, scheme: HTTP }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 100m, memory: 128Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 100m, memory: 128Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+            - command: [ /plane/tools/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env:
+                - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-webhook.karmada-system.svc.cluster.local:443 }
+                - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 100m, memory: 128Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 10
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-controller-manager-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Deployment karmada-kube-controller-manager:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: aa9c94b64a8ce102, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-kube-controller-manager
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels:
+            app.kubernetes.io/component: kube-controller-manager
+            app.kubernetes.io/instance: karmada
+            app.kubernetes.io/name: karmada
+            sidecar.istio.io/inject: "false"
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --bind-address=0.0.0.0
+                - --secure-port=10257
+                - --kubeconfig=/plane/kubeconfig/karmada.json
+                - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
+                - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --root-ca-file=/plane/pki/ca.crt
+                - --cluster-signing-cert-file=/plane/pki/ca.crt
+                - --cluster-signing-key-file=/plane/pki/ca.key
+                - --service-account-private-key-file=/plane/pki/token.key
+                - --leader-elect=true
+                - --use-service-account-credentials=true
+                - --controllers=namespace,garbagecollector,serviceaccount-token,ttl-after-finished,bootstrapsigner,tokencleaner,csrcleaner,csrsigning,clusterrole-aggregation
+                - --cluster-name=karmada
+                - --profiling=false
+              command: [ /usr/local/bin/kube-controller-manager ]
+              image: registry.k8s.io/kube-controller-manager:v1.36.2
+              imagePullPolicy: IfNotPresent
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: kube-controller-manager
+              ports: [ { containerPort: 10257, name: https, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /healthz, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 50m, memory: 96Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env: [ { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 } ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 50m, memory: 96Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 10
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { name: plane-pki, secret: { secretName: karmada-kube-controller-manager-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Deployment karmada-scheduler:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2140e009d6e29015, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-scheduler
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --health-probe-bind-address=0.0.0.0:10351
+                - --metrics-bind-address=0.0.0.0:8080
+                - --kubeconfig=/plane/kubeconfig/karmada.json
+                - --leader-elect=true
+                - --leader-elect-resource-namespace=karmada-system
+              command: [ /bin/karmada-scheduler ]
+              image: docker.io/karmada/karmada-scheduler:v1.19.1
+              imagePullPolicy: IfNotPresent
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: scheduler
+              ports: [ { containerPort: 10351, name: health, protocol: TCP }, { containerPort: 8080, name: metrics, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /healthz, port: health, scheme: HTTP }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 50m, memory: 48Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 50m, memory: 48Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+            - command: [ /plane/tools/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env:
+                - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
+                - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 50m, memory: 48Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 10
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-scheduler-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Deployment karmada-webhook:
+  inputs:
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7e323483a7373769, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-webhook
+      namespace: karmada-system
+    spec:
+      replicas: 2
+      selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 }, type: RollingUpdate }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --bind-address=0.0.0.0
+                - --secure-port=8443
+                - --health-probe-bind-address=0
+                - --metrics-bind-address=0.0.0.0:8080
+                - --kubeconfig=/plane/kubeconfig/karmada.json
+                - --cert-dir=/plane/pki
+                - --tls-cert-file-name=server.crt
+                - --tls-private-key-file-name=server.key
+                - --tls-min-version=1.3
+              command: [ /bin/karmada-webhook ]
+              image: docker.io/karmada/karmada-webhook:v1.19.1
+              imagePullPolicy: IfNotPresent
+              lifecycle: { preStop: { sleep: { seconds: 3 } } }
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: webhook
+              ports: [ { containerPort: 8443, name: https, protocol: TCP }, { containerPort: 8080, name: metrics, protocol: TCP } ]
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 100m, memory: 48Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, "(1069 characters, 40c3f1c74a2e7f06)", wait ]
+              env: [ { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 } ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: wait
+              resources: { requests: { cpu: 100m, memory: 48Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 13
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { name: plane-pki, secret: { secretName: karmada-webhook-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:apps/v1:Deployment
+KarmadaControlPlane/Job karmada-activate:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 1bffd8e34b5a0a7a, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_MANIFESTS, value: /plane/manifests }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_BOOTSTRAP, value: d68e8dd202f96a69 }
+                - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
+                - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
+                - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
+                - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
+                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: activate
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { configMap: { name: karmada-activate-manifests-generated }, name: plane-manifests }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-bootstrap:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 3a4c67cacc0e3cd1, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_MANIFESTS, value: /plane/manifests }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_SOURCE, value: source5d72692ff9a94150 }
+                - { name: PLANE_NAMESPACE, value: karmada-system }
+                - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: apply
+              resources: { requests: { cpu: 150m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/manifests, name: plane-manifests, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+            - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
+              env:
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.19.1/crds.tar.gz }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: docker.io/rclone/rclone:1.75.0
+              imagePullPolicy: IfNotPresent
+              name: download
+              resources: { requests: { cpu: 150m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools, readOnly: true }, { mountPath: /plane/work, name: plane-work } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 150m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { configMap: { name: karmada-bootstrap-manifests-generated }, name: plane-manifests }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-etcd-resize:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 371406a7873d62cc, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(1835 characters, 4e36c873a1fccaa1)", resize ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_REPLICAS, value: "3" }
+                - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.6-0
+              imagePullPolicy: IfNotPresent
+              name: resize
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools, readOnly: true }, { mountPath: /plane/pki, name: plane-pki, readOnly: true } ]
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes: [ { emptyDir: {}, name: plane-tools }, { name: plane-pki, secret: { secretName: karmada-etcd-pki } } ]
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-upgrade-check:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 59d724688c771775, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2855 characters, 9bd8a20a9e7724f9)", check ]
+              env:
+                - { name: PLANE_VERSION, value: v1.19.1 }
+                - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
+                - { name: PLANE_HOST, value: karmada-apiserver.karmada-system.svc.cluster.local }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_PASSED, value: /plane/passed }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+                - { name: PLANE_PORT, value: $(KARMADA_APISERVER_SERVICE_PORT) }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: check
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/passed, name: plane-passed, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: true
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-upgrade-check-pki-generated } }
+            - { configMap: { name: karmada-upgrade-check-passed, optional: true }, name: plane-passed }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/LocallySignedCert karmada-admin: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-etcd-member: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-scheduler-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
+KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
+KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
+KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
+  inputs:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata:
+      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: plane-data-karmada-etcd-0
+      namespace: karmada-system
+    spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
+  options:
+    aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    protect: true
+  type: kubernetes:core/v1:PersistentVolumeClaim
+KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1:
+  inputs:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata:
+      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: plane-data-karmada-etcd-1
+      namespace: karmada-system
+    spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
+  options:
+    aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:PersistentVolumeClaim
+KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2:
+  inputs:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata:
+      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: plane-data-karmada-etcd-2
+      namespace: karmada-system
+    spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
+  options:
+    aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:PersistentVolumeClaim
+KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6491a41230848e8b, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-aggregated-apiserver
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f24825daf67926d3, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-apiserver
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 35cdef951f77f430, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-controller-manager
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: b64290a8c26d4b6d, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-etcd
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f788492cebfa8f8a, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-kube-controller-manager
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-scheduler:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4368e3b34c1a848f, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-scheduler
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
+  inputs:
+    apiVersion: policy/v1
+    kind: PodDisruptionBudget
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f0b1defab3e47b11, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-webhook
+      namespace: karmada-system
+    spec:
+      maxUnavailable: 1
+      selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      unhealthyPodEvictionPolicy: AlwaysAllow
+  options:
+    aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:policy/v1:PodDisruptionBudget
+KarmadaControlPlane/PrivateKey karmada-admin: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-apiserver-server: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-etcd-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-etcd-member: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-scheduler-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-token:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
+KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ], protect: true }, type: random:index/randomBytes:RandomBytes }
+KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-apiserver-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-controller-manager-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-etcd-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-kube-controller-manager-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-scheduler-pki: as in defaults.yaml
+KarmadaControlPlane/Secret karmada-upgrade-check-pki:
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    immutable: true
+    kind: Secret
+    metadata:
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+  options:
+    additionalSecretOutputs: [ data, stringData ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:Secret
+KarmadaControlPlane/Secret karmada-webhook-pki: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-etcd }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-front-proxy }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/Service karmada-aggregated-apiserver: as in defaults.yaml
+KarmadaControlPlane/Service karmada-apiserver: as in defaults.yaml
+KarmadaControlPlane/Service karmada-etcd:
+  inputs:
+    apiVersion: v1
+    kind: Service
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2ab21b5621e6aee4, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-etcd
+      namespace: karmada-system
+    spec:
+      clusterIP: None
+      ports: [ { name: peer, port: 2380, protocol: TCP, targetPort: peer } ]
+      publishNotReadyAddresses: true
+      selector: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:Service
+KarmadaControlPlane/Service karmada-etcd-client: as in defaults.yaml
+KarmadaControlPlane/Service karmada-webhook: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-encryption-key:
+  inputs: { input: "[secret]" }
+  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/RandomBytes karmada-encryption-key ], protect: true }
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-etcd-claim-template:
+  inputs: { input: { size: 10Gi } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
+KarmadaControlPlane/StatefulSet karmada-etcd:
+  inputs:
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e6a965e00eb4ca58, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-etcd
+      namespace: karmada-system
+    spec:
+      podManagementPolicy: Parallel
+      replicas: 3
+      selector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+      serviceName: karmada-etcd
+      template:
+        metadata:
+          annotations: { karmada-pulumi/certificate: 343b7b930785f4ba7e980fcd321c23cdf350fcec6f3e16dbb232c5ea2e9753ec, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - labelSelector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+                  topologyKey: kubernetes.io/hostname
+          automountServiceAccountToken: false
+          containers:
+            - args:
+                - --listen-client-urls=https://0.0.0.0:2379
+                - --listen-peer-urls=https://0.0.0.0:2380
+                - --listen-metrics-urls=http://0.0.0.0:2381
+                - --quota-backend-bytes=2147483648
+                - --client-cert-auth=true
+                - --trusted-ca-file=/plane/pki/etcd-ca.crt
+                - --cert-file=/plane/pki/member.crt
+                - --key-file=/plane/pki/member.key
+                - --peer-client-cert-auth=true
+                - --peer-trusted-ca-file=/plane/pki/etcd-ca.crt
+                - --peer-cert-file=/plane/pki/member.crt
+                - --peer-key-file=/plane/pki/member.key
+                - --peer-cert-allowed-cn=etcd-member
+                - --peer-skip-client-san-verification=true
+                - --tls-min-version=TLS1.3
+                - --snapshot-count=10000
+              command: [ /plane/tools/sh, -c, "(3256 characters, af20af957ce8fac3)", etcd ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_EXECUTABLE, value: /usr/local/bin/etcd }
+                - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_DATA, value: /plane/data }
+                - { name: PLANE_FORMED, value: /plane/formed/formed }
+                - { name: PLANE_PEER_DOMAIN, value: karmada-etcd.karmada-system.svc.cluster.local }
+                - { name: PLANE_PEER_PORT, value: "2380" }
+                - { name: PLANE_CLIENT_PORT, value: "2379" }
+                - { name: PLANE_POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
+              image: registry.k8s.io/etcd:3.6.6-0
+              imagePullPolicy: IfNotPresent
+              livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: metrics, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
+              name: etcd
+              ports:
+                - { containerPort: 2379, name: client, protocol: TCP }
+                - { containerPort: 2380, name: peer, protocol: TCP }
+                - { containerPort: 2381, name: metrics, protocol: TCP }
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz, port: metrics, scheme: HTTP }, periodSeconds: 1, timeoutSeconds: 2 }
+              resources: { requests: { cpu: 100m, memory: 128Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/data, name: plane-data }
+                - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 100m, memory: 128Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 30
+          topologySpreadConstraints:
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+            - labelSelector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
+              maxSkew: 1
+              topologyKey: topology.kubernetes.io/zone
+              whenUnsatisfiable: ScheduleAnyway
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-etcd-pki } }
+            - { configMap: { name: karmada-etcd-formed, optional: true }, name: plane-formed }
+      volumeClaimTemplates:
+        - metadata: { labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, name: plane-data }
+          spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
+  options:
+    aliases: [ kubernetes:apps/v1beta1:StatefulSet, kubernetes:apps/v1beta2:StatefulSet ]
+    customTimeouts: 600s 600s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-etcd-claim-template
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+    protect: true
+  type: kubernetes:apps/v1:StatefulSet
