@@ -76,7 +76,8 @@ type LiveState = [k8s.types.output.core.v1.ServiceSpec, k8s.types.output.core.v1
 function liveStateOf(scope: Scope, name: string, resource: k8s.core.v1.Service): pulumi.Output<LiveState> {
     const reread = (id: string): k8s.core.v1.Service =>
         k8s.core.v1.Service.get(`${name}-live`, id, { parent: scope.parent });
-    const isAnswered = resource.metadata.apply(({ uid }) => Boolean(uid) || !pulumi.runtime.isDryRun());
+    // The uid is taken alone, because an unknown annotation makes `metadata` unknown as a whole.
+    const isAnswered = resource.metadata.uid.apply((uid) => Boolean(uid) || !pulumi.runtime.isDryRun());
     return pulumi.all([resource.id, isAnswered]).apply(([id, answered]) => {
         const { spec, status } = answered ? resource : reread(id);
         return pulumi.all([spec, status]);
