@@ -11,7 +11,7 @@ import { Part, Plane, servedPart, serviceUrl } from "../parts/part";
 import { CLUSTERS_PATH } from "../parts/shared";
 import { webhook } from "../parts/webhook";
 import type { KeyPair } from "../pki/issuer";
-import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { adminFilesOf, KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { after } from "../workloads/scope";
 import { deployPart } from "./deployments";
@@ -62,13 +62,8 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     line.giveHeadStart(leaders, ETCD_HEAD_START_SECONDS);
 
     const admin = issuer.leaf("admin", { name: "admin" });
-    const adminFiles = {
-        "ca.crt": issuer.authority("ca").certificate,
-        "client.crt": admin.certificate,
-        "client.key": admin.privateKey,
-    };
     const access = {
-        mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFiles), kubeconfig],
+        mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFilesOf(issuer)), kubeconfig],
         annotations,
     };
     const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);

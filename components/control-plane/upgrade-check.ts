@@ -2,6 +2,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import { runsOlderThan } from "../guards/upgrades";
 import { createRemovedValuesJob, markCheckPassed } from "../inner/removed-values";
 import type { Plane } from "../parts/part";
+import { adminFilesOf } from "../pki/kubeconfig";
 import { removalsUpTo } from "../releases/karmada";
 import { after } from "../workloads/scope";
 import type { Foundation } from "./foundation";
@@ -20,12 +21,7 @@ export function behindUpgradeCheck(plane: Plane, foundation: Foundation): Founda
     const isDue = record.reached.apply((reached) => removals.some(({ minor }) => runsOlderThan(reached, minor)));
 
     // Issued here, before the head start: a key issued later waits for the first pods, which wait for this Job.
-    const admin = issuer.leaf("admin", { name: "admin" });
-    const adminFiles = {
-        "ca.crt": issuer.authority("ca").certificate,
-        "client.crt": admin.certificate,
-        "client.key": admin.privateKey,
-    };
+    const adminFiles = adminFilesOf(issuer);
     const beforeJob = isDue.apply((due): pulumi.Resource[] => (due ? [] : [passed]));
     const job = createRemovedValuesJob(after(scope, beforeJob), plane, adminFiles);
     const checked = after(

@@ -1,5 +1,5 @@
-import * as pulumi from "@pulumi/pulumi";
-import { sha256 } from "../inputs/digest";
+import type * as pulumi from "@pulumi/pulumi";
+import { digestOf, sha256 } from "../inputs/digest";
 import { derive, sortedSet, StringMap } from "../inputs/inputs";
 import { apiServer } from "../parts/api-server";
 import { isServed, Plane, servedPart, ServedPart, serviceAddress, SYSTEM_NAMESPACE } from "../parts/part";
@@ -66,9 +66,7 @@ export function createBootstrapJob(
     const manifests = Object.fromEntries(
         Object.entries(objects).map(([name, each]) => [`${name}.json`, manifest(each)]),
     );
-    const digest = pulumi
-        .jsonStringify([manifests, plane.version, origin, expected])
-        .apply((text) => sha256(text).slice(0, 16));
+    const digest = digestOf([manifests, plane.version, origin, expected]);
     const apply = {
         name: "apply",
         script: APPLY,

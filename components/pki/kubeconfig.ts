@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { encodeFiles, Files, mountPath, PKI_FOLDER } from "../workloads/mounts";
-import type { KeyPair } from "./issuer";
+import type { Issuer, KeyPair } from "./issuer";
 import type { PkiFile } from "./table";
 
 /** A kubeconfig with one context. It is JSON, which every reader of kubeconfigs takes. */
@@ -42,4 +42,10 @@ export function podKubeconfig(server: pulumi.Input<string>): pulumi.Output<strin
         { server, "certificate-authority": authority },
         { "client-certificate": certificate, "client-key": key },
     );
+}
+
+/** The files that `podKubeconfig` names, for a Job that acts as the admin. */
+export function adminFilesOf(issuer: Issuer): Files {
+    const { certificate, privateKey } = issuer.leaf("admin", { name: "admin" });
+    return { "ca.crt": issuer.authority("ca").certificate, "client.crt": certificate, "client.key": privateKey };
 }
