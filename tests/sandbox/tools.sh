@@ -8,7 +8,7 @@ source "$here/paths.sh"
 bin=$SANDBOX_CACHE/bin
 export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
 
-core_steps=(packages rclone authority etcd language_host karmada pulumi_cli kubernetes_provider tls_and_random
+core_steps=(packages rclone authority etcd node_host karmada pulumi_cli kubernetes_provider tls_and_random
     karmada_addons actionlint)
 all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
@@ -93,9 +93,15 @@ install_etcd() {
     go_program etcdutl go.etcd.io/etcd/etcdutl/v3@v3.6.17
 }
 
-install_language_host() {
+# This old host passes a program's calls through a proxy that knows no resource hooks, which every supported Pulumi has.
+# One changed argument gives the program the engine's own address instead.
+install_node_host() {
+    local package=github.com/pulumi/pulumi/sdk/v3/nodejs/cmd/pulumi-language-nodejs
     go_module sandbox/nodejs
-    go_program pulumi-language-nodejs github.com/pulumi/pulumi/sdk/v3/nodejs/cmd/pulumi-language-nodejs@v3.67.1
+    go get "$package@v3.67.1"
+    install -m 644 "$(go list -f '{{.Dir}}' $package)"/{main,proxy,proxy_unix}.go .
+    sed -i 's/fmt.Sprintf("127.0.0.1:%d", handle.Port), pipes/req.GetMonitorAddress(), pipes/' main.go
+    go build -ldflags "-s -w" -o "$bin/pulumi-language-nodejs" .
 }
 
 install_karmada() {
