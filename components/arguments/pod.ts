@@ -12,6 +12,7 @@ import {
 } from "../validation/kubernetes";
 import { boolean, integer, matching, verbatim } from "../validation/scalars";
 import { block, input, kubernetesObject, list, map, Schema, Shape } from "../validation/shapes";
+import { extraArgs } from "./extra-args";
 
 /** What a container asks of its node. */
 export interface ResourcesArgs {
@@ -170,7 +171,5 @@ export const partShape: Shape<PartArgs> = {
     ...podShape,
     replicas: integer(1, 100),
     image: input(image),
-    extraArgs: list(
-        matching(/^--?[a-zA-Z][-\w.]*(=.*)?$/s, 'is not a flag. Write each as one entry, such as "--v=4".', 8192),
-    ),
+    extraArgs,
 };

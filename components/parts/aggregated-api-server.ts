@@ -1,15 +1,10 @@
 import { HTTPS_PORT } from "../network/addresses";
 import { secureListener } from "../network/listener";
 import { apiServer } from "./api-server";
+import { delegationFlags } from "./delegation";
+import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
-import {
-    AUTHENTICATION_PATH,
-    delegationFlags,
-    EXTENSION_SERVER_RULES,
-    featureGateFlags,
-    karmadaBinary,
-    servingFlags,
-} from "./shared";
+import { AUTHENTICATION_PATH, EXTENSION_SERVER_RULES, karmadaBinary, servingFlags } from "./shared";
 
 export const aggregatedApiServer: PartDefinition = {
     ...karmadaBinary("aggregated-apiserver"),

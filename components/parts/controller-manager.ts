@@ -1,8 +1,9 @@
 import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { featureGateFlags } from "./feature-gates";
 import { Lease, PartDefinition, SYSTEM_NAMESPACE } from "./part";
-import { CLUSTERS_PATH, featureGateFlags, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
+import { CLUSTERS_PATH, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
 import { webhook } from "./webhook";
 
 export const CONTROLLER_MANAGER_LEASE: Lease = { namespace: SYSTEM_NAMESPACE, name: "karmada-controller-manager" };

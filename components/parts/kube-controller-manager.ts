@@ -2,8 +2,9 @@ import { secureListener } from "../network/listener";
 import { kubernetesImage } from "../releases/images";
 import { fixed, overridable } from "../workloads/flags";
 import { apiServer } from "./api-server";
+import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
-import { delegationFlags, file } from "./shared";
+import { file } from "./shared";
 
 /** With more than these, Kubernetes' workload controllers would make Pods inside Karmada. */
 const CONTROLLERS = [

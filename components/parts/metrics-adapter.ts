@@ -2,11 +2,11 @@ import { HTTPS_PORT } from "../network/addresses";
 import { metricsListener, secureListener } from "../network/listener";
 import { isOn } from "../validation/switches";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 import {
     AUTHENTICATION_PATH,
     CLUSTERS_PATH,
-    delegationFlags,
     EXTENSION_SERVER_RULES,
     karmadaBinary,
     READ_CLUSTERS,

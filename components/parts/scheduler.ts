@@ -2,10 +2,10 @@ import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
 import { usesEstimators } from "./estimators";
+import { featureGateFlags } from "./feature-gates";
 import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import {
     CLUSTERS_PATH,
-    featureGateFlags,
     karmadaBinary,
     kubeconfigFlags,
     leaderFlags,

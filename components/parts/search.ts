@@ -3,11 +3,11 @@ import { secureListener } from "../network/listener";
 import { isOn } from "../validation/switches";
 import { fixed, overridable, setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 import {
     AUTHENTICATION_PATH,
     CLUSTERS_PATH,
-    delegationFlags,
     EXTENSION_SERVER_RULES,
     karmadaBinary,
     READ,

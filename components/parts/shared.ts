@@ -1,8 +1,8 @@
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import type { PkiFile } from "../pki/table";
 import { karmadaImage } from "../releases/images";
-import { FileValue, fixed, Flag, overridable, setBy } from "../workloads/flags";
-import { PartDefinition, Plane, Rule, SYSTEM_NAMESPACE } from "./part";
+import { FileValue, fixed, overridable } from "../workloads/flags";
+import { PartDefinition, Rule, SYSTEM_NAMESPACE } from "./part";
 
 export const file = (name: PkiFile): FileValue => new FileValue(name);
 
@@ -17,12 +17,6 @@ export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "imag
 
 export const kubeconfigFlags = fixed({ kubeconfig: KUBECONFIG_PATH });
 
-/** For a server that leaves authentication and authorization to the Karmada API. */
-export const delegationFlags = [
-    ...kubeconfigFlags,
-    ...fixed({ "authentication-kubeconfig": KUBECONFIG_PATH, "authorization-kubeconfig": KUBECONFIG_PATH }),
-];
-
 export const servingFlags = [
     ...fixed({ "tls-cert-file": file("server.crt"), "tls-private-key-file": file("server.key") }),
     ...overridable({ "tls-min-version": "VersionTLS13" }),
@@ -34,15 +28,6 @@ export const leaderFlags = fixed({
     "leader-elect-resource-namespace": SYSTEM_NAMESPACE,
     "leader-elect-resource-name": undefined,
 });
-
-export function featureGateList({ args }: Plane): string {
-    const gates = Object.entries(args.featureGates ?? {}).map(([name, on]) => `${name}=${on}`);
-    return gates.sort().join(",");
-}
-
-export function featureGateFlags(plane: Plane): Flag[] {
-    return setBy("featureGates", { "feature-gates": featureGateList(plane) || undefined });
-}
 
 export const RBAC = "rbac.authorization.k8s.io";
 

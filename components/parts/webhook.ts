@@ -3,8 +3,9 @@ import { healthListener, metricsListener, secureListener } from "../network/list
 import { fixed, overridable } from "../workloads/flags";
 import { mountPath, PKI_FOLDER } from "../workloads/mounts";
 import { apiServer } from "./api-server";
+import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
-import { featureGateFlags, karmadaBinary, kubeconfigFlags, READ, rule } from "./shared";
+import { karmadaBinary, kubeconfigFlags, READ, rule } from "./shared";
 
 export const webhook: PartDefinition = {
     ...karmadaBinary("webhook"),
