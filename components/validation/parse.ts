@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { z } from "zod";
-import { ArgumentError, Problem } from "./problems";
+import { ArgumentError, Problem, refuse } from "./problems";
 import { Deferred, isRecord, Schema, valueOf } from "./shapes";
 
 type Path = PropertyKey[];
@@ -31,7 +31,7 @@ export function resolveArguments<Args, Settings>(
     const settings = resolve(undefer(subject, result.data, []) as Args);
     const isSound = (path: string): boolean => !dropped.some((gone) => `${path}.`.startsWith(`${gone}.`));
     const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(isSound));
-    if (unreadable.length + broken.length > 0) throw new ArgumentError(subject, [...unreadable, ...broken]);
+    refuse(subject, [...unreadable, ...broken]);
     return settings;
 }
 

@@ -11,6 +11,8 @@ export interface Problem {
     message: string;
     /** Other arguments that the verdict rests on. It is dropped when one of them could not be read. */
     restsOn?: string[];
+    /** True for an argument that can work but is probably not what the user meant. It does not stop the run. */
+    isWarning?: boolean;
 }
 
 /** An error that Pulumi prints without a stack trace. */
@@ -29,12 +31,15 @@ export class ArgumentError extends PlainError {
         readonly problems: Problem[],
     ) {
         const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-        super([`${subject} has ${count}:`, ...problems.map(describe)].join("\n"));
+        super([`${subject} has ${count}:`, ...problems.map((each) => `  - ${describe(each)}`)].join("\n"));
     }
 }
 
+/** Logs the problems that are warnings, and throws one error with all the others. */
 export function refuse(subject: string, problems: Problem[]): void {
-    if (problems.length > 0) throw new ArgumentError(subject, problems);
+    for (const each of problems) if (each.isWarning) void pulumi.log.warn(`${subject}: ${describe(each)}`);
+    const errors = problems.filter(({ isWarning }) => !isWarning);
+    if (errors.length > 0) throw new ArgumentError(subject, errors);
 }
 
 /** The problem as a list of one when it applies, so that rules can be spread into a list. */
@@ -45,7 +50,7 @@ export function problemIf(applies: unknown, problem: Problem): Problem[] {
 const LONGEST_VALUE = 100;
 
 function describe({ path, value, message }: Problem): string {
-    return `  - ${path}${value === undefined ? "" : ` = ${show(value)}`}: ${message}`;
+    return `${path}${value === undefined ? "" : ` = ${show(value)}`}: ${message}`;
 }
 
 function show(value: unknown): string {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { log } from "@pulumi/pulumi";
 import { resolvePlane } from "../../../components/control-plane/settings";
 import { ArgumentError, Problem } from "../../../components/validation/problems";
 
@@ -14,6 +15,19 @@ export function refusalOf(resolve: () => unknown): ArgumentError | undefined {
 
 export function problemsOf(args: unknown, name = "karmada"): Problem[] {
     return refusalOf(() => resolvePlane(name, args))?.problems ?? [];
+}
+
+/** The warnings that are logged while `action` runs. */
+export async function warningsOf(action: () => unknown): Promise<string[]> {
+    const warnings: string[] = [];
+    const { warn } = log;
+    Object.assign(log, { warn: async (message: string) => void warnings.push(message) });
+    try {
+        await action();
+    } finally {
+        Object.assign(log, { warn });
+    }
+    return warnings;
 }
 
 /** What is wrong, the arguments, the one path that is blamed, and what its message must say. */
