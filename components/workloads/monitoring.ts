@@ -9,12 +9,16 @@ import type { Workload } from "./workload";
 
 const PATH = "/metrics";
 
-const modeOf = (monitoring: MonitoringArgs | undefined): MonitoringMode | undefined =>
+export const modeOf = (monitoring: MonitoringArgs | undefined): MonitoringMode | undefined =>
     isOn(monitoring) ? (monitoring?.mode ?? "Annotations") : undefined;
 
-function scrapedListener({ listeners, monitoring }: Workload, mode: MonitoringMode): Listener | undefined {
-    if (modeOf(monitoring) !== mode) return undefined;
+/** The metrics listener, if it is open and Prometheus can reach it. */
+export function reachableMetrics({ listeners }: Workload): Listener | undefined {
     return listeners.find(({ spec, bindAddress }) => spec.block === "metrics" && !isLoopback(bindAddress));
+}
+
+function scrapedListener(workload: Workload, mode: MonitoringMode): Listener | undefined {
+    return modeOf(workload.monitoring) === mode ? reachableMetrics(workload) : undefined;
 }
 
 export function scrapeAnnotations(workload: Workload): Record<string, string> | undefined {
@@ -51,15 +55,22 @@ export function createPodMonitor(scope: Scope, workload: Workload): void {
 }
 
 export function monitoringProblems(monitoring: MonitoringArgs | undefined): Problem[] {
+    const { labels, intervalSeconds, alerts } = monitoring ?? {};
+    const hasNoPodMonitors = modeOf(monitoring) === "Annotations";
     return [
         ...switchedOffProblems(monitoring, "monitoring"),
-        ...(["labels", "intervalSeconds"] as const).flatMap((field) =>
-            problemIf(modeOf(monitoring) === "Annotations" && monitoring?.[field] !== undefined, {
-                path: `monitoring.${field}`,
-                value: monitoring?.[field],
-                message: 'is for PodMonitors. Remove it, or set monitoring.mode to "PodMonitor".',
-                restsOn: ["monitoring.mode"],
-            }),
-        ),
+        ...switchedOffProblems(alerts, "monitoring.alerts"),
+        ...problemIf(hasNoPodMonitors && labels !== undefined && !isOn(alerts), {
+            path: "monitoring.labels",
+            value: labels,
+            message: 'is for PodMonitors and alert rules. Remove it, or set monitoring.mode to "PodMonitor".',
+            restsOn: ["monitoring.mode", "monitoring.alerts"],
+        }),
+        ...problemIf(hasNoPodMonitors && intervalSeconds !== undefined, {
+            path: "monitoring.intervalSeconds",
+            value: intervalSeconds,
+            message: 'is for PodMonitors. Remove it, or set monitoring.mode to "PodMonitor".',
+            restsOn: ["monitoring.mode"],
+        }),
     ];
 }
