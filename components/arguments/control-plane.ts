@@ -18,6 +18,7 @@ import {
 } from "./add-ons";
 import { ApiServerArgs, apiServerSchema } from "./api-server";
 import { EtcdArgs, etcdSchema } from "./etcd";
+import { FailoverArgs, failoverSchema } from "./failover";
 import {
     AdvertiseArgs,
     advertiseSchema,
@@ -105,8 +106,10 @@ export interface KarmadaControlPlaneArgs {
     certificates?: CertificatesArgs;
     /** Encryption of Secrets at rest. */
     encryption?: EncryptionArgs;
-    /** Karmada's feature gates, such as `{ Failover: true }`. Each binary that takes them gets them. */
+    /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`. Each binary that takes them gets them. */
     featureGates?: Record<string, boolean>;
+    /** Moves workloads off a member that is down. Off unless given. */
+    failover?: FailoverArgs;
     /** Scheduling and pod settings for every pod, Jobs included. */
     defaults?: PodArgs;
     /** NetworkPolicies for the plane's pods. Off unless given. */
@@ -157,6 +160,7 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     certificates: certificatesSchema,
     encryption: encryptionSchema,
     featureGates: map(text, boolean),
+    failover: failoverSchema,
     defaults: block<PodArgs>(podShape),
     networkPolicy: networkPolicySchema,
     monitoring: monitoringSchema,

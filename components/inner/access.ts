@@ -38,6 +38,12 @@ export function grant(name: string, subject: Subject, rules: Rule[] | undefined,
     return rules ? [role(name, rules, namespace), binding(name, name, subject, namespace)] : [];
 }
 
+/** Karmada approves an agent's certificate request of this kind if the requester has this right. */
+export const autoApproval = (kind: "clusteragent" | "selfclusteragent"): Rule =>
+    rule("certificates.k8s.io", [`certificatesigningrequests/${kind}`], ["create"]);
+
+const REGISTERED_AGENTS: Subject = { kind: "Group", name: "system:karmada:agents" };
+
 /** The inner namespaces, and who may do what. */
 export function accessObjects(plane: Plane): InnerObject[] {
     return [
@@ -52,6 +58,10 @@ export function accessObjects(plane: Plane): InnerObject[] {
         // Members let the proxy act only for those whom a binding names, so even an admin needs one.
         ...grant("cluster-proxy-admin", { kind: "User", name: ADMIN_USER }, [
             rule("cluster.karmada.io", ["clusters/proxy"], ["*"]),
+        ]),
+        // Agents of `karmadactl register` renew their own certificates long after the bootstrap token is gone.
+        ...grant("system:karmada:agent-autoapprove-certificate-rotation", REGISTERED_AGENTS, [
+            autoApproval("selfclusteragent"),
         ]),
     ];
 }

@@ -15,6 +15,26 @@ admits_policy() {
         grep -q permanent-id
 }
 
+# Karmada keeps the taints of a deleted ClusterTaintPolicy, and they would keep workloads off those members for good.
+remove_taint() {
+    local clusters name keys
+    clusters=$(kubectl get clusters.cluster.karmada.io \
+        --output 'jsonpath={range .items[*]}{.metadata.name} {.spec.taints[*].key}{"\n"}{end}') || return
+    echo "$clusters" | while read -r name keys; do
+        index=0
+        for key in $keys; do
+            [ "$key" != "$1" ] || remove_taint_at "$name" "/spec/taints/$index" "$1" || exit
+            index=$((index + 1))
+        done
+    done
+}
+
+# remove_taint_at CLUSTER PATH KEY; fails if the list of taints has changed since it was read
+remove_taint_at() {
+    kubectl patch clusters.cluster.karmada.io "$1" --type json \
+        --patch "$(printf '[{"op":"test","path":"%s/key","value":"%s"},{"op":"remove","path":"%s"}]' "$2" "$3" "$2")"
+}
+
 # A restored or retained store still has the leases of an earlier plane, so only one that is written from now on counts.
 watch_leases() {
     while true; do
@@ -30,5 +50,10 @@ retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE
 for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done
 retry "the Cluster API" read_path "$PLANE_CLUSTERS"
 retry "the webhook to admit a PropagationPolicy" admits_policy
+if [ -e "$PLANE_MANIFESTS/failover.json" ]; then
+    retry "the webhook to admit the policy for failover" apply_manifests failover.json
+else
+    retry "the taints of failover to be removed" remove_taint "$PLANE_FAILOVER_TAINT"
+fi
 for lease in $PLANE_LEASES; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
 echo "Karmada works."

@@ -1,13 +1,13 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { sha256 } from "../inputs/digest";
-import type { Plane, Rule } from "../parts/part";
+import type { Plane } from "../parts/part";
 import { rule } from "../parts/shared";
 import { Problem, problemIf } from "../validation/problems";
 import { isOn } from "../validation/switches";
 import { encodeFiles } from "../workloads/mounts";
 import { childName, Scope } from "../workloads/scope";
-import { binding, grant, Subject } from "./access";
+import { autoApproval, binding, grant, Subject } from "./access";
 import { forFeature, InnerObject } from "./objects";
 
 const HOLDERS: Subject = { kind: "Group", name: "system:bootstrappers:karmada:default-cluster-token" };
@@ -78,9 +78,6 @@ function clusterInfo(server: pulumi.Input<string>, authority: pulumi.Input<strin
 }
 
 function registrationAccess(): InnerObject[] {
-    const approval = (kind: string): Rule[] => [
-        rule("certificates.k8s.io", [`certificatesigningrequests/${kind}`], ["create"]),
-    ];
     const readInfo = { ...rule("", ["configmaps"], ["get"]), resourceNames: [CLUSTER_INFO] };
     return [
         ...grant(
@@ -90,12 +87,7 @@ function registrationAccess(): InnerObject[] {
             PUBLIC_NAMESPACE,
         ),
         binding("system:karmada:agent-bootstrap", "system:node-bootstrapper", HOLDERS),
-        ...grant("system:karmada:agent-autoapprove-bootstrap", HOLDERS, approval("clusteragent")),
-        ...grant(
-            "system:karmada:agent-autoapprove-certificate-rotation",
-            { kind: "Group", name: "system:karmada:agents" },
-            approval("selfclusteragent"),
-        ),
+        ...grant("system:karmada:agent-autoapprove-bootstrap", HOLDERS, [autoApproval("clusteragent")]),
         // `register` gets a certificate under this name, and with it grants the agent its rights.
         ...grant("system:karmada:agent-rbac-generator", { kind: "User", name: "system:karmada:agent:rbac-generator" }, [
             rule("*", ["*"], ["*"]),

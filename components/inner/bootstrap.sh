@@ -41,6 +41,10 @@ access=$!
 # The aggregated API server starts beside this Job, and `up` would wait for it in vain if a failure cut that step short.
 trap 'touch "$PLANE_WORK/download-unwanted"; wait' EXIT
 
+# In a new plane, the controller manager starts after this Job, so it approves no request of an earlier plane.
+retry "the credentials of an earlier plane to be revoked" revoke_earlier_credentials &
+revocation=$!
+
 retry "the Karmada API" installed_crds
 crds=$output
 # shellcheck disable=SC2086
@@ -56,6 +60,7 @@ fi
 
 retry "the webhooks to be applied" apply_manifests webhooks.json
 wait $access
+wait $revocation
 
 # Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so the first, the
 # aggregated API server, gets some time to answer. The others start only after this Job. The parts take the Cluster API

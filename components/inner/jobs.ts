@@ -13,12 +13,17 @@ import { readScript, ScriptPlan } from "../workloads/scripts";
 import { accessObjects } from "./access";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
+import { FAILOVER_TAINT, failoverObjects } from "./failover";
 import { FEATURE_LABEL, featuresOf, InnerObject, manifest } from "./objects";
 import { admissionObjects, conversionObjects } from "./webhooks";
 
-const [KUBECTL, APPLY, DOWNLOAD, ACTIVATE] = ["kubectl", "bootstrap", "download", "activate"].map((name) =>
-    readScript(__dirname, `${name}.sh`),
-);
+const [KUBECTL, REVOKE, APPLY, DOWNLOAD, ACTIVATE] = [
+    "kubectl",
+    "earlier-credentials",
+    "bootstrap",
+    "download",
+    "activate",
+].map((name) => readScript(__dirname, `${name}.sh`));
 
 const ARCHIVE_FILE = "crds.tar.gz";
 const SECRET_FILE = "objects.json";
@@ -49,6 +54,7 @@ export function createBootstrapJob(
     plane: Plane,
     access: JobAccess,
     webhookUrl: pulumi.Input<string>,
+    createdAt?: pulumi.Input<string>,
 ): Bootstrap {
     const component = BOOTSTRAP;
     const { sha256: expected, env } = plane.args.crds ?? {};
@@ -66,10 +72,10 @@ export function createBootstrapJob(
     const manifests = Object.fromEntries(
         Object.entries(objects).map(([name, each]) => [`${name}.json`, manifest(each)]),
     );
-    const digest = digestOf([manifests, plane.version, origin, expected]);
+    const digest = digestOf([manifests, plane.version, origin, expected, createdAt]);
     const apply = {
         name: "apply",
-        script: APPLY,
+        script: `${REVOKE}\n${APPLY}`,
         mounts: local ? [local] : [],
         values: {
             SOURCE: derive(
@@ -78,6 +84,7 @@ export function createBootstrapJob(
             ),
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
+            CREATED: createdAt,
             NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(
                 servers.map(({ service }) => serviceAddress(service)),
@@ -120,6 +127,7 @@ const REMOVABLE_KINDS = [
     "roles",
     "secrets",
     "configmaps",
+    "clustertaintpolicies.policy.karmada.io",
 ];
 
 export const ACTIVATION = "activate";
@@ -133,12 +141,17 @@ export function createActivationJob(
     secretObjects: InnerObject[],
 ): pulumi.Resource {
     const servers = extensionServers(plane);
-    const features = sortedSet([...bootstrap.features, ...featuresOf(secretObjects)]);
+    // The webhook must admit these, so the bootstrap Job cannot apply them.
+    const failover = failoverObjects(plane);
+    const features = sortedSet([...bootstrap.features, ...featuresOf([...secretObjects, ...failover])]);
     const secrets =
         secretObjects.length > 0
             ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
             : [];
-    const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
+    const manifests = {
+        "trial-policy.json": manifest([TRIAL_POLICY]),
+        ...(failover.length > 0 && { "failover.json": manifest(failover) }),
+    };
     const values = {
         // Only so that it runs again after each bootstrap that changed something.
         BOOTSTRAP: bootstrap.digest,
@@ -155,6 +168,7 @@ export function createActivationJob(
             .map(({ namespace, name }) => `${namespace}/${name}`)
             .join(" "),
         CLUSTERS: CLUSTERS_PATH,
+        FAILOVER_TAINT,
         SECRET_MANIFEST: secrets[0] && mountPath(secrets[0].folder, SECRET_FILE),
         SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,
         REMOVABLE_KINDS: REMOVABLE_KINDS.join(","),

@@ -1,8 +1,10 @@
+import { isOn } from "../validation/switches";
 import { Flag, setBy } from "../workloads/flags";
 import type { Plane } from "./part";
 
 export function featureGateList({ args }: Plane): string {
-    const gates = Object.entries(args.featureGates ?? {}).map(([name, on]) => `${name}=${on}`);
+    const settings = { ...args.featureGates, ...(isOn(args.failover) && { Failover: true }) };
+    const gates = Object.entries(settings).map(([name, on]) => `${name}=${on}`);
     return gates.sort().join(",");
 }
 

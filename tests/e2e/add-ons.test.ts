@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
+import { grant } from "../../components/inner/access";
+import { rule } from "../../components/parts/shared";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
 import {
     assertSettled,
@@ -141,6 +143,26 @@ describe("a plane with every add-on on moved ports, and two members with estimat
                 /needle/,
             ),
         );
+    });
+
+    it("shows Karmada's Secrets to anyone who may use search's proxy, as the manual warns", async () => {
+        await plane.karmada.apply(
+            ...grant("searcher", { kind: "User", name: "searcher" }, [
+                rule("search.karmada.io", ["proxying/proxy"], ["get"]),
+            ]),
+        );
+        const read = (prefix: string) =>
+            plane.karmada.kubectl(
+                "--as=searcher",
+                "get",
+                "--raw",
+                `${prefix}/api/v1/namespaces/karmada-cluster/secrets`,
+            );
+        await assert.rejects(read(""), /Forbidden/);
+        const { items } = JSON.parse(
+            await eventually(() => read("/apis/search.karmada.io/v1alpha1/proxying/karmada/proxy")),
+        );
+        assert.ok(items.some(({ data }: any) => data.token));
     });
 
     it("serves a member's pod metrics", async () => {

@@ -321,7 +321,13 @@ describe("a plane with every production control on, on moved ports and in an air
             "--all-namespaces",
             "--output=name",
         );
-        assert.equal(names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g), null);
+        // Registered agents go on renewing their certificates.
+        assert.deepEqual(
+            names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g),
+            ["clusterrole", "clusterrolebinding"].map(
+                (kind) => `${kind}.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation`,
+            ),
+        );
         assert.equal(plane.outputs.bootstrapToken, undefined);
     });
 });

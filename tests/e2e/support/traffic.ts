@@ -1,24 +1,19 @@
 // A steady client of the Karmada API, which retries nothing unless asked to.
 import assert from "node:assert/strict";
-import { request } from "node:https";
+import { request, RequestOptions } from "node:https";
 import { onCleanup } from "./cleanup";
 import { Cluster } from "./cluster";
 import { uniqueName } from "./names";
 
-/** One request on a connection of its own, with full TLS verification. Rejects unless the answer is a success. */
-export function callApi(kubeconfig: string, method: string, path: string, body?: object): Promise<string> {
-    const { clusters, users } = JSON.parse(kubeconfig);
-    const options = {
-        method,
-        agent: false,
-        signal: AbortSignal.timeout(30_000),
-        headers: { "content-type": "application/json" },
-        ca: atob(clusters[0].cluster["certificate-authority-data"]),
-        cert: atob(users[0].user["client-certificate-data"]),
-        key: atob(users[0].user["client-key-data"]),
-    };
+export interface ClientCertificate {
+    cert: string;
+    key: string;
+}
+
+/** One request on a connection of its own. Rejects unless the answer is a success. */
+export function callServer(url: string, options: RequestOptions, body?: object): Promise<string> {
     return new Promise((resolve, reject) => {
-        const call = request(clusters[0].cluster.server + path, options, (response) => {
+        const call = request(url, { agent: false, signal: AbortSignal.timeout(30_000), ...options }, (response) => {
             let text = "";
             response.on("error", reject).on("data", (chunk) => (text += chunk));
             response.on("end", () =>
@@ -27,6 +22,19 @@ export function callApi(kubeconfig: string, method: string, path: string, body?:
         });
         call.on("error", reject).end(body && JSON.stringify(body));
     });
+}
+
+/** One request to the server of a kubeconfig, with full TLS verification. */
+export function callApi(kubeconfig: string, method: string, path: string, body?: object): Promise<string> {
+    const { clusters, users } = JSON.parse(kubeconfig);
+    const options = {
+        method,
+        headers: { "content-type": "application/json" },
+        ca: atob(clusters[0].cluster["certificate-authority-data"]),
+        cert: atob(users[0].user["client-certificate-data"]),
+        key: atob(users[0].user["client-key-data"]),
+    };
+    return callServer(clusters[0].cluster.server + path, options, body);
 }
 
 export interface Tally {
