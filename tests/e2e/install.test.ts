@@ -130,6 +130,21 @@ describe("the root program with no config, run where only the host's API is in r
         await eventually(() => assertData(karmada));
     });
 
+    it("upgrades to the next release, and keeps its data and the member's pods", async () => {
+        const memberPods = async () => (await host.in(app).list("pods")).map(({ metadata }) => metadata.uid);
+        const [assertData, before] = [await storeData(karmada), await memberPods()];
+        await stack.setConfig({ controlPlane: { version: "v1.19.1" } });
+        await stack.up();
+        const images = (await pods.list("deployments")).map(({ spec }) => spec.template.spec.containers[0].image);
+        assert.deepEqual([...new Set(images.map((image) => image.split(":")[1]))].sort(), ["v1.19.1", "v1.36.2"]);
+        assert.ok(internetRequests().some(({ url }) => url.includes("v1.19.1/crds")));
+        await eventually(() => assertWorks(karmada));
+        await assertData(karmada);
+        await karmada.in(app).kubectl("label", "deployment", "web", "upgraded=yes");
+        await eventually(async () => "upgraded" in (await host.in(app).get("deployment", "web")).metadata.labels);
+        assert.deepEqual(await memberPods(), before);
+    });
+
     it("removes all that it made on destroy, and nothing else", async () => {
         await pods.kubectl("create", "configmap", "bystander");
         assert.notDeepEqual(await objectsOf(pods), []);

@@ -27,13 +27,12 @@ const withReplicas = (replicas: number, cpu?: string): KarmadaControlPlaneArgs =
     };
 };
 
-/**
- * The API server keeps HTTP/1.1 connections to a webhook pod, and a call can meet the moment when the stopping pod
- * closes one. Neither binary has a setting against that. Such a call stores nothing, and must pass when repeated.
- */
-function assertNoOutage({ failures, repeatedFailures }: Tally): void {
-    const closedUnderway = /failed calling webhook.*(EOF|reset by peer|closed idle connection)/;
-    assert.deepEqual([...failures.filter((failure) => !closedUnderway.test(failure)), ...repeatedFailures], []);
+/** What the API server reports when a stopping webhook pod closes a connection during a call. */
+const CLOSED_BY_WEBHOOK =
+    /failed calling webhook.*(EOF|reset by peer|closed idle connection|broken pipe|use of closed network connection)/;
+
+function assertNoneFailedTwice({ repeatedFailures }: Tally): void {
+    assert.deepEqual(repeatedFailures, []);
 }
 
 describe("under ten reads and ten writes a second", () => {
@@ -47,6 +46,29 @@ describe("under ten reads and ten writes a second", () => {
         ...change("webhook", { port: 8443 + by }),
         ...change("aggregatedApiServer", { port: 7443 + by }),
     });
+
+    /**
+     * The API server keeps HTTP/1.1 connections to a webhook pod, and a call can meet the moment when the stopping pod
+     * closes one. Neither binary has a setting against that, so one call may fail for each pod that is replaced. Such a
+     * call stores nothing, and must pass when repeated.
+     */
+    async function assertNoOutage(title: string, work: () => Promise<unknown>): Promise<void> {
+        const webhookPods = async () =>
+            (await plane.host.list("pods", "--selector=app.kubernetes.io/component=webhook"))
+                .filter(({ metadata }) => !metadata.deletionTimestamp)
+                .map(({ metadata }) => metadata.uid);
+        const earlier = await webhookPods();
+        const tally = await during(title, work);
+        const later = await webhookPods();
+        const replaced = earlier.filter((uid) => !later.includes(uid)).length;
+        assertNoneFailedTwice(tally);
+        const { failures } = tally;
+        assert.deepEqual(
+            failures.filter((failure) => !CLOSED_BY_WEBHOOK.test(failure)),
+            [],
+        );
+        assert.ok(failures.length <= replaced, `${replaced} webhook pods were replaced, but:\n${failures.join("\n")}`);
+    }
 
     async function assertMembers(count: number): Promise<void> {
         const { members } = JSON.parse(await etcdctl(plane.host, ["member", "list", "--write-out=json"]));
@@ -62,12 +84,14 @@ describe("under ten reads and ten writes a second", () => {
     });
 
     describe("a plane with one replica of each part", () => {
-        it("loses no write through a new SAN and new listening ports", async () => {
-            await during("1 replica, SAN and ports", () =>
+        it("fails no request twice through a new SAN and new listening ports", async () => {
+            const tally = await during("1 replica, SAN and ports", () =>
                 plane.up({ ...movedPorts(1), apiServer: { port: 5444, certSans: ["a.example"] } }),
             );
+            assertNoneFailedTwice(tally);
         });
 
+        // Requests fail while the only etcd member restarts, so this has only the check that `underTraffic` makes.
         it("loses no write through a new generation of keys, which restarts etcd", async () => {
             await during("1 replica, new keys", () => plane.up({ certificates: { generation: 2 } }));
         });
@@ -78,8 +102,10 @@ describe("under ten reads and ten writes a second", () => {
             [5, 3],
             [3, 1],
         ]) {
-            it(`loses no write while etcd goes from ${from} to ${to} members`, async () => {
-                await during(`etcd ${from} to ${to}`, () => plane.up({ etcd: { replicas: to } }));
+            it(`fails no request twice while etcd goes from ${from} to ${to} members`, async () => {
+                assertNoneFailedTwice(
+                    await during(`etcd ${from} to ${to}`, () => plane.up({ etcd: { replicas: to } })),
+                );
                 await assertMembers(to);
                 await eventually(async () => assert.equal((await plane.host.list("pvc")).length, to));
             });
@@ -111,16 +137,16 @@ describe("under ten reads and ten writes a second", () => {
                 if (type.endsWith(":Deployment") && name !== "karmada-apiserver") whenFirstPartRolls ??= hasNewField();
             };
             plane.args = { ...plane.args, version: "v1.18.2", kubernetesVersion: "v1.35.2" };
-            assertNoOutage(await during("upgrade", () => plane.stack.up({ onStep })));
+            await assertNoOutage("upgrade", () => plane.stack.up({ onStep }));
             assert.equal(await whenFirstPartRolls, true);
         });
 
         it("has no outage through new listening ports", async () => {
-            assertNoOutage(await during("ports", () => plane.up(movedPorts(2))));
+            await assertNoOutage("ports", () => plane.up(movedPorts(2)));
         });
 
         it("has no outage through new resources", async () => {
-            assertNoOutage(await during("resources", () => plane.up(withReplicas(2, "60m"))));
+            await assertNoOutage("resources", () => plane.up(withReplicas(2, "60m")));
         });
 
         it("fails no request twice through a renewal of etcd's certificate", async () => {
@@ -128,7 +154,7 @@ describe("under ten reads and ten writes a second", () => {
             const tally = await during("etcd renewal", async () =>
                 assert.deepEqual(rolledParts(await plane.up()), ["etcd"]),
             );
-            assert.deepEqual(tally.repeatedFailures, []);
+            assertNoneFailedTwice(tally);
         });
 
         it("goes on while a member is killed and loses its data, and that member rejoins by itself", async () => {
@@ -138,13 +164,14 @@ describe("under ten reads and ten writes a second", () => {
                     await etcdctl(plane.host, ["member", "list"], "karmada-etcd-1"),
                 )![1];
             const earlier = await idOfFirst();
-            await during("lost member", async () => {
+            const tally = await during("lost member", async () => {
                 await plane.host.kubectl("delete", "pod", "karmada-etcd-0", "--force", "--grace-period=0");
                 await run(["rm", "-r", `${sandbox.folder}/volumes/${spec.volumeName}/etcd`]);
                 await plane.karmada.in("default").kubectl("create", "configmap", "meanwhile");
                 await eventually(async () => assert.notEqual(await idOfFirst(), earlier));
                 await eventually(() => assertMembers(3));
             });
+            assertNoneFailedTwice(tally);
         });
 
         it("has a disruption budget for each part that lets one pod go", async () => {
