@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { boolean, matching, oneOf, text, url } from "../validation/scalars";
+import { boolean, matching, oneOf, text, url, verbatim } from "../validation/scalars";
 import { instant } from "../validation/times";
-import { block, input, kubernetesObject, list } from "../validation/shapes";
+import { block, input, list } from "../validation/shapes";
 import { pemCertificates } from "./security";
 
 /** Logging in to Karmada with tokens of an OpenID Connect provider. */
@@ -73,10 +73,22 @@ export const oidcSchema = block<OidcArgs>(
     ["issuerUrl", "clientId"],
 );
 
-const auditRule = kubernetesObject<{ level: AuditLevel; [field: string]: unknown }>(
-    ["users", "userGroups", "verbs", "resources", "namespaces", "nonResourceURLs", "omitStages", "omitManagedFields"],
+const names = input(list(input(verbatim)));
+
+// The API server does not start on a policy that has a number where a name belongs.
+const auditRule = block<Record<string, unknown>>(
+    {
+        level: oneOf(AuditLevel),
+        users: names,
+        userGroups: names,
+        verbs: names,
+        resources: input(list(input(block({ group: input(verbatim), resources: names, resourceNames: names })))),
+        namespaces: names,
+        nonResourceURLs: names,
+        omitStages: names,
+        omitManagedFields: input(boolean),
+    },
     ["level" as never],
-    { level: oneOf(AuditLevel) },
 );
 
 /** @internal */

@@ -1,5 +1,6 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type * as pulumi from "@pulumi/pulumi";
+import { contentOf, decodeBase64, FileFormat, isPath, pathProblem } from "../validation/file-content";
 import { boolean, integer, oneOf, textAs } from "../validation/scalars";
 import { block, input, secret } from "../validation/shapes";
 
@@ -60,9 +61,24 @@ function orUndefined(read: () => string | undefined): string | undefined {
     }
 }
 
+const PEM: FileFormat = { name: "PEM text", signature: /-----BEGIN / };
+
+/** The rule for PEM text, with another message for a PEM block that has lost its BEGIN and END lines. */
+function pemRule(label: string, rule: string): (text: string) => string {
+    // DER, which a PEM block holds, starts with the byte 0x30 and a length.
+    return (text) =>
+        /^M[A-I][\s\w+/=]{60,}$/.test(text)
+            ? `is base64 without the lines around it. Give the whole PEM text, from "-----BEGIN ${label}-----" to its END line.`
+            : rule;
+}
+
 /** @internal */
-export const pemCertificates = textAs(
-    'holds no readable certificate. Give the PEM text itself, from "-----BEGIN CERTIFICATE-----" on.',
+export const pemCertificates = contentOf(
+    PEM,
+    pemRule(
+        "CERTIFICATE",
+        'holds no readable certificate. Give the PEM text itself, from "-----BEGIN CERTIFICATE-----" on.',
+    ),
     (text) =>
         orUndefined(
             () =>
@@ -74,14 +90,27 @@ export const pemCertificates = textAs(
 
 /** @internal */
 export const pemPrivateKey = secret(
-    textAs(
-        "is not a readable RSA or ECDSA key. Give it as PEM (PKCS #1, PKCS #8 or SEC 1), without a passphrase.",
+    contentOf(
+        PEM,
+        pemRule(
+            "PRIVATE KEY",
+            "is not a readable RSA or ECDSA key. Give it as PEM (PKCS #1, PKCS #8 or SEC 1), without a passphrase.",
+        ),
         (text) =>
             orUndefined(() => {
                 const key = createPrivateKey(pemBlocks(text, "(?:RSA |EC )?PRIVATE KEY")[0]);
                 const isUsable = key.asymmetricKeyType === "rsa" || key.asymmetricKeyType === "ec";
                 return isUsable ? key.export({ type: "pkcs8", format: "pem" }).toString() : undefined;
             }),
+    ),
+);
+
+/** The text of a kubeconfig, which is a map in YAML or JSON. @internal */
+export const kubeconfigText = secret(
+    contentOf(
+        { name: "kubeconfig", signature: /\bclusters"?\s*:/ },
+        () => "is not a kubeconfig. Give the YAML or JSON text that `kubectl config view --minify --flatten` prints.",
+        (text) => (/^\{|:\s/.test(text) ? text : undefined),
     ),
 );
 
@@ -99,8 +128,18 @@ export const certificatesSchema = block<CertificatesArgs>({
     generation: integer(0, Number.MAX_SAFE_INTEGER),
 });
 
-const encryptionKey = textAs("is not 32 bytes in base64. Make one with `openssl rand -base64 32`.", (text) =>
-    /^[A-Za-z0-9+/]{43}=?$/.test(text) ? Buffer.from(text, "base64").toString("base64") : undefined,
+const isEncryptionKey = (text: string): boolean => /^[A-Za-z0-9+/]{43}=?$/.test(text);
+
+function encryptionKeyRule(text: string): string {
+    if (isEncryptionKey(decodeBase64(text))) {
+        return "is a key that was encoded in base64 twice, as in a Secret's data. Decode it once with `base64 --decode`.";
+    }
+    const rule = "is not 32 bytes in base64. Make one with `openssl rand -base64 32`.";
+    return isPath(text) ? pathProblem("key") : rule;
+}
+
+const encryptionKey = textAs(encryptionKeyRule, (text) =>
+    isEncryptionKey(text) ? Buffer.from(text, "base64").toString("base64") : undefined,
 );
 
 /** @internal */

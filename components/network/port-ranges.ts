@@ -1,4 +1,4 @@
-import { textAs } from "../validation/scalars";
+import { scalarAs } from "../validation/scalars";
 import { HIGHEST_PORT } from "./addresses";
 
 export interface PortRange {
@@ -12,7 +12,7 @@ export function readRange(text: string): PortRange {
     return { first: Number(first), last: Number(last) };
 }
 
-export const portRange = textAs(
+export const portRange = scalarAs(
     `is not a port or a range of ports. Write "443" or "1024-29999", lowest first, within 1-${HIGHEST_PORT}.`,
     (text) => {
         const { first, last } = readRange(text);

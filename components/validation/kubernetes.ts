@@ -1,5 +1,5 @@
 import type { StringMap } from "../inputs/inputs";
-import { matching, textAs, verbatim } from "./scalars";
+import { matching, scalarAs, verbatim } from "./scalars";
 import { input, map, Schema } from "./shapes";
 
 const LABEL = "[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?";
@@ -55,7 +55,7 @@ export function amountOf(quantity: string): number {
     return Number(`${digits}${exponent ?? ""}`) * UNITS[unit ?? ""];
 }
 
-export const quantity = textAs(
+export const quantity = scalarAs(
     'is not a quantity. Write it as Kubernetes does: "500m", "2", "512Mi", "10Gi".',
     (text) => (Number.isFinite(amountOf(text)) ? text : undefined),
 );

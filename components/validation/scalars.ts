@@ -1,12 +1,35 @@
 import { plain, reject, Schema } from "./shapes";
+import { keepsItsText, quotingProblem } from "./unquoted";
 
-/** Text with stray spaces removed. `read` gives its clean form, or undefined when it breaks the rule. */
-export function textAs<T>(rule: string | ((text: string) => string), read: (text: string) => T | undefined): Schema<T> {
+/** What is wrong with a value that could not be read, and the way out. */
+type Rule = string | ((text: string) => string);
+
+/** Gives the clean form of a value, or undefined when the value breaks the rule. */
+type Reader<T> = (text: string) => T | undefined;
+
+const isScalar = (raw: unknown): boolean => ["string", "number", "boolean"].includes(typeof raw);
+
+/**
+ * A value whose spelling in YAML does not matter, such as a port, a quantity or a switch. `read` gets it as text
+ * without surrounding spaces.
+ */
+export function scalarAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     return plain((raw, context) => {
-        // YAML reads some text as a number or a switch: `team: 42`, `enabled: true`.
-        const text = ["string", "number", "boolean"].includes(typeof raw) ? String(raw).trim() : undefined;
+        const text = isScalar(raw) ? String(raw).trim() : undefined;
         const value = text === undefined ? undefined : read(text);
         return value ?? reject(context, raw, typeof rule === "string" ? rule : rule(text ?? ""));
+    });
+}
+
+/** Text, which `read` gets without surrounding spaces. It is refused if YAML has lost the way that it was typed. */
+export function textAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
+    return plain((raw, context) => {
+        const text = isScalar(raw) ? String(raw).trim() : undefined;
+        const value = text === undefined ? undefined : read(text);
+        if (value !== undefined) return keepsItsText(raw) ? value : reject(context, raw, quotingProblem(raw));
+        const broken = typeof rule === "string" ? rule : rule(text ?? "");
+        const wasText = typeof raw === "string" && keepsItsText(raw);
+        return reject(context, raw, wasText ? broken : `${broken} It ${quotingProblem(raw)}`);
     });
 }
 
@@ -18,13 +41,11 @@ export const text = textAs("must be text, and not empty. Give a value or leave i
 
 /** Text that is passed on exactly as given. */
 export const verbatim = plain((raw, context) =>
-    ["string", "number", "boolean"].includes(typeof raw)
-        ? String(raw)
-        : reject(context, raw, "must be text. Put it in quotes."),
+    keepsItsText(raw) ? String(raw) : reject(context, raw, quotingProblem(raw)),
 );
 
 export function integer(least: number, most: number): Schema<number> {
-    return textAs(`must be a whole number from ${least} to ${most}. Choose one in that range.`, (given) =>
+    return scalarAs(`must be a whole number from ${least} to ${most}. Choose one in that range.`, (given) =>
         /^\d+$/.test(given) && Number(given) >= least && Number(given) <= most ? Number(given) : undefined,
     );
 }
@@ -34,26 +55,34 @@ const SWITCHES = new Map([
     ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
 
-export const boolean = textAs("is a switch. Use true or false.", (given) => SWITCHES.get(given.toLowerCase()));
+export const boolean = scalarAs("is a switch. Use true or false.", (given) => SWITCHES.get(given.toLowerCase()));
 
 /** One of a fixed set of words, in any letter case. */
 export function oneOf<T extends string>(choices: Record<string, T>): Schema<T> {
     const words = Object.values(choices);
-    return textAs(`is not a choice here. Use one of: ${words.join(", ")}.`, (given) =>
+    return scalarAs(`is not a choice here. Use one of: ${words.join(", ")}.`, (given) =>
         words.find((word) => word.toLowerCase() === given.toLowerCase()),
     );
 }
 
 export function url(...schemes: string[]): Schema<string> {
+    return urlWith(schemes, "Serve it over TLS, and use https://.");
+}
+
+/** An HTTPS URL. `insteadOfHttp` tells a user who gave a plain HTTP URL what to do. */
+export function tlsUrl(insteadOfHttp: string): Schema<string> {
+    return urlWith(["https"], insteadOfHttp);
+}
+
+function urlWith(schemes: string[], insteadOfHttp: string): Schema<string> {
     const rule = `must be a URL with no user name or password. Start it with ${schemes.map((each) => `${each}://`).join(" or ")}.`;
-    const read = (given: string): string | undefined => {
-        const parsed = URL.canParse(given) ? new URL(given) : undefined;
-        const isValid =
-            parsed && schemes.includes(parsed.protocol.slice(0, -1)) && !parsed.username && !parsed.password;
-        return isValid && !/\s/.test(given) ? given : undefined;
-    };
+    const notEncrypted = `is plain HTTP, so anyone on the network could read and change what is sent. ${insteadOfHttp}`;
     return plain((raw, context) => {
         const given = typeof raw === "string" ? raw.trim() : "";
-        return read(given) ?? reject(context, given.includes("@") ? undefined : raw, rule);
+        const parsed = URL.canParse(given) ? new URL(given) : undefined;
+        const scheme = parsed?.protocol.slice(0, -1) ?? "";
+        if (schemes.includes(scheme) && !parsed?.username && !parsed?.password && !/\s/.test(given)) return given;
+        const isPlainHttp = scheme === "http" && !schemes.includes(scheme);
+        return reject(context, given.includes("@") ? undefined : raw, isPlainHttp ? notEncrypted : rule);
     });
 }

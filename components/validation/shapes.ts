@@ -69,14 +69,18 @@ export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Sch
         const given = raw === "" ? {} : (raw ?? {});
         if (!isRecord(given)) {
             const shown = Object.values(fields).some((field) => secrets.has(field)) ? undefined : raw;
-            return reject(context, shown, `must be an object. Its fields are: ${Object.keys(fields).join(", ")}.`);
+            const wayOut =
+                typeof raw === "boolean" && "enabled" in fields
+                    ? `Write { enabled: ${raw} }.`
+                    : `Its fields are: ${Object.keys(fields).join(", ")}.`;
+            return reject(context, shown, `must be an object. ${wayOut}`);
         }
         const parsed: Record<string, unknown> = {};
         for (const [key, value] of Object.entries(given)) {
             if (value === undefined) continue;
             if (!Object.hasOwn(fields, key)) {
                 // The value stays out of the message: it may be a secret under a misspelt key.
-                reject(context, undefined, `is not an argument. ${suggest(key, Object.keys(fields))}`, [key]);
+                reject(context, undefined, `is not an argument. ${insteadOf(key, Object.keys(fields))}`, [key]);
             } else if (value !== null || blocks.has(fields[key])) {
                 parsed[key] = nested(fields[key], value, context, [key]);
             }
@@ -88,6 +92,14 @@ export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Sch
     });
     blocks.add(schema);
     return schema;
+}
+
+/** What to do about a field that a block does not have. */
+function insteadOf(field: string, known: string[]): string {
+    const skipsVerification = /insecure|skip.*verif|tls.?verif|verify.?(tls|ssl)/i.test(field);
+    return skipsVerification && known.includes("caCertificate")
+        ? "The package always checks a server's certificate, because an impostor could otherwise take the credentials and data. Give the server's CA as caCertificate, and use a name or address that its certificate lists."
+        : suggest(field, known);
 }
 
 export function list<T>(item: Schema<T>): Schema<T[]> {

@@ -1,4 +1,7 @@
+import { z } from "zod";
 import { textAs } from "./scalars";
+import { plain, reject } from "./shapes";
+import { CONFIG_TIME } from "./unquoted";
 
 const FIELDS = [
     { least: 0, most: 59 },
@@ -8,29 +11,52 @@ const FIELDS = [
     { least: 0, most: 6, names: "sun mon tue wed thu fri sat" },
 ];
 
-function isField(text: string, { least, most, names }: (typeof FIELDS)[number]): boolean {
-    const valueOf = (word: string): number =>
+const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+/** The values that one field of a schedule selects, or none if the field is not valid. */
+function valuesOf(field: string, { least, most, names }: (typeof FIELDS)[number]): number[] {
+    const numberOf = (word: string): number =>
         /^\d+$/.test(word) ? Number(word) : (names?.split(" ").indexOf(word.toLowerCase()) ?? -1) + least;
-    return text.split(",").every((item) => {
-        const [whole, first, last = first] = /^(?:[*?]|(\w+)(?:-(\w+))?)(?:\/[1-9]\d*)?$/.exec(item) ?? [];
-        if (whole === undefined || first === undefined) return whole !== undefined;
-        return least <= valueOf(first) && valueOf(first) <= valueOf(last) && valueOf(last) <= most;
-    });
+    const values: number[] = [];
+    for (const item of field.split(",")) {
+        const [whole, from, to, step] = /^(?:[*?]|(\w+)(?:-(\w+))?)(?:\/([1-9]\d*))?$/.exec(item) ?? [];
+        const first = from ? numberOf(from) : least;
+        const last = to ? numberOf(to) : from && !step ? first : most;
+        if (!whole || first < least || first > last || last > most) return [];
+        for (let value = first; value <= last; value += Number(step ?? 1)) values.push(value);
+    }
+    return values;
+}
+
+function scheduleProblem(text: string): string | undefined {
+    if (/^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(text)) return undefined;
+    const fields = text.split(/\s+/);
+    const values = FIELDS.map((limits, index) => valuesOf(fields[index] ?? "", limits));
+    if (fields.length !== FIELDS.length || values.some((selected) => selected.length === 0)) {
+        return 'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".';
+    }
+    const [, , days, months] = values;
+    // A schedule that names weekdays also runs on those, whatever the day of the month.
+    const namesWeekdays = !fields[4].split(",").some((item) => /^[*?](\/1)?$/.test(item));
+    const runs = namesWeekdays || months.some((month) => Math.min(...days) <= DAYS_IN_MONTH[month - 1]);
+    return runs ? undefined : "would never run, because none of its months has that day. Choose a day that exists.";
 }
 
 /** A CronJob's schedule. */
 export const schedule = textAs(
-    'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".',
-    (text) => {
-        const fields = text.split(/\s+/);
-        const isValid =
-            fields.length === FIELDS.length && fields.every((field, index) => isField(field, FIELDS[index]));
-        return isValid || /^@(yearly|monthly|weekly|daily|hourly)$/.test(text) ? fields.join(" ") : undefined;
-    },
+    (text) => scheduleProblem(text) ?? "",
+    (text) => (scheduleProblem(text) ? undefined : text.replace(/\s+/g, " ")),
 );
 
-export const instant = textAs('is not a time with its zone. Write it as "2030-01-31T12:00:00Z".', (text) =>
-    /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/.test(text) && Date.parse(text)
+const TIME_WITH_ZONE = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/i;
+
+/** A moment in time. An unquoted one is the same moment in the form that YAML or Pulumi's config gives it. */
+export const instant = plain((raw, context) => {
+    const text = (raw instanceof Date ? (raw.toJSON() ?? "") : String(raw)).trim().replace(CONFIG_TIME, "$1T$2$3");
+    const date = TIME_WITH_ZONE.exec(text)?.[1];
+    if (!date) return reject(context, raw, 'is not a time with its zone. Write it as "2030-01-31T12:00:00Z".');
+    // JavaScript's own parser would read 31 February as 3 March.
+    return z.iso.date().safeParse(date).success && !Number.isNaN(Date.parse(text))
         ? new Date(text).toISOString().replace(/\.\d+/, "")
-        : undefined,
-);
+        : reject(context, raw, "is a date or time that the calendar does not have. Correct it.");
+});
