@@ -28,6 +28,8 @@ export interface ImagePullArgs {
 
 /** Where a plane's images come from. */
 export interface ImagesArgs extends ImagePullArgs {
+    /** A mirror for the images of `registry.k8s.io` alone: Kubernetes' own and etcd. For those it outranks `registry`. */
+    kubernetesRegistry?: pulumi.Input<string>;
     /** The image with a static `/bin/busybox`, which runs the package's scripts. */
     busybox?: pulumi.Input<string>;
     /** The kubectl image, which applies the objects inside Karmada. */
@@ -68,6 +70,7 @@ export const imagePullSchema = block<ImagePullArgs>(pullShape);
 /** @internal */
 export const imagesSchema = block<ImagesArgs>({
     ...pullShape,
+    kubernetesRegistry: input(registry),
     busybox: input(image),
     kubectl: input(image),
     rclone: input(image),

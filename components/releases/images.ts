@@ -8,13 +8,15 @@ export interface PublishedImage {
     tag: pulumi.Input<string>;
 }
 
+const KUBERNETES_REGISTRY = "registry.k8s.io";
+
 export const karmadaImage = (name: string, tag: pulumi.Input<string>): PublishedImage => ({
     registry: "docker.io/karmada",
     name,
     tag,
 });
 export const kubernetesImage = (name: string, tag: string): PublishedImage => ({
-    registry: "registry.k8s.io",
+    registry: KUBERNETES_REGISTRY,
     name,
     tag,
 });
@@ -28,6 +30,8 @@ export const RCLONE_IMAGE: PublishedImage = { registry: "docker.io/rclone", name
 export function imageReference(
     image: PublishedImage,
     registry: pulumi.Input<string> | undefined,
+    kubernetesRegistry?: pulumi.Input<string>,
 ): pulumi.Input<string> {
-    return derive([registry ?? image.registry, image.tag], ([place, tag]) => `${place}/${image.name}:${tag}`);
+    const mirror = (image.registry === KUBERNETES_REGISTRY ? kubernetesRegistry : undefined) ?? registry;
+    return derive([mirror ?? image.registry, image.tag], ([place, tag]) => `${place}/${image.name}:${tag}`);
 }
