@@ -1,5 +1,5 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { cidr, dnsName, port, subjectAltName } from "../network/addresses";
+import { cidrs, dnsName, port, subjectAltName } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
 import { annotations, dnsLabel, extraLabels, objectName } from "../validation/kubernetes";
 import { matching } from "../validation/scalars";
@@ -68,7 +68,7 @@ export interface ApiServerArgs extends ServerArgs {
     oidc?: OidcArgs;
     /** Logs requests. Off unless given. */
     audit?: AuditArgs;
-    /** The cluster IP range of Services made in Karmada. Default: `10.96.0.0/12`, or `fd00:10:96::/112` on an IPv6 host. */
+    /** The cluster IP range of Services made in Karmada, or an IPv4 and an IPv6 range with a comma between them. Default: `10.96.0.0/12`, or `fd00:10:96::/112` on an IPv6 host. */
     serviceSubnet?: string;
     /** The node ports of Services made in Karmada, within `allowedPorts`. Default: `30000-32767`. */
     serviceNodePortRange?: string;
@@ -104,6 +104,6 @@ export const apiServerSchema = block<ApiServerArgs>({
     ),
     oidc: oidcSchema,
     audit: auditSchema,
-    serviceSubnet: cidr,
+    serviceSubnet: cidrs,
     serviceNodePortRange: portRange,
 });

@@ -45,6 +45,26 @@ export const ExternalTrafficPolicy = {
 /** Which nodes take traffic from outside. */
 export type ExternalTrafficPolicy = (typeof ExternalTrafficPolicy)[keyof typeof ExternalTrafficPolicy];
 
+export const IpFamily = {
+    /** Pods and Services have IPv4 addresses. */
+    IPv4: "IPv4",
+    /** Pods and Services have IPv6 addresses. */
+    IPv6: "IPv6",
+} as const;
+/** A version of the Internet Protocol. */
+export type IpFamily = (typeof IpFamily)[keyof typeof IpFamily];
+
+export const IpFamilyPolicy = {
+    /** The Service has an address of one family. */
+    SingleStack: "SingleStack",
+    /** The Service has an address of each family that the host has. */
+    PreferDualStack: "PreferDualStack",
+    /** The Service has an address of each family. A host with only one family refuses it. */
+    RequireDualStack: "RequireDualStack",
+} as const;
+/** Whether a Service has addresses of one IP family or of both. */
+export type IpFamilyPolicy = (typeof IpFamilyPolicy)[keyof typeof IpFamilyPolicy];
+
 /** A Service that may be reached from outside the host. */
 export interface ExposedServiceArgs extends ServiceArgs {
     /** The kind of Service. Default: `ClusterIP`. */
@@ -63,6 +83,10 @@ export interface ExposedServiceArgs extends ServiceArgs {
     healthCheckNodePort?: number;
     /** Addresses that your network routes to the nodes, on which the Service also answers. */
     externalIPs?: pulumi.Input<string>[];
+    /** Default: `SingleStack`, or `RequireDualStack` if `ipFamilies` lists both families. */
+    ipFamilyPolicy?: IpFamilyPolicy;
+    /** The Service's IP families, in order. Kubernetes does not let the first change later. Default: `hostCluster.ipFamily` comes first. */
+    ipFamilies?: IpFamily[];
 }
 
 /** The address that clients are told, where it is not the one that the package can work out. */
@@ -120,6 +144,8 @@ export const exposedServiceSchema = block<ExposedServiceArgs>({
     externalTrafficPolicy: oneOf(ExternalTrafficPolicy),
     healthCheckNodePort: port,
     externalIPs: list(input(ipAddress)),
+    ipFamilyPolicy: oneOf(IpFamilyPolicy),
+    ipFamilies: list(oneOf(IpFamily)),
 });
 
 /** @internal */

@@ -3,6 +3,7 @@ import { derive } from "../inputs/inputs";
 import { HTTPS_PORT, httpsUrl } from "../network/addresses";
 import { apiServer } from "../parts/api-server";
 import { Plane, ServedPart, serviceUrl, SYSTEM_NAMESPACE } from "../parts/part";
+import { ipFamiliesOf, mayBeDualStack } from "./ip-families";
 import type { LiveService } from "./services";
 
 /** How one server is reached. */
@@ -36,7 +37,8 @@ export function reachOf(plane: Plane, part: ServedPart, live: LiveService): Reac
     const named = [...(advertise?.host === undefined ? [] : [advertise.host]), ...routeHosts(plane, part)];
     const isPublic = hasPublicHost(plane, part);
     // A discovered address can be unknown at preview, so the certificate depends on one only where it must.
-    const discovered = isPublic && named.length === 0 && type === "LoadBalancer" ? balancerHosts(part, live) : [];
+    const discovered =
+        isPublic && named.length === 0 && type === "LoadBalancer" ? balancerHosts(plane, part, live) : [];
     const publicHosts = derive({ named, discovered, externalIPs }, (known) => [
         ...known.named,
         ...known.discovered,
@@ -54,10 +56,15 @@ export function reachOf(plane: Plane, part: ServedPart, live: LiveService): Reac
     };
 }
 
-/** The name comes first: on some clouds the addresses behind it change. */
-function balancerHosts({ service }: ServedPart, { loadBalancer }: LiveService): pulumi.Input<string[]> {
-    return derive(loadBalancer, ({ hostname, ip }) => {
-        const hosts = [hostname, ip].flatMap((host) => host || []);
+/**
+ * The name comes first, because on some clouds the addresses behind it change. A single-stack Service gives only its
+ * first entry: some controllers list every node, and each new node would reissue the certificate.
+ */
+function balancerHosts(plane: Plane, { service }: ServedPart, { loadBalancer }: LiveService): pulumi.Input<string[]> {
+    const isDualStack = mayBeDualStack(ipFamiliesOf(plane, service.args));
+    return derive(loadBalancer, (entries) => {
+        const covered = isDualStack ? entries : entries.slice(0, 1);
+        const hosts = covered.flatMap(({ hostname, ip }) => [hostname || [], ip || []].flat());
         // The Service's wait ensures an address, so only mocks give none.
         return hosts.length > 0 ? hosts : [service.name];
     });

@@ -5,6 +5,8 @@ import { apiServer } from "../parts/api-server";
 import { isServed, Plane, ServedPart } from "../parts/part";
 import { Problem, problemIf } from "../validation/problems";
 import { hasPublicHost } from "./addresses";
+import { ipFamilyProblems } from "./ip-families";
+import { serviceSubnetProblems } from "./service-subnet";
 import { takesNodePort } from "./services";
 
 export function exposureProblems(plane: Plane): Problem[] {
@@ -16,7 +18,9 @@ export function exposureProblems(plane: Plane): Problem[] {
             ...ignoredFieldProblems(part),
             ...nodePortPolicyProblems(plane, part),
             ...advertiseProblems(plane, part),
+            ...ipFamilyProblems(plane, part),
         ]),
+        ...serviceSubnetProblems(plane),
         ...chosenNodePortProblems(plane, served),
         ...(serviceNodePortRange
             ? policyProblems(plane.args.allowedPorts, "apiServer.serviceNodePortRange", serviceNodePortRange)

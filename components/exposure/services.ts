@@ -5,12 +5,14 @@ import { mergeMaps } from "../inputs/inputs";
 import type { ServiceInfo } from "../network/service-info";
 import type { Plane, ServedPart } from "../parts/part";
 import { awaitedOptionsOf, metadataOf, Scope, selectorOf, SKIP_AWAIT } from "../workloads/scope";
+import { ipFamiliesOf } from "./ip-families";
 
 /** Each value is unknown at preview only if the host has yet to choose it. */
 export interface LiveService {
     resource: k8s.core.v1.Service;
     nodePort: pulumi.Input<number | undefined>;
-    loadBalancer: pulumi.Input<{ hostname?: string; ip?: string }>;
+    /** The names and addresses in the status of a LoadBalancer Service. */
+    loadBalancer: pulumi.Input<{ hostname?: string; ip?: string }[]>;
 }
 
 export function takesNodePort({ type, allocateLoadBalancerNodePorts }: ExposedServiceArgs): boolean {
@@ -41,7 +43,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
                         nodePort: args.nodePort,
                     },
                 ],
-                ipFamilies: plane.ipFamily && [plane.ipFamily],
+                ...ipFamiliesOf(plane, args),
                 publishNotReadyAddresses: part.definition.servesBeforeReady,
                 loadBalancerClass: args.loadBalancerClass,
                 loadBalancerSourceRanges: args.loadBalancerSourceRanges,
@@ -60,14 +62,15 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         nodePort:
             args.nodePort ??
             (takesNodePort(args) ? live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
-        loadBalancer:
-            isBalanced && live
-                ? live.apply(([, status]) => unknownAtPreview(status?.loadBalancer?.ingress?.[0]) ?? {})
-                : {},
+        loadBalancer: isBalanced && live ? live.apply(([, status]) => unknownAtPreview(ingressOf(status)) ?? []) : [],
     };
 }
 
 type LiveState = [k8s.types.output.core.v1.ServiceSpec, k8s.types.output.core.v1.ServiceStatus];
+
+function ingressOf(status: LiveState[1] | undefined): k8s.types.output.core.v1.LoadBalancerIngress[] | undefined {
+    return status?.loadBalancer?.ingress?.length ? status.loadBalancer.ingress : undefined;
+}
 
 /**
  * A previewed update has no answer from the host when the provider makes no dry run, or may not. The Service is then
@@ -110,7 +113,7 @@ export function describeService(
 ): pulumi.Output<ServiceInfo> {
     return pulumi
         .all([plane.namespace, nodePort, loadBalancer])
-        .apply(([namespace, knownNodePort, { hostname, ip }]) => ({
+        .apply(([namespace, knownNodePort, [{ hostname, ip } = {}]]) => ({
             name: service.name,
             namespace,
             type: service.args.type ?? "ClusterIP",

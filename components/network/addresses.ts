@@ -1,6 +1,8 @@
 import { isIP, SocketAddress } from "node:net";
+import { z } from "zod";
 import { SUBDOMAIN } from "../validation/kubernetes";
 import { integer, textAs } from "../validation/scalars";
+import type { Schema } from "../validation/shapes";
 
 export const HIGHEST_PORT = 65535;
 export const HTTPS_PORT = 443;
@@ -11,6 +13,9 @@ export function canonicalIp(text: string): string | undefined {
     if (!isIP(address) || address.includes("%")) return undefined;
     return new SocketAddress({ address, family: isIP(address) === 6 ? "ipv6" : "ipv4" }).address;
 }
+
+/** The family of an IP address or a CIDR range. */
+export const familyOf = (address: string): "IPv4" | "IPv6" => (address.includes(":") ? "IPv6" : "IPv4");
 
 export const isLoopback = (address: string): boolean => address === "::1" || /^(::ffff:)?127\./.test(address);
 export const isWildcard = (address: string): boolean => address === "::" || address === "0.0.0.0";
@@ -53,8 +58,20 @@ export const subjectAltName = textAs(
     },
 );
 
-export const cidr = textAs("is not a CIDR range. Write it as 10.0.0.0/16 or 2001:db8::/64.", (text) => {
+/** A CIDR range in its one canonical spelling; undefined if the text is none. */
+function canonicalCidr(text: string): string | undefined {
     const [, given, bits] = /^(.+)\/(\d{1,3})$/.exec(text) ?? [];
     const address = given && canonicalIp(given);
     return address && Number(bits) <= (isIP(address) === 6 ? 128 : 32) ? `${address}/${Number(bits)}` : undefined;
-});
+}
+
+export const cidr = textAs("is not a CIDR range. Write it as 10.0.0.0/16 or 2001:db8::/64.", canonicalCidr);
+
+/** CIDR ranges with commas between them, as Kubernetes' flags take them. A list in YAML means the same. */
+export const cidrs: Schema<string> = z.preprocess(
+    (raw) => (Array.isArray(raw) ? raw.join(",") : raw),
+    textAs('is not one or two CIDR ranges. Write it as "10.96.0.0/12" or "10.96.0.0/12,fd00:10:96::/112".', (text) => {
+        const ranges = text.split(",").map((range) => canonicalCidr(range.trim()));
+        return ranges.includes(undefined) ? undefined : ranges.join(",");
+    }),
+);
