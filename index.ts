@@ -9,7 +9,6 @@ export type {
 } from "./components/arguments/add-ons";
 export type { ApiServerArgs, GatewayReferenceArgs, IngressArgs, TlsRouteArgs } from "./components/arguments/api-server";
 export type { EstimatorConnection, KarmadaConnection } from "./components/arguments/connection";
-export { IpFamily } from "./components/arguments/control-plane";
 export type {
     ControllerManagerArgs,
     HostClusterArgs,
@@ -17,7 +16,12 @@ export type {
     WebhookArgs,
 } from "./components/arguments/control-plane";
 export type { EtcdArgs, EtcdDefragmentationArgs, EtcdStorageArgs, ExternalEtcdArgs } from "./components/arguments/etcd";
+<<<<<<< ours
+export type { FailoverArgs } from "./components/arguments/failover";
 export { ExternalTrafficPolicy, ServiceType } from "./components/arguments/listeners";
+=======
+export { ExternalTrafficPolicy, IpFamily, IpFamilyPolicy, ServiceType } from "./components/arguments/listeners";
+>>>>>>> theirs
 export type {
     AdvertiseArgs,
     ControllerArgs,
@@ -30,7 +34,7 @@ export type {
 export { MemberMode, TaintEffect } from "./components/arguments/member";
 export type { KarmadaMemberArgs, KarmadaSchedulerEstimatorArgs, TaintArgs } from "./components/arguments/member";
 export { MonitoringMode } from "./components/arguments/monitoring";
-export type { MonitoringArgs } from "./components/arguments/monitoring";
+export type { AlertsArgs, MonitoringArgs } from "./components/arguments/monitoring";
 export type { NetworkPolicyArgs } from "./components/arguments/network-policy";
 export type { PodArgs, ResourcesArgs } from "./components/arguments/pod";
 export { KeyAlgorithm } from "./components/arguments/security";

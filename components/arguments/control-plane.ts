@@ -28,6 +28,7 @@ import {
     exposedServiceSchema,
     ExtensionServerArgs,
     extensionServerShape,
+    IpFamily,
     ListenerArgs,
     listenerSchema,
     SecurePartArgs,
@@ -40,15 +41,6 @@ import { NetworkPolicyArgs, networkPolicySchema } from "./network-policy";
 import { PodArgs, podShape } from "./pod";
 import { CertificatesArgs, certificatesSchema, EncryptionArgs, encryptionSchema } from "./security";
 import { CrdsArgs, crdsSchema, ImagesArgs, imagesSchema } from "./sources";
-
-export const IpFamily = {
-    /** Pods and Services have IPv4 addresses. */
-    IPv4: "IPv4",
-    /** Pods and Services have IPv6 addresses. */
-    IPv6: "IPv6",
-} as const;
-/** A version of the Internet Protocol. */
-export type IpFamily = (typeof IpFamily)[keyof typeof IpFamily];
 
 /** Facts about the cluster that runs the plane's pods. */
 export interface HostClusterArgs {

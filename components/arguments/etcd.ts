@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { ipAddress, port } from "../network/addresses";
 import { objectName, quantity, SUBDOMAIN } from "../validation/kubernetes";
-import { boolean, integer, textAs, url } from "../validation/scalars";
+import { boolean, integer, textAs, tlsUrl } from "../validation/scalars";
 import { schedule } from "../validation/times";
 import { block, input, list } from "../validation/shapes";
 import { ListenerArgs, listenerSchema, ServiceArgs, serviceSchema } from "./listeners";
@@ -85,8 +85,12 @@ const keyPrefix = textAs('is not a key prefix. Write it as "/karmada/production"
     /^\/?\w[-\w.]*(\/\w[-\w.]*)*\/?$/.test(text) ? `/${text.replace(/^\/|\/$/g, "")}` : undefined,
 );
 
+const endpoint = tlsUrl(
+    "Whoever reaches such an etcd can make themselves Karmada's admin. Start etcd with --cert-file, --key-file, --trusted-ca-file and --client-cert-auth, or leave out etcd.external so that the package runs etcd.",
+);
+
 const endpoints = list(
-    input(url("https").refine((text) => !text?.includes(","), "holds several URLs. Give each as an entry.")),
+    input(endpoint.refine((text) => !text?.includes(","), "holds several URLs. Give each as an entry.")),
 ).refine((given) => given?.length !== 0, "is empty. Give at least one URL.");
 
 /** @internal */

@@ -2,12 +2,12 @@ import type * as pulumi from "@pulumi/pulumi";
 import { port } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
 import { labels, labelValue, qualifiedName } from "../validation/kubernetes";
-import { boolean, integer, matching, oneOf, text, url } from "../validation/scalars";
-import { block, input, list, secret } from "../validation/shapes";
+import { boolean, integer, matching, oneOf, url } from "../validation/scalars";
+import { block, input, list } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
 import { ControllerArgs, controllerShape } from "./listeners";
 import { MonitoringArgs, monitoringSchema } from "./monitoring";
-import { pemCertificates } from "./security";
+import { kubeconfigText, pemCertificates } from "./security";
 import { ImagePullArgs, imagePullSchema } from "./sources";
 
 export const MemberMode = {
@@ -135,6 +135,6 @@ export const memberSchema = block<KarmadaMemberArgs>(
 
 /** @internal */
 export const estimatorSchema = block<KarmadaSchedulerEstimatorArgs>(
-    { ...controllerShape, ...shared, memberKubeconfig: input(secret(text)), port },
+    { ...controllerShape, ...shared, memberKubeconfig: input(kubeconfigText), port },
     ["controlPlane", "clusterName", "memberKubeconfig"],
 );

@@ -7,6 +7,7 @@ import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
 import { warnIfNewer } from "../releases/newer";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { createPlaneAlerts } from "./alerts";
 import { layFoundation } from "./foundation";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
@@ -44,7 +45,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly clusterIdentifier: pulumi.Output<string>;
     /** When the first of its certificates expires, in RFC 3339. */
     declare readonly certificatesExpireAt: pulumi.Output<string>;
-    /** The key that encrypts Secrets in etcd, in base64. Secret. Absent when encryption is off. */
+    /** The key that encrypts Secrets in etcd, in base64. Secret. With encryption off, older Secrets still need it. */
     declare readonly encryptionKey: pulumi.Output<string | undefined>;
     /** The token that `karmadactl register` takes. Secret. Absent unless `bootstrapToken` is given. */
     declare readonly bootstrapToken: pulumi.Output<string | undefined>;
@@ -61,7 +62,9 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
             const exposure = new Exposure(foundation.scope, plane);
             createNetworkPolicies(foundation.scope, plane);
             const rollout = rollOut(plane, foundation, exposure);
-            return publishOutputs(plane, foundation, exposure, rollout);
+            const published = publishOutputs(plane, foundation, exposure, rollout);
+            createPlaneAlerts(foundation.scope, plane, rollout.finished, published.certificatesExpireAt);
+            return published;
         });
         Object.assign(this, outputs);
         this.registerOutputs(outputs);

@@ -62,7 +62,7 @@ export function publishOutputs(
         images: pulumi.all(imagesOf(plane)).apply(sortedSet),
         clusterIdentifier,
         certificatesExpireAt: issuer.earliestExpiry(),
-        encryptionKey: plane.args.encryption?.enabled === false ? pulumi.output(undefined) : encryptionKey,
+        encryptionKey,
         bootstrapToken: pulumi.output(bootstrapToken),
     };
 }

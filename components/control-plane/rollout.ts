@@ -4,6 +4,7 @@ import { useExternalEtcd } from "../etcd/external";
 import type { Exposure } from "../exposure/exposure";
 import { isUpgrade, VERSION_KEYS } from "../guards/upgrades";
 import { createBootstrapToken } from "../inner/bootstrap-token";
+import { creationTimeOf } from "../inner/earlier-credentials";
 import { createActivationJob, createBootstrapJob } from "../inner/jobs";
 import { apiServer } from "../parts/api-server";
 import { etcd } from "../parts/etcd";
@@ -66,7 +67,7 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
         mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFilesOf(issuer)), kubeconfig],
         annotations,
     };
-    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url);
+    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url, creationTimeOf(issuer));
 
     // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
     const upgraded = after(

@@ -4,6 +4,7 @@ import { bootstrapTokenProblems } from "../inner/bootstrap-token";
 import { crdProblems } from "../inner/crd-source";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
 import { estimatorServicePort, usesEstimators } from "../parts/estimators";
+import { failoverProblems } from "../parts/failover";
 import type { Plane } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import { certificateProblems } from "../pki/settings";
@@ -14,6 +15,7 @@ import { suggest } from "../validation/spelling";
 import { isOn, switchedOffProblems } from "../validation/switches";
 import { monitoringProblems } from "../workloads/monitoring";
 import { podProblems, workloadProblems } from "../workloads/workload-rules";
+import { planeAlertProblems } from "./alerts";
 import { networkPolicyProblems } from "./network-policies";
 
 /** The rules that span several arguments. The schema has checked each one alone. */
@@ -32,12 +34,14 @@ export function planeProblems(plane: Plane): Problem[] {
         ...crdProblems(plane),
         ...featureGateProblems(plane),
         ...controllerProblems(plane),
+        ...failoverProblems(plane),
         ...addOnProblems(plane),
         ...bootstrapTokenProblems(plane),
         ...switchedOffProblems(args.bootstrapToken, "bootstrapToken"),
         ...switchedOffProblems(args.apiServer?.audit, "apiServer.audit"),
         ...networkPolicyProblems(plane),
         ...monitoringProblems(args.monitoring),
+        ...planeAlertProblems(plane),
     ];
 }
 

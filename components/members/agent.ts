@@ -9,6 +9,7 @@ import { createDeployment } from "../workloads/server";
 import { listenerFlags, Workload } from "../workloads/workload";
 import { createAccount, createGrant, createToken } from "./accounts";
 import { agentFlags, executionNamespace } from "./agent-binary";
+import { createAgentAlerts } from "./alerts";
 import type { Member } from "./settings";
 
 const ROLE = "agent";
@@ -41,6 +42,7 @@ export function createAgent(inMember: Scope, inPlane: Scope, member: Member, wor
         container: { mounts },
         spec: { serviceAccountName, automountServiceAccountToken: true },
     });
+    createAgentAlerts(after(inMember, deployment), workload, member.clusterName);
     return { resources: [deployment], identity: pulumi.jsonStringify([secret.metadata.name, member.plane.endpoint]) };
 }
 

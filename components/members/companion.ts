@@ -8,6 +8,7 @@ import { monitoringProblems } from "../workloads/monitoring";
 import { resolveImages } from "../workloads/pod-settings";
 import { Binary, listenerFlags, resolveWorkload, Workload, WorkloadArgs } from "../workloads/workload";
 import { workloadProblems } from "../workloads/workload-rules";
+import { companionAlertProblems } from "./alerts";
 import type { PlaneLink } from "./connection";
 
 export const DEFAULT_TIMEOUT_SECONDS = 300;
@@ -30,5 +31,6 @@ export function companionProblems(workload: Workload, flags: Flag[], { allowedPo
         ...listenerProblems(workload.listeners, allowedPorts),
         ...workloadProblems(workload, [...listenerFlags(workload), ...flags]),
         ...monitoringProblems(monitoring),
+        ...companionAlertProblems(workload),
     ];
 }

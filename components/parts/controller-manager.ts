@@ -1,6 +1,7 @@
 import { healthListener, metricsListener } from "../network/listener";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { evictionFlags } from "./failover";
 import { featureGateFlags } from "./feature-gates";
 import { Lease, PartDefinition, SYSTEM_NAMESPACE } from "./part";
 import { CLUSTERS_PATH, karmadaBinary, kubeconfigFlags, leaderFlags } from "./shared";
@@ -21,6 +22,7 @@ export const controllerManager: PartDefinition = {
         ...kubeconfigFlags,
         ...leaderFlags,
         ...featureGateFlags(plane),
+        ...evictionFlags(plane),
         ...setBy(pathOf("controllers"), { controllers: plane.args.controllerManager?.controllers?.join(",") }),
     ],
 };

@@ -51,7 +51,7 @@ const MEMBER_FLAGS = [
 export const DEFAULT_VOLUME_SIZE = "10Gi";
 
 /** Defragmentation writes a second copy of the file, and the log needs room too. */
-function quotaBytes({ args: { etcd: { quota, storage } = {} } }: Plane): number {
+export function quotaBytes({ args: { etcd: { quota, storage } = {} } }: Plane): number {
     return Math.floor(
         quota ? amountOf(quota) : Math.min(amountOf("2Gi"), amountOf(storage?.size ?? DEFAULT_VOLUME_SIZE) / 4),
     );

@@ -33,7 +33,6 @@ export const kubeControllerManager: PartDefinition = {
     flags: () => [
         ...delegationFlags,
         ...fixed({
-            "client-ca-file": file("ca.crt"),
             "root-ca-file": file("ca.crt"),
             // It signs the certificates of agents that register themselves. No other pod has this key.
             "cluster-signing-cert-file": file("ca.crt"),

@@ -3,6 +3,7 @@ import { healthListener, metricsListener, secureListener } from "../network/list
 import { fixed, overridable } from "../workloads/flags";
 import { mountPath, PKI_FOLDER } from "../workloads/mounts";
 import { apiServer } from "./api-server";
+import { taintPolicyFlags } from "./failover";
 import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
 import { karmadaBinary, kubeconfigFlags, READ, rule } from "./shared";
@@ -35,6 +36,7 @@ export const webhook: PartDefinition = {
     flags: (plane) => [
         ...kubeconfigFlags,
         ...featureGateFlags(plane),
+        ...taintPolicyFlags(plane),
         ...fixed({
             "cert-dir": mountPath(PKI_FOLDER),
             "tls-cert-file-name": "server.crt",

@@ -22,7 +22,7 @@ export const kubernetesImage = (name: string, tag: string): PublishedImage => ({
 });
 
 // Also for Karmada 1.16: its own default, 3.6.0-0, has no etcdutl and holds etcd 3.5 on arm64.
-export const ETCD_IMAGE = kubernetesImage("etcd", "3.6.6-0");
+export const ETCD_IMAGE = kubernetesImage("etcd", "3.6.17-0");
 // The musl build is static, so it runs when copied into an image that has no shell.
 export const BUSYBOX_IMAGE: PublishedImage = { registry: "docker.io/library", name: "busybox", tag: "1.37.0-musl" };
 export const RCLONE_IMAGE: PublishedImage = { registry: "docker.io/rclone", name: "rclone", tag: "1.75.0" };

@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { z } from "zod";
 import { ArgumentError, Problem, refuse } from "./problems";
 import { Deferred, isRecord, Schema, valueOf } from "./shapes";
+import { unquotedWarnings } from "./unquoted";
 
 type Path = PropertyKey[];
 
@@ -31,7 +32,7 @@ export function resolveArguments<Args, Settings>(
     const settings = resolve(undefer(subject, result.data, []) as Args);
     const isSound = (path: string): boolean => !dropped.some((gone) => `${path}.`.startsWith(`${gone}.`));
     const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(isSound));
-    refuse(subject, [...unreadable, ...broken]);
+    refuse(subject, [...unreadable, ...broken, ...unquotedWarnings(schema, readable)]);
     return settings;
 }
 

@@ -10,6 +10,7 @@ import { amountOf } from "../validation/kubernetes";
 /** How pods pull, and the helper images that they may use. */
 export interface ImageSettings {
     registry?: pulumi.Input<string>;
+    kubernetesRegistry?: pulumi.Input<string>;
     pullSecrets: pulumi.Input<string>[];
     pullPolicy: ImagePullPolicy;
     busybox: pulumi.Input<string>;
@@ -21,13 +22,15 @@ export function resolveImages(
     args: ImagesArgs = {},
     kubernetesVersion = kubernetesVersionOf(DEFAULT_VERSION),
 ): ImageSettings {
-    const { registry } = args;
+    const { registry, kubernetesRegistry } = args;
     return {
         registry,
+        kubernetesRegistry,
         pullSecrets: args.pullSecrets ?? [],
         pullPolicy: args.pullPolicy ?? "IfNotPresent",
         busybox: args.busybox ?? imageReference(BUSYBOX_IMAGE, registry),
-        kubectl: args.kubectl ?? imageReference(kubernetesImage("kubectl", kubernetesVersion), registry),
+        kubectl:
+            args.kubectl ?? imageReference(kubernetesImage("kubectl", kubernetesVersion), registry, kubernetesRegistry),
         rclone: args.rclone ?? imageReference(RCLONE_IMAGE, registry),
     };
 }

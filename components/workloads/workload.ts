@@ -1,6 +1,5 @@
 import type * as pulumi from "@pulumi/pulumi";
-import type { IpFamily } from "../arguments/control-plane";
-import type { ListenerArgs } from "../arguments/listeners";
+import type { IpFamily, ListenerArgs } from "../arguments/listeners";
 import type { MonitoringArgs } from "../arguments/monitoring";
 import type { PartArgs, PodArgs } from "../arguments/pod";
 import type { Listener, ListenerSpec } from "../network/listener";
@@ -90,7 +89,7 @@ export function resolveWorkload(
         args,
         pod,
         images,
-        image: args.image ?? imageReference(image, images.registry),
+        image: args.image ?? imageReference(image, images.registry, images.kubernetesRegistry),
         replicas: args.replicas ?? 1,
         extraArgs: args.extraArgs ?? [],
         shutdownDelaySeconds: binary.drainsBy ? (args.shutdownDelaySeconds ?? 3) : 0,
