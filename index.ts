@@ -16,12 +16,8 @@ export type {
     WebhookArgs,
 } from "./components/arguments/control-plane";
 export type { EtcdArgs, EtcdDefragmentationArgs, EtcdStorageArgs, ExternalEtcdArgs } from "./components/arguments/etcd";
-<<<<<<< ours
 export type { FailoverArgs } from "./components/arguments/failover";
-export { ExternalTrafficPolicy, ServiceType } from "./components/arguments/listeners";
-=======
 export { ExternalTrafficPolicy, IpFamily, IpFamilyPolicy, ServiceType } from "./components/arguments/listeners";
->>>>>>> theirs
 export type {
     AdvertiseArgs,
     ControllerArgs,
