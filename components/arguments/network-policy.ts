@@ -1,8 +1,11 @@
+import { BlockList, isIPv6 } from "node:net";
 import type { networking } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { cidr } from "../network/addresses";
+import { kubernetesObject, listOf } from "../validation/kubernetes-object";
 import { boolean } from "../validation/scalars";
-import { block, input, kubernetesObject, list } from "../validation/shapes";
+import { block, input, list } from "../validation/shapes";
+import { labelSelector } from "./label-selector";
 
 /** NetworkPolicies that let into each part only its own callers. They do not limit egress. */
 export interface NetworkPolicyArgs {
@@ -16,9 +19,43 @@ export interface NetworkPolicyArgs {
     nodeCidrs?: pulumi.Input<string>[];
 }
 
-const peers = list(
-    input(kubernetesObject<networking.v1.NetworkPolicyPeer>(["ipBlock", "namespaceSelector", "podSelector"])),
+/** Whether `inner` is a part of `outer`, and not all of it. */
+function isInside(inner: string, outer: string): boolean {
+    const [[address, bits], [network, networkBits]] = [inner.split("/"), outer.split("/")];
+    const family = isIPv6(network) ? "ipv6" : "ipv4";
+    const range = new BlockList();
+    range.addSubnet(network, Number(networkBits), family);
+    return Number(bits) > Number(networkBits) && range.check(address, family);
+}
+
+const ipBlock = kubernetesObject<networking.v1.IPBlock>(
+    { cidr, except: listOf(cidr) },
+    {
+        required: ["cidr"],
+        rules: ({ cidr: whole, except = [] }) =>
+            except.map(
+                (range) =>
+                    !isInside(range, whole) && [
+                        "except",
+                        `has ${range}, which is not a smaller range inside ${whole}. Remove that entry.`,
+                    ],
+            ),
+    },
 );
+
+const peer = kubernetesObject<networking.v1.NetworkPolicyPeer>(
+    { ipBlock, namespaceSelector: labelSelector, podSelector: labelSelector },
+    {
+        rules: (known) => [
+            !known.ipBlock === !(known.namespaceSelector ?? known.podSelector) && [
+                undefined,
+                "must name its callers in one way. Give either ipBlock, or namespaceSelector and podSelector, of which one is enough.",
+            ],
+        ],
+    },
+);
+
+const peers = list(input(peer));
 
 /** @internal */
 export const networkPolicySchema = block<NetworkPolicyArgs>({

@@ -1,18 +1,19 @@
 import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
-import {
-    annotations,
-    dnsLabel,
-    extraLabels,
-    image,
-    labels,
-    objectName,
-    qualifiedName,
-    quantity,
-} from "../validation/kubernetes";
-import { boolean, integer, matching, verbatim } from "../validation/scalars";
-import { block, input, kubernetesObject, list, map, Schema, Shape } from "../validation/shapes";
+import { annotations, extraLabels, image, labels, objectName } from "../validation/kubernetes";
+import { withRule } from "../validation/kubernetes-object";
+import { boolean, integer } from "../validation/scalars";
+import { block, input, list, Shape } from "../validation/shapes";
 import { extraArgs } from "./extra-args";
+import { dnsConfig, hostAlias } from "./pod-dns";
+import { environment } from "./pod-environment";
+import { amounts } from "./pod-resources";
+import { affinity, spreadConstraint, toleration } from "./pod-scheduling";
+import { podSecurityContext } from "./pod-security";
+import { mounts, volumes } from "./pod-volumes";
+
+/** @internal */
+export { environment };
 
 /** What a container asks of its node. */
 export interface ResourcesArgs {
@@ -42,7 +43,7 @@ export interface PodArgs {
     podLabels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** More annotations for the pod. Merged with those in `defaults`. */
     podAnnotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** Replaces the fixed user, group and `fsGroup` 65532. Give `{}` where the host assigns them, as OpenShift does. */
+    /** Without `runAsUser`, a missing user, group or `fsGroup` is 65532. Give `{}` where the host assigns them, as OpenShift does. */
     podSecurityContext?: pulumi.Input<core.v1.PodSecurityContext>;
     /** An existing ServiceAccount in the host. Its token is not mounted. */
     serviceAccountName?: pulumi.Input<string>;
@@ -52,6 +53,10 @@ export interface PodArgs {
     extraVolumes?: core.v1.Volume[];
     /** Where to mount `extraVolumes`. Merged by path with those in `defaults`. */
     extraVolumeMounts?: core.v1.VolumeMount[];
+    /** More entries for the pod's `/etc/hosts`. */
+    hostAliases?: pulumi.Input<core.v1.HostAlias>[];
+    /** Name servers, search domains and resolver options, which the kubelet adds to those of the cluster's DNS. */
+    dnsConfig?: pulumi.Input<core.v1.PodDNSConfig>;
 }
 
 /** What every long-running part takes. */
@@ -64,106 +69,31 @@ export interface PartArgs extends PodArgs {
     extraArgs?: string[];
 }
 
-const amounts = map(qualifiedName, input(quantity));
-
-const variableName = matching(
-    /^(?!PLANE_)[^=\s]+$/,
-    'is not a free variable name. Use one with no "=" or space; those that start with PLANE_ are the package\'s.',
-);
-
-const volumeName = dnsLabel.refine(
-    (name) => !name.startsWith("plane-"),
-    'starts with "plane-", as the package\'s own volumes do. Choose another name.',
-);
-
-const mountPath = matching(
-    /^\/(?!plane(\/|$))/,
-    "is not a free mount path. Use an absolute path outside /plane, where the package mounts its own files.",
-);
-
-/** @internal */
-export const environment: Schema<core.v1.EnvVar[]> = list(
-    kubernetesObject<core.v1.EnvVar>(["valueFrom"], ["name"], {
-        name: input(variableName),
-        value: input(verbatim),
-    }),
+const priorityClassName = withRule(
+    objectName,
+    (name) =>
+        /^system-(?!(cluster|node)-critical$)/.test(name) &&
+        'cannot exist, because Kubernetes reserves the prefix "system-". Use system-cluster-critical, system-node-critical or a class of your own.',
 );
 
 /** @internal */
 export const podShape: Shape<PodArgs> = {
     hostNetwork: boolean,
-    resources: block<ResourcesArgs>({ requests: amounts, limits: amounts }),
+    resources: block<ResourcesArgs>({ requests: amounts("requests"), limits: amounts("limits") }),
     nodeSelector: labels,
-    tolerations: list(
-        input(kubernetesObject<core.v1.Toleration>(["key", "operator", "value", "effect", "tolerationSeconds"])),
-    ),
-    affinity: input(kubernetesObject<core.v1.Affinity>(["nodeAffinity", "podAffinity", "podAntiAffinity"])),
-    topologySpreadConstraints: list(
-        input(
-            kubernetesObject<core.v1.TopologySpreadConstraint>(
-                [
-                    "maxSkew",
-                    "topologyKey",
-                    "whenUnsatisfiable",
-                    "labelSelector",
-                    "matchLabelKeys",
-                    "minDomains",
-                    "nodeAffinityPolicy",
-                    "nodeTaintsPolicy",
-                ],
-                ["maxSkew", "topologyKey", "whenUnsatisfiable"],
-            ),
-        ),
-    ),
-    priorityClassName: input(objectName),
+    tolerations: list(input(toleration)),
+    affinity: input(affinity),
+    topologySpreadConstraints: list(input(spreadConstraint)),
+    priorityClassName: input(priorityClassName),
     podLabels: extraLabels,
     podAnnotations: annotations,
-    podSecurityContext: input(
-        kubernetesObject<core.v1.PodSecurityContext>([
-            "runAsUser",
-            "runAsGroup",
-            "runAsNonRoot",
-            "fsGroup",
-            "fsGroupChangePolicy",
-            "supplementalGroups",
-            "supplementalGroupsPolicy",
-            "seccompProfile",
-            "appArmorProfile",
-            "seLinuxOptions",
-            "seLinuxChangePolicy",
-            "sysctls",
-        ]),
-    ),
+    podSecurityContext: input(podSecurityContext),
     serviceAccountName: input(objectName),
     env: environment,
-    extraVolumes: list(
-        kubernetesObject<core.v1.Volume>(
-            [
-                "configMap",
-                "secret",
-                "projected",
-                "downwardAPI",
-                "emptyDir",
-                "persistentVolumeClaim",
-                "ephemeral",
-                "csi",
-                "image",
-                "hostPath",
-                "nfs",
-                "iscsi",
-                "fc",
-            ],
-            ["name"],
-            { name: input(volumeName) },
-        ),
-    ),
-    extraVolumeMounts: list(
-        kubernetesObject<core.v1.VolumeMount>(
-            ["readOnly", "recursiveReadOnly", "subPath", "subPathExpr", "mountPropagation"],
-            ["name", "mountPath"],
-            { name: input(volumeName), mountPath: input(mountPath) },
-        ),
-    ),
+    extraVolumes: volumes,
+    extraVolumeMounts: mounts,
+    hostAliases: list(input(hostAlias)),
+    dnsConfig: input(dnsConfig),
 };
 
 /** @internal */

@@ -15,6 +15,7 @@ import {
     selectorOf,
     SKIP_AWAIT,
 } from "../workloads/scope";
+import { requireBinding } from "./claim-binding";
 import type { Storage } from "./storage";
 
 export const DATA_FOLDER = "data";
@@ -38,7 +39,11 @@ type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeCla
  */
 export function createClaims(scope: Scope, subject: string, replicas: number, storage: Storage): Claims {
     const claims = Array.from({ length: replicas }, (_, ordinal) => createClaim(scope, ordinal, storage));
-    const usable = storage.className === undefined ? requireDefaultClass(scope, subject, claims) : claims;
+    const byName = new Map(claims.map((claim, ordinal) => [claimName(scope, ordinal), claim]));
+    const usable =
+        storage.className === undefined
+            ? requireDefaultClass(scope, subject, claims)
+            : requireBinding(scope, subject, storage, byName);
     const first = firstValue(
         after(scope, usable),
         "etcd-claim-template",

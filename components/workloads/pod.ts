@@ -1,11 +1,14 @@
 import type * as k8s from "@pulumi/kubernetes";
+import type * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
 import { derive, mergeMaps, StringMap } from "../inputs/inputs";
 import { Mount, mountPath, volumeName } from "./mounts";
 import { ImageSettings, mergeBy, Requests, resourcesOf } from "./pod-settings";
+import { securityContextOf } from "./pod-user";
 import { Scope, selectorOf } from "./scope";
 
 type Container = k8s.types.input.core.v1.Container;
+type HostAlias = pulumi.Unwrap<k8s.types.input.core.v1.HostAlias>;
 
 /** What is a container's own. The builder adds the rest. */
 export interface ContainerPlan extends Omit<Container, "env" | "volumeMounts" | "resources" | "securityContext"> {
@@ -26,8 +29,6 @@ export interface PodPlan {
     spreads?: boolean;
     spec?: Partial<k8s.types.input.core.v1.PodSpec>;
 }
-
-const NOBODY = 65532;
 
 /**
  * Keeps Istio and Linkerd out. A sidecar that never exits would keep a Job from finishing, and a local proxy accepts
@@ -50,6 +51,7 @@ export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v
     const volumes = [...mounts].flatMap(([folder, source]) =>
         source ? [{ name: volumeName(folder), ...source }] : [],
     );
+    const hasClaim = [...mounts.values()].some((source) => !source || source.persistentVolumeClaim);
     const spread = pod.topologySpreadConstraints ?? (plan.spreads ? PREFERRED_SPREAD : []);
     return {
         metadata: {
@@ -62,16 +64,9 @@ export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v
             enableServiceLinks: false,
             hostNetwork: pod.hostNetwork || undefined,
             dnsPolicy: pod.hostNetwork ? "ClusterFirstWithHostNet" : "ClusterFirst",
-            securityContext: derive(pod.podSecurityContext, (given) => ({
-                runAsNonRoot: true,
-                seccompProfile: { type: "RuntimeDefault" },
-                ...(given ?? {
-                    runAsUser: NOBODY,
-                    runAsGroup: NOBODY,
-                    fsGroup: NOBODY,
-                    fsGroupChangePolicy: "OnRootMismatch",
-                }),
-            })),
+            dnsConfig: pod.dnsConfig,
+            hostAliases: pod.hostAliases && derive(pod.hostAliases, oneAliasPerAddress),
+            securityContext: securityContextOf(scope, pod, hasClaim),
             serviceAccountName: pod.serviceAccountName,
             priorityClassName: pod.priorityClassName,
             nodeSelector: pod.nodeSelector,
@@ -95,6 +90,12 @@ const PREFERRED_SPREAD: Required<PodArgs>["topologySpreadConstraints"] = [
     "kubernetes.io/hostname",
     "topology.kubernetes.io/zone",
 ].map((topologyKey) => ({ topologyKey, maxSkew: 1, whenUnsatisfiable: "ScheduleAnyway" }));
+
+/** Server-side apply refuses two entries with one address. */
+function oneAliasPerAddress(aliases: HostAlias[]): HostAlias[] | undefined {
+    const namesOf = (ip: string): string[] => aliases.flatMap((each) => (each.ip === ip && each.hostnames) || []);
+    return unlessEmpty([...new Set(aliases.map(({ ip }) => ip))].map((ip) => ({ ip, hostnames: namesOf(ip) })));
+}
 
 function container(
     { mounts = [], env, bindsLowPorts, ...own }: ContainerPlan,

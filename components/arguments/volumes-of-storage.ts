@@ -1,0 +1,252 @@
+// The schemas of the volumes that a claim or a storage driver provides.
+import type { core, meta } from "@pulumi/kubernetes/types/input";
+import { amountOf, dnsLabel, labelValue, qualifiedName, quantity } from "../validation/kubernetes";
+import {
+    choice,
+    kubernetesObject,
+    listOf,
+    mapOf,
+    nonEmpty,
+    notEmptyList,
+    orEmpty,
+    referencedName,
+    relativePath,
+    withRule,
+} from "../validation/kubernetes-object";
+import { boolean, integer, matching, verbatim } from "../validation/scalars";
+import { labelSelector } from "./label-selector";
+
+const sizes = mapOf(qualifiedName, quantity);
+const dataSource = { apiGroup: verbatim, kind: nonEmpty, name: nonEmpty };
+
+const claimSpec = kubernetesObject<core.v1.PersistentVolumeClaimSpec>(
+    {
+        accessModes: notEmptyList(choice("ReadWriteOnce", "ReadWriteOncePod", "ReadWriteMany", "ReadOnlyMany")),
+        resources: kubernetesObject<core.v1.VolumeResourceRequirements>({ requests: sizes, limits: sizes }),
+        storageClassName: withRule(
+            verbatim,
+            (name) => name !== "" && referencedName.safeParse(name).error?.issues[0].message,
+        ),
+        volumeAttributesClassName: orEmpty(referencedName),
+        volumeMode: choice("Filesystem", "Block"),
+        volumeName: verbatim,
+        selector: labelSelector,
+        dataSource: kubernetesObject<core.v1.TypedLocalObjectReference>(dataSource, { required: ["kind", "name"] }),
+        dataSourceRef: kubernetesObject<core.v1.TypedObjectReference>(
+            { ...dataSource, namespace: verbatim },
+            { required: ["kind", "name"] },
+        ),
+    },
+    {
+        required: ["accessModes"],
+        rules: ({ accessModes = [], resources }) => [
+            !amountOf(resources?.requests?.storage ?? "0") && [
+                "resources",
+                'must ask for a size. Write it as { requests: { storage: "1Gi" } }.',
+            ],
+            accessModes.includes("ReadWriteOncePod") &&
+                new Set(accessModes).size > 1 && [
+                    "accessModes",
+                    "has ReadWriteOncePod, which goes with no other mode. Keep one.",
+                ],
+        ],
+    },
+);
+
+const claimTemplate = kubernetesObject<core.v1.PersistentVolumeClaimTemplate>(
+    {
+        // The host takes no other metadata in a claim's template.
+        metadata: kubernetesObject<Pick<meta.v1.ObjectMeta, "labels" | "annotations">>({
+            labels: mapOf(qualifiedName, labelValue),
+            annotations: mapOf(qualifiedName, verbatim),
+        }),
+        spec: claimSpec,
+    },
+    { required: ["spec"] },
+);
+
+const readOnly = boolean;
+const fsType = verbatim;
+const disk = { fsType, readOnly };
+const smallNumber = integer(0, 255);
+const options = mapOf(nonEmpty, verbatim);
+const secretRef = kubernetesObject<core.v1.LocalObjectReference>({ name: referencedName }, { required: ["name"] });
+
+/** @internal */
+export const storageVolumeShape = {
+    persistentVolumeClaim: kubernetesObject<core.v1.PersistentVolumeClaimVolumeSource>(
+        { claimName: referencedName, readOnly },
+        { required: ["claimName"] },
+    ),
+    ephemeral: kubernetesObject<core.v1.EphemeralVolumeSource>(
+        { volumeClaimTemplate: claimTemplate, readOnly },
+        { required: ["volumeClaimTemplate"] },
+    ),
+    csi: kubernetesObject<core.v1.CSIVolumeSource>(
+        {
+            driver: matching(
+                /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/i,
+                "is not a driver's name. Take one from `kubectl get csidrivers`.",
+                63,
+            ),
+            volumeAttributes: options,
+            nodePublishSecretRef: secretRef,
+            ...disk,
+        },
+        { required: ["driver"] },
+    ),
+    nfs: kubernetesObject<core.v1.NFSVolumeSource>(
+        {
+            server: nonEmpty,
+            path: withRule(verbatim, (path) => !path.startsWith("/") && 'is not an absolute path. Start it with "/".'),
+            readOnly,
+        },
+        { required: ["server", "path"] },
+    ),
+    iscsi: kubernetesObject<core.v1.ISCSIVolumeSource>(
+        {
+            targetPortal: nonEmpty,
+            portals: listOf(nonEmpty),
+            iqn: matching(
+                /^(iqn\.\d{4}-\d\d\.[-a-zA-Z0-9.]+:[^,;*&$|\s]+|eui.[a-zA-Z0-9]{16}|naa.[a-zA-Z0-9]{32})$/,
+                'is not an iSCSI name. Write it as "iqn.2001-04.com.example:disk".',
+            ),
+            lun: smallNumber,
+            iscsiInterface: verbatim,
+            initiatorName: nonEmpty,
+            chapAuthDiscovery: boolean,
+            chapAuthSession: boolean,
+            secretRef,
+            ...disk,
+        },
+        {
+            required: ["targetPortal", "iqn"],
+            rules: (known) => [
+                (known.chapAuthDiscovery || known.chapAuthSession) &&
+                    !known.secretRef && ["secretRef", "is needed for CHAP. Name the Secret with the credentials."],
+            ],
+        },
+    ),
+    fc: kubernetesObject<core.v1.FCVolumeSource>(
+        { targetWWNs: listOf(nonEmpty), lun: smallNumber, wwids: listOf(nonEmpty), ...disk },
+        {
+            rules: ({ targetWWNs = [], lun, wwids = [] }) => [
+                (targetWWNs.length > 0 ? wwids.length > 0 || lun === undefined : wwids.length === 0) && [
+                    undefined,
+                    "must name its disk in one way. Give either targetWWNs and lun, or wwids.",
+                ],
+            ],
+        },
+    ),
+    flexVolume: kubernetesObject<core.v1.FlexVolumeSource>(
+        { driver: nonEmpty, options, secretRef, ...disk },
+        { required: ["driver"] },
+    ),
+
+    // Kubernetes hands these to a CSI driver.
+    awsElasticBlockStore: kubernetesObject<core.v1.AWSElasticBlockStoreVolumeSource>(
+        { volumeID: nonEmpty, partition: smallNumber, ...disk },
+        { required: ["volumeID"] },
+    ),
+    azureDisk: kubernetesObject<core.v1.AzureDiskVolumeSource>(
+        {
+            diskName: nonEmpty,
+            diskURI: nonEmpty,
+            cachingMode: choice("None", "ReadOnly", "ReadWrite"),
+            kind: choice("Shared", "Dedicated", "Managed"),
+            ...disk,
+        },
+        {
+            required: ["diskName", "diskURI"],
+            rules: ({ kind, diskURI }) => [
+                !diskURI.startsWith(kind === "Managed" ? "/subscriptions/" : "https://") && [
+                    "diskURI",
+                    'does not fit the kind of disk. Start it with "/subscriptions/" for the kind Managed, and otherwise with "https://".',
+                ],
+            ],
+        },
+    ),
+    azureFile: kubernetesObject<core.v1.AzureFileVolumeSource>(
+        { secretName: nonEmpty, shareName: nonEmpty, readOnly },
+        { required: ["secretName", "shareName"] },
+    ),
+    cinder: kubernetesObject<core.v1.CinderVolumeSource>(
+        { volumeID: nonEmpty, secretRef, ...disk },
+        { required: ["volumeID"] },
+    ),
+    gcePersistentDisk: kubernetesObject<core.v1.GCEPersistentDiskVolumeSource>(
+        { pdName: nonEmpty, partition: smallNumber, ...disk },
+        { required: ["pdName"] },
+    ),
+    portworxVolume: kubernetesObject<core.v1.PortworxVolumeSource>(
+        { volumeID: nonEmpty, ...disk },
+        { required: ["volumeID"] },
+    ),
+    vsphereVolume: kubernetesObject<core.v1.VsphereVirtualDiskVolumeSource>(
+        { volumePath: nonEmpty, storagePolicyID: verbatim, storagePolicyName: verbatim, fsType },
+        { required: ["volumePath"] },
+    ),
+
+    // The API still takes these, although current kubelets have no driver for them.
+    cephfs: kubernetesObject<core.v1.CephFSVolumeSource>(
+        { monitors: notEmptyList(nonEmpty), path: verbatim, user: verbatim, secretFile: verbatim, secretRef, readOnly },
+        { required: ["monitors"] },
+    ),
+    flocker: kubernetesObject<core.v1.FlockerVolumeSource>(
+        { datasetName: verbatim, datasetUUID: verbatim },
+        {
+            rules: ({ datasetName, datasetUUID }) => [
+                !datasetName === !datasetUUID && [
+                    undefined,
+                    "must name its dataset in one way. Give either datasetName or datasetUUID.",
+                ],
+            ],
+        },
+    ),
+    gitRepo: kubernetesObject<core.v1.GitRepoVolumeSource>(
+        { repository: nonEmpty, revision: verbatim, directory: orEmpty(relativePath) },
+        { required: ["repository"] },
+    ),
+    glusterfs: kubernetesObject<core.v1.GlusterfsVolumeSource>(
+        { endpoints: nonEmpty, path: nonEmpty, readOnly },
+        { required: ["endpoints", "path"] },
+    ),
+    photonPersistentDisk: kubernetesObject<core.v1.PhotonPersistentDiskVolumeSource>(
+        { pdID: nonEmpty, fsType },
+        { required: ["pdID"] },
+    ),
+    quobyte: kubernetesObject<core.v1.QuobyteVolumeSource>(
+        { registry: nonEmpty, volume: nonEmpty, tenant: verbatim, user: verbatim, group: verbatim, readOnly },
+        { required: ["registry", "volume"] },
+    ),
+    rbd: kubernetesObject<core.v1.RBDVolumeSource>(
+        {
+            monitors: notEmptyList(nonEmpty),
+            image: nonEmpty,
+            pool: verbatim,
+            user: verbatim,
+            keyring: verbatim,
+            secretRef,
+            ...disk,
+        },
+        { required: ["monitors", "image"] },
+    ),
+    scaleIO: kubernetesObject<core.v1.ScaleIOVolumeSource>(
+        {
+            gateway: nonEmpty,
+            system: nonEmpty,
+            volumeName: nonEmpty,
+            protectionDomain: verbatim,
+            storagePool: verbatim,
+            storageMode: verbatim,
+            sslEnabled: boolean,
+            secretRef,
+            ...disk,
+        },
+        { required: ["gateway", "system", "volumeName"] },
+    ),
+    storageos: kubernetesObject<core.v1.StorageOSVolumeSource>(
+        { volumeName: dnsLabel, volumeNamespace: orEmpty(dnsLabel), secretRef, ...disk },
+        { required: ["volumeName"] },
+    ),
+};

@@ -1,0 +1,81 @@
+// Chooses the user and groups that a pod runs as.
+import type * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import type { PodArgs } from "../arguments/pod";
+import { isMocked } from "../inputs/engine";
+import { derive, valueIfKnown } from "../inputs/inputs";
+import { ClusterClient } from "../provider/cluster-client";
+import { providerOf } from "../provider/kubeconfig";
+import type { Scope } from "./scope";
+
+type SecurityContext = pulumi.Unwrap<k8s.types.input.core.v1.PodSecurityContext>;
+
+const NOBODY = 65532;
+const VOLUME_GROUP = { fsGroup: NOBODY, fsGroupChangePolicy: "OnRootMismatch" };
+const FIXED_IDS = { runAsUser: NOBODY, runAsGroup: NOBODY, ...VOLUME_GROUP };
+
+/** Completes the given security context so that the pod can start, and can write to its claim if it has one. */
+export function securityContextOf(scope: Scope, pod: PodArgs, hasClaim: boolean): pulumi.Input<SecurityContext> {
+    return derive(pod.podSecurityContext, (known) => {
+        const given: SecurityContext = Object.fromEntries(
+            Object.entries(known ?? {}).filter(([, value]) => value != null),
+        );
+        const withIds = (ids: SecurityContext): SecurityContext => ({
+            runAsNonRoot: given.runAsUser !== 0,
+            seccompProfile: { type: "RuntimeDefault" },
+            ...ids,
+            ...given,
+        });
+        if (!known) return withIds(FIXED_IDS);
+        if (Object.keys(given).length === 0) {
+            void warnIfNoIdsAreAssigned(scope);
+            return withIds({});
+        }
+        const missing = missingIds(given, hasClaim);
+        // OpenShift fills in what is missing, and refuses ids that are not its own.
+        return missing ? assignsIds(scope).then((assigns) => withIds(assigns ? {} : missing)) : withIds({});
+    }) as pulumi.Input<SecurityContext>;
+}
+
+function missingIds(
+    { runAsUser, runAsNonRoot, fsGroup }: SecurityContext,
+    hasClaim: boolean,
+): SecurityContext | undefined {
+    // The images name no user, so without one the kubelet would refuse them as root.
+    if (runAsUser === undefined) return runAsNonRoot === false ? undefined : FIXED_IDS;
+    // A new volume belongs to root, and the kubelet opens it only to the fsGroup.
+    return hasClaim && runAsUser !== 0 && fsGroup === undefined ? VOLUME_GROUP : undefined;
+}
+
+const OPENSHIFT_ID_RANGE = "openshift.io/sa.scc.uid-range";
+
+const answers = new WeakMap<pulumi.Resource, Promise<boolean | undefined>>();
+const warned = new WeakSet<pulumi.Resource>();
+
+/** Whether the cluster gives pods their ids, as OpenShift does. Undefined if the cluster could not be asked. */
+function assignsIds({ parent, namespace }: Scope): Promise<boolean | undefined> {
+    const ask = async (): Promise<boolean | undefined> => {
+        if (isMocked()) return undefined;
+        const client = new ClusterClient(providerOf(parent));
+        // The pod's own namespace may not exist yet, and OpenShift marks every namespace.
+        const names = [(await valueIfKnown(namespace)) ?? "default", "default"];
+        const found = await Promise.all(
+            names.map((name) => client.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),
+        );
+        if (!found.some(({ live }) => live)) return undefined;
+        return found.some(({ live }) => live?.metadata?.annotations?.[OPENSHIFT_ID_RANGE]);
+    };
+    const answer = answers.get(parent) ?? ask();
+    answers.set(parent, answer);
+    return answer;
+}
+
+async function warnIfNoIdsAreAssigned(scope: Scope): Promise<void> {
+    if (warned.has(scope.parent)) return;
+    warned.add(scope.parent);
+    if ((await assignsIds(scope)) !== false) return;
+    await pulumi.log.warn(
+        "podSecurityContext is {}, which leaves the choice of a user to the host, and this host is not OpenShift. Unless something else in it assigns one, the kubelet refuses the pods as root. Leave podSecurityContext out to run as user 65532.",
+        scope.parent,
+    );
+}
