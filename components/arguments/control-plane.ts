@@ -37,6 +37,7 @@ import {
     serverShape,
 } from "./listeners";
 import { MonitoringArgs, monitoringSchema } from "./monitoring";
+import { childNamePrefix } from "./name-prefix";
 import { NetworkPolicyArgs, networkPolicySchema } from "./network-policy";
 import { PodArgs, podShape } from "./pod";
 import { CertificatesArgs, certificatesSchema, EncryptionArgs, encryptionSchema } from "./security";
@@ -72,6 +73,8 @@ export interface ControllerManagerArgs extends ControllerArgs {
 
 /** The arguments of a control plane. `{}` gives a complete, durable and secure one. */
 export interface KarmadaControlPlaneArgs {
+    /** What the names of its children start with. It cannot change. To rename the component, set this to its old name. Default: its name. */
+    namePrefix?: string;
     /** The host namespace of the plane's pods. It cannot change. Default: `karmada-system`. */
     namespace?: pulumi.Input<string>;
     /** Creates the namespace if it is missing. It is never deleted. Default: true. */
@@ -134,6 +137,7 @@ export interface KarmadaControlPlaneArgs {
 
 /** @internal */
 export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
+    namePrefix: childNamePrefix,
     namespace: input(dnsLabel),
     createNamespace: boolean,
     version: karmadaVersion,

@@ -3,10 +3,11 @@ import { port } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
 import { labels, labelValue, qualifiedName } from "../validation/kubernetes";
 import { boolean, integer, matching, oneOf, url } from "../validation/scalars";
-import { block, input, list } from "../validation/shapes";
+import { block, input, list, map, secret } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
 import { ControllerArgs, controllerShape } from "./listeners";
 import { MonitoringArgs, monitoringSchema } from "./monitoring";
+import { childNamePrefix } from "./name-prefix";
 import { kubeconfigText, pemCertificates } from "./security";
 import { ImagePullArgs, imagePullSchema } from "./sources";
 
@@ -22,7 +23,7 @@ export type MemberMode = (typeof MemberMode)[keyof typeof MemberMode];
 export const TaintEffect = {
     /** Nothing new is placed on the member, unless it tolerates the taint. */
     NoSchedule: "NoSchedule",
-    /** What is there is also moved away, if the plane is set up for failover. */
+    /** What is there is also moved away, if the plane has `failover`. */
     NoExecute: "NoExecute",
 } as const;
 /** What a taint does to workloads that do not tolerate it. */
@@ -44,7 +45,9 @@ export interface KarmadaMemberArgs {
     controlPlane: pulumi.Input<KarmadaConnection>;
     /** Its name in Karmada. It cannot change. Default: the component's name. */
     clusterName?: pulumi.Input<string>;
-    /** Default: `Push`. */
+    /** What the names of its children start with. To rename the component, set this to its old name. Default: its name. */
+    namePrefix?: string;
+    /** Default: `Push`. It can change, and the member's workloads keep running. */
     mode?: MemberMode;
     /** The URL at which the plane's pods reach its API. Required for `Push`. With `Pull`, it gives the plane access too. */
     apiEndpoint?: pulumi.Input<string>;
@@ -52,6 +55,8 @@ export interface KarmadaMemberArgs {
     caCertificate?: pulumi.Input<string>;
     /** A proxy through which the plane reaches `apiEndpoint`. */
     proxyUrl?: pulumi.Input<string>;
+    /** Headers that the plane sends to `proxyUrl`, such as `Proxy-Authorization`. Whoever can read Clusters sees them. */
+    proxyHeaders?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Labels of its Cluster, which placements select. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Taints of its Cluster. */
@@ -82,6 +87,8 @@ export interface KarmadaSchedulerEstimatorArgs extends ControllerArgs {
     controlPlane: pulumi.Input<KarmadaConnection>;
     /** The member's name in Karmada. */
     clusterName: pulumi.Input<string>;
+    /** What the names of its children start with. To rename the component, set this to its old name. Default: its name. */
+    namePrefix?: string;
     /** Read access to the member, such as its `estimatorKubeconfig` output. It can run no exec plugin. */
     memberKubeconfig: pulumi.Input<string>;
     /** The port that it listens on, on every address. Its Service's port is the plane's `scheduler.estimators.port`. Default: 10352. */
@@ -103,9 +110,13 @@ export const clusterName = matching(
     48,
 );
 
+const headerName = matching(/^[-\w!#$%&'*+.^`|~]+$/, 'is not the name of a header. Write it as "Proxy-Authorization".');
+const headerValue = matching(/^\P{Cc}+$/u, "is not the value of a header. Give one line of text.", 8192);
+
 const shared = {
     controlPlane: connectionSchema,
     clusterName: input(clusterName),
+    namePrefix: childNamePrefix,
     allowedPorts: list(portRange),
     images: imagePullSchema,
     monitoring: monitoringSchema,
@@ -120,6 +131,7 @@ export const memberSchema = block<KarmadaMemberArgs>(
         apiEndpoint: input(url("https")),
         caCertificate: input(pemCertificates),
         proxyUrl: input(url("http", "https", "socks5")),
+        proxyHeaders: input(secret(map(headerName, input(secret(headerValue))))),
         labels,
         taints: list(
             block<TaintArgs>({ key: qualifiedName, value: labelValue, effect: oneOf(TaintEffect) }, ["key", "effect"]),

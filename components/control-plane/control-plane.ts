@@ -2,7 +2,6 @@ import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { Exposure } from "../exposure/exposure";
-import { withoutStackTraces } from "../inputs/engine";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
 import { warnIfNewer } from "../releases/newer";
@@ -56,16 +55,13 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         super("karmada:index:KarmadaControlPlane", name, {}, opts);
         requireSupportedPulumi();
 
-        const outputs = withoutStackTraces(() => {
-            warnIfNewer(plane, this);
-            const foundation = behindUpgradeCheck(plane, layFoundation(this, plane));
-            const exposure = new Exposure(foundation.scope, plane);
-            createNetworkPolicies(foundation.scope, plane);
-            const rollout = rollOut(plane, foundation, exposure);
-            const published = publishOutputs(plane, foundation, exposure, rollout);
-            createPlaneAlerts(foundation.scope, plane, rollout.finished, published.certificatesExpireAt);
-            return published;
-        });
+        warnIfNewer(plane, this);
+        const foundation = behindUpgradeCheck(plane, layFoundation(this, plane, opts?.aliases));
+        const exposure = new Exposure(foundation.scope, plane);
+        createNetworkPolicies(foundation.scope, plane);
+        const rollout = rollOut(plane, foundation, exposure);
+        const outputs = publishOutputs(plane, foundation, exposure, rollout);
+        createPlaneAlerts(foundation.scope, plane, rollout.finished, outputs.certificatesExpireAt);
         Object.assign(this, outputs);
         this.registerOutputs(outputs);
     }

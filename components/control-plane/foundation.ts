@@ -3,6 +3,7 @@ import * as random from "@pulumi/random";
 import { etcdRequest, storageChangeProblems } from "../etcd/storage";
 import { compareFixedFacts, keepEncryptionKey } from "../guards/fixed-facts";
 import { PlaneRecord } from "../guards/record";
+import { refuseRename } from "../guards/renames";
 import { upgradeProblems } from "../guards/upgrades";
 import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
@@ -11,6 +12,7 @@ import { FixedNames } from "../provider/fixed-names";
 import { Problem, refuse } from "../validation/problems";
 import { Line } from "../workloads/line";
 import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
+import { announceCrdChange, describeCrds } from "./crd-changes";
 
 /** What the rest of a plane stands on. */
 export interface Foundation {
@@ -24,7 +26,11 @@ export interface Foundation {
 }
 
 /** Refuses the changes that would lose data, before any object of the plane changes. */
-export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation {
+export function layFoundation(
+    parent: pulumi.Resource,
+    plane: Plane,
+    aliases: pulumi.ResourceOptions["aliases"],
+): Foundation {
     const { subject, prefix, namespace, timeoutSeconds, certificates, version, kubernetesVersion } = plane;
     const guard = (problems: pulumi.Output<Problem[][]>): Prerequisite =>
         problems.apply((found) => {
@@ -33,9 +39,10 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
         });
 
     const clusterIdentifier = createIdentifier(parent, plane);
+    const fixedNames = new FixedNames(parent, plane, clusterIdentifier);
     const root: Scope = {
         ...{ parent, prefix, namespace, timeoutSeconds, prerequisites: [] },
-        fixedNames: new FixedNames(parent, plane, clusterIdentifier),
+        fixedNames,
         protectsData: plane.args.protectData,
     };
     const authority = certificates.ca && readSuppliedAuthority(subject, certificates.ca);
@@ -46,8 +53,20 @@ export function layFoundation(parent: pulumi.Resource, plane: Plane): Foundation
     );
     const housed = plane.args.createNamespace === false ? unchanged : after(unchanged, ensureNamespace(unchanged));
 
-    const requested = { version, kubernetesVersion, etcdFormed: "true", ...etcdRequest(plane) };
-    const record = new PlaneRecord(housed, requested);
+    const requested = {
+        version,
+        kubernetesVersion,
+        crds: describeCrds(plane),
+        etcdFormed: "true",
+        ...etcdRequest(plane),
+    };
+    const record = new PlaneRecord(
+        housed,
+        fixedNames.client,
+        requested,
+        refuseRename(plane, fixedNames.client, aliases),
+    );
+    announceCrdChange(plane, record, parent);
     const steps = pulumi
         .all([record.reached, requested])
         .apply(([reached, wanted]) => [upgradeProblems(reached, plane), storageChangeProblems(reached, wanted)]);

@@ -69,6 +69,8 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     };
     const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url, creationTimeOf(issuer));
 
+    record.commit(after(scope, bootstrap.job), "crds", ["crds"]);
+
     // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
     const upgraded = after(
         scope,

@@ -11,9 +11,10 @@ import { planeProblems } from "./rules";
 /** Applies the defaults and checks everything, before any resource is registered. Throws all problems at once. */
 export function resolvePlane(name: string, raw: unknown): Plane {
     const subject = `KarmadaControlPlane "${name}"`;
-    const resolve = (args: KarmadaControlPlaneArgs): Plane => withDefaults(subject, namePrefix(name), args);
+    const resolve = (args: KarmadaControlPlaneArgs): Plane =>
+        withDefaults(subject, args.namePrefix ?? namePrefix(name), args);
     return resolveArguments(subject, controlPlaneSchema, raw, resolve, (plane) => [
-        ...nameProblems(name),
+        ...nameProblems(name, plane.prefix),
         ...planeProblems(plane),
     ]);
 }

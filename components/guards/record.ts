@@ -1,6 +1,9 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { isMocked } from "../inputs/engine";
+import type { ClusterClient } from "../provider/cluster-client";
 import { childName, FORCE, metadataOf, optionsOf, Scope } from "../workloads/scope";
+import { STACK_ANNOTATION, stackName } from "./renames";
 
 type Values = Record<string, pulumi.Input<string>>;
 
@@ -9,8 +12,7 @@ const ROLE = "record";
 
 /**
  * What a plane has last reached, such as its version. A program cannot read its own earlier state, so this is kept in
- * the annotations of a ConfigMap in the host. A new request updates that ConfigMap, and the host's answer, to a dry run
- * too, holds what earlier runs have committed.
+ * the annotations of a ConfigMap in the host, which patches add to as the steps of a run finish.
  */
 export class PlaneRecord {
     /** Lacks what was never committed. */
@@ -19,26 +21,31 @@ export class PlaneRecord {
 
     constructor(
         scope: Scope,
+        client: ClusterClient,
         private readonly requested: Values,
+        beforeCreate: pulumi.ResourceHook[],
     ) {
         const name = childName(scope, ROLE);
-        const annotations = { [`${PREFIX}requested`]: pulumi.jsonStringify(requested) };
+        const annotations = {
+            [`${PREFIX}requested`]: pulumi.jsonStringify(requested),
+            [STACK_ANNOTATION]: stackName(),
+        };
         this.configMap = new k8s.core.v1.ConfigMap(
             name,
             { metadata: metadataOf(scope, ROLE, { name, annotations }) },
-            optionsOf(scope),
+            optionsOf(scope, { hooks: { beforeCreate } }),
         );
-        const reread = (id: string): k8s.core.v1.ConfigMap =>
-            k8s.core.v1.ConfigMap.get(`${name}-live`, id, { parent: scope.parent });
         const { id, metadata } = this.configMap;
-        // Read-only credentials may not make a dry run, but they may read.
-        const isAnswered = metadata.apply(({ uid }) => Boolean(uid) || !pulumi.runtime.isDryRun());
-        const live = pulumi
-            .all([id, isAnswered])
-            .apply(([knownId, answered]) => (answered ? metadata : reread(knownId).metadata).annotations);
-        this.reached = live.apply((found) =>
-            Object.fromEntries(Object.keys(requested).map((key) => [key, found?.[PREFIX + key]])),
-        );
+        // The ConfigMap's outputs date from its last update, which came before that run's commits, so it is read anew.
+        const live = pulumi.all([id, scope.namespace]).apply(async ([knownId, namespace]) => {
+            if (isMocked()) return metadata.annotations;
+            const found = await client.lookUp({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace } });
+            if (!found.failure) return found.live?.metadata?.annotations ?? metadata.annotations;
+            return k8s.core.v1.ConfigMap.get(`${name}-live`, knownId, { parent: scope.parent }).metadata.annotations;
+        });
+        this.reached = pulumi
+            .output(live)
+            .apply((found) => Object.fromEntries(Object.keys(requested).map((key) => [key, found?.[PREFIX + key]])));
     }
 
     /** Marks some of the requested values as reached, once the scope's prerequisites are done. */

@@ -38,9 +38,10 @@ export interface Estimator {
 
 export function resolveEstimator(name: string, raw: unknown): Estimator {
     const subject = `KarmadaSchedulerEstimator "${name}"`;
-    const resolve = (args: KarmadaSchedulerEstimatorArgs): Estimator => withDefaults(subject, namePrefix(name), args);
-    return resolveArguments(subject, estimatorSchema, raw, resolve, ({ workload, flags, args }) => [
-        ...nameProblems(name),
+    const resolve = (args: KarmadaSchedulerEstimatorArgs): Estimator =>
+        withDefaults(subject, args.namePrefix ?? namePrefix(name), args);
+    return resolveArguments(subject, estimatorSchema, raw, resolve, ({ workload, flags, args, prefix }) => [
+        ...nameProblems(name, prefix),
         ...companionProblems(workload, flags, args),
     ]);
 }

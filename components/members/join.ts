@@ -1,17 +1,20 @@
-import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { CLUSTER_NAMESPACE } from "../inner/access";
 import { digestOf } from "../inputs/digest";
-import { reveal } from "../inputs/inputs";
+import { createHook } from "../inputs/hooks";
+import { reveal, valueIfKnown } from "../inputs/inputs";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
-import { after, childName, ensureNamespace, optionsOf, Prerequisite, Scope } from "../workloads/scope";
+import { refuse } from "../validation/problems";
+import { after, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
 import { createAgent } from "./agent";
 import { ownCluster, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
 import { markJoinedWhenReady } from "./joined";
+import { takeoverProblems } from "./ownership";
+import { createPlaneProvider } from "./plane-provider";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
-import { checkRoster, readRoster } from "./roster";
+import { checkRoster, Cluster, readRoster } from "./roster";
 import type { Member } from "./settings";
 
 export interface Membership {
@@ -22,19 +25,27 @@ export interface Membership {
 
 export function join(parent: pulumi.Resource, member: Member): Membership {
     const { prefix, timeoutSeconds, plane, clusterName, args } = member;
-    const fixedNames = new FixedNames(parent, member, ownerOf(parent, plane.clusterIdentifier));
+    const owner = ownerOf(parent, plane.clusterIdentifier);
+    const fixedNames = new FixedNames(parent, member, owner);
     const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
     const id = clusterIdOf(root);
-    const lastDigest = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
+    const check = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
         const roster = await readRoster(member, kubeconfig);
         return id.apply((known) => checkRoster(member, roster, name, known));
     });
-    const checked = after(root, afterCheck(lastDigest));
+    const existing = valueIfKnown(check) as Promise<Cluster | undefined>;
+    const checked = after(root, afterCheck(check));
     const inMember = after(checked, ensureNamespace(checked));
-    const inPlane = { ...checked, provider: providerFor(checked, member) };
+    const { provider, replaceWithPlane } = createPlaneProvider(
+        checked,
+        member,
+        refuseTakeover(member, owner, existing),
+    );
+    const inPlane = { ...checked, provider, transformation: replaceWithPlane };
 
-    const access = args.apiEndpoint === undefined ? undefined : createPushAccess(inMember, inPlane, member);
-    const cluster = writeCluster(after(inPlane, access?.stored ?? []), member, { id, ...access?.spec });
+    const access =
+        args.apiEndpoint === undefined ? undefined : createPushAccess(inMember, inPlane, member, replaceWithPlane);
+    const cluster = writeCluster(after(inPlane, access?.stored ?? []), member, owner, { id, ...access?.spec });
 
     // Deletion runs backwards. Karmada empties a member whose Cluster goes while it can still act there.
     const earlier = args.deleteWorkloadsOnLeave ? cluster : ownCluster(after(inPlane, cluster), member);
@@ -44,7 +55,7 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
 
     const digest = reveal(digestOf([access?.identity, agent?.identity]));
     return {
-        joined: markJoinedWhenReady(after(inPlane, last), member, digest, pulumi.output(lastDigest)),
+        joined: markJoinedWhenReady(inPlane, member, last, digest, existing),
         estimatorKubeconfig:
             args.apiEndpoint === undefined ? undefined : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };
@@ -52,18 +63,14 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
 
 const afterCheck = (check: pulumi.Output<unknown>): Prerequisite => check.apply(() => []);
 
-/**
- * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
- * plane has answered, which a new load balancer can delay by minutes.
- */
-function providerFor(scope: Scope, { plane: { kubeconfig, clusterIdentifier } }: Member): k8s.Provider {
-    // The Cluster and its Secrets exist by the time the resources that own them are created.
-    const args = {
-        kubeconfig,
-        clusterIdentifier,
-        upsertExistingObjects: true,
-        enableServerSideApply: true,
-        enableSecretMutable: true,
+function refuseTakeover(
+    { subject, prefix, plane: { clusterIdentifier, caCertificate } }: Member,
+    owner: Promise<string>,
+    existing: Promise<Cluster | undefined>,
+): pulumi.ResourceHook[] {
+    const check = async (): Promise<void> => {
+        const [cluster, newcomer] = [await existing, await valueIfKnown({ owner, clusterIdentifier, caCertificate })];
+        if (cluster && newcomer) refuse(subject, takeoverProblems(cluster, newcomer));
     };
-    return new k8s.Provider(childName(scope, "karmada"), args, optionsOf(scope));
+    return createHook(`${prefix}-check-owner`, check, { onDryRun: true });
 }

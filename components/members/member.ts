@@ -1,6 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
-import { withoutStackTraces } from "../inputs/engine";
 import { describeListener, PortInfo } from "../network/listener";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { join } from "./join";
@@ -22,7 +21,7 @@ export class KarmadaMember extends pulumi.ComponentResource {
         super("karmada:index:KarmadaMember", name, {}, opts);
         requireSupportedPulumi();
 
-        const { joined, estimatorKubeconfig } = withoutStackTraces(() => join(this, member));
+        const { joined, estimatorKubeconfig } = join(this, member);
         const outputs = {
             clusterName: pulumi.all([member.clusterName, joined]).apply(([clusterName]) => clusterName),
             mode: pulumi.output(member.mode),

@@ -6,10 +6,8 @@ import { kubeconfigText } from "../pki/kubeconfig";
 import { encodeFiles, Files } from "../workloads/mounts";
 import { after, childName, FORCE, metadataOf, optionsOf, Scope } from "../workloads/scope";
 import { createAccount, createGrant, createToken } from "./accounts";
+import { createImpersonator, IMPERSONATOR } from "./impersonator";
 import type { Member } from "./settings";
-
-/** Karmada binds its impersonation role to an account of this name. */
-const IMPERSONATOR = "karmada-impersonator";
 
 /** The plane's way into a member. */
 export interface PushAccess {
@@ -23,16 +21,18 @@ export interface PushAccess {
     open(prerequisites: pulumi.Resource[]): pulumi.Resource[];
 }
 
-export function createPushAccess(inMember: Scope, inPlane: Scope, { clusterName, args }: Member): PushAccess {
+/** The tokens are replaced when the member gets another plane, so that the old plane loses its access. */
+export function createPushAccess(
+    inMember: Scope,
+    inPlane: Scope,
+    { clusterName, args }: Member,
+    replaceWithPlane: pulumi.ResourceTransformation,
+): PushAccess {
+    const forTokens = { ...inMember, transformation: replaceWithPlane };
     const account = createAccount(inMember, "karmada");
-    const { secret, token, authority } = createToken(inMember, "karmada", account);
-    // Every plane that the cluster belongs to shares this account, each with a token of its own.
-    const shared = new k8s.core.v1.ServiceAccountPatch(
-        childName(inMember, "impersonator"),
-        { metadata: { name: IMPERSONATOR, namespace: inMember.namespace } },
-        optionsOf(inMember, { retainOnDelete: true }),
-    );
-    const impersonator = createToken(after(inMember, shared), "impersonator", IMPERSONATOR);
+    const { secret, token, authority } = createToken(forTokens, "karmada", account);
+    const impersonator = createToken(after(forTokens, createImpersonator(inMember)), "impersonator", IMPERSONATOR);
+    const proxyHeader = args.proxyHeaders && pulumi.secret(args.proxyHeaders);
 
     const secretRef = { namespace: inPlane.namespace, name: clusterName };
     const impersonatorSecretRef = { ...secretRef, name: derive(clusterName, (name) => `${name}-impersonator`) };
@@ -50,9 +50,16 @@ export function createPushAccess(inMember: Scope, inPlane: Scope, { clusterName,
             ),
     );
     return {
-        spec: { apiEndpoint: args.apiEndpoint, proxyURL: args.proxyUrl, secretRef, impersonatorSecretRef },
+        spec: { apiEndpoint: args.apiEndpoint, proxyURL: args.proxyUrl, proxyHeader, secretRef, impersonatorSecretRef },
         stored,
-        identity: pulumi.jsonStringify([secret.metadata.name, args.apiEndpoint, args.proxyUrl, args.caCertificate]),
+        identity: pulumi.jsonStringify([
+            secret.metadata.name,
+            args.apiEndpoint,
+            args.proxyUrl,
+            args.caCertificate,
+            // The token keeps anyone from guessing a header from the digest.
+            ...(proxyHeader ? [proxyHeader, token] : []),
+        ]),
         open: (prerequisites) => [
             createGrant(after(inMember, prerequisites), { role: "karmada", account, rights: "cluster-admin" }),
             ...secrets.map(

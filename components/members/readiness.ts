@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { CONTROLLER_MANAGER_LEASE } from "../parts/controller-manager";
 import { CLUSTERS } from "../parts/shared";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import { Answer, PlaneClient } from "./plane-client";
@@ -15,12 +14,10 @@ export async function awaitReady(
     kubeconfig: string,
     name: string,
     endpoint: string | undefined,
-    wasJoined: boolean,
+    deadline: number,
 ): Promise<void> {
     const { subject, mode, timeoutSeconds } = member;
     const client = new PlaneClient(subject, kubeconfig);
-    const deadline = Date.now() + timeoutSeconds * 1000;
-    if (wasJoined && mode === "Push") await restartControllerManager(subject, client, deadline);
     const started = Date.now();
     for (;;) {
         const answer = await client.get(`${CLUSTERS}/${name}`, deadline);
@@ -60,24 +57,4 @@ function endpointProblems(value: string | undefined, { status, text }: Answer, i
               `cannot be reached from the plane's pods (${cause}). Give a URL that they can reach, set proxyUrl, or use mode "Pull".`,
           )
         : [];
-}
-
-const STAND_IN = "karmada-pulumi";
-
-/**
- * Karmada's controller manager keeps its first client for a member, token and address, until it restarts. Losing its
- * lease makes it restart, and needs no access to the host.
- */
-async function restartControllerManager(subject: string, client: PlaneClient, deadline: number): Promise<void> {
-    const { namespace, name } = CONTROLLER_MANAGER_LEASE;
-    const path = `/apis/coordination.k8s.io/v1/namespaces/${namespace}/leases/${name}`;
-    let answer = await client.merge(path, deadline, { spec: { holderIdentity: STAND_IN } });
-    const message =
-        "has a controller manager that did not restart to take up the member's new access. Restart its pods, and run `up` again.";
-    refuse(subject, problemIf(answer.status !== 200, { path: "controlPlane", message }));
-    while (answer.status !== 200 || JSON.parse(answer.text).spec.holderIdentity === STAND_IN) {
-        refuse(subject, problemIf(Date.now() >= deadline, { path: "controlPlane", message }));
-        await delay(1000);
-        answer = await client.get(path, deadline);
-    }
 }

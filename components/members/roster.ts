@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { isMocked } from "../inputs/engine";
+import { perRun } from "../inputs/per-run";
 import { CLUSTERS } from "../parts/shared";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
 import { PlaneClient } from "./plane-client";
@@ -9,20 +10,25 @@ import type { Member } from "./settings";
 /** Holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
 
+/** Only the resource that deletes the Cluster writes this. */
+export const LEAVE_ANNOTATION = "karmada-pulumi/delete-workloads-on-leave";
+
 export interface Cluster {
-    metadata: { name: string; annotations?: Record<string, string> };
-    spec: { id?: string };
+    metadata: {
+        name: string;
+        annotations?: Record<string, string>;
+        managedFields?: { manager: string; time: string; fieldsV1: { "f:spec"?: object } }[];
+    };
+    spec: { id?: string; syncMode?: string };
     status?: { conditions?: { type: string; status: string; message: string }[] };
 }
 
 /** One list for each plane and run, however many members ask. Each adds itself, so that twins in one program meet. */
-const rosters = new WeakMap<object, Map<string, Promise<Cluster[]>>>();
+const rosters = perRun(() => new Map<string, Promise<Cluster[]>>());
 
 function rosterOf(member: Member, kubeconfig: string): Promise<Cluster[]> {
-    const run = pulumi.runtime.getStackResource() ?? rosters;
-    const lists = rosters.get(run) ?? new Map<string, Promise<Cluster[]>>();
-    const list = lists.get(kubeconfig) ?? listClusters(member, kubeconfig);
-    rosters.set(run, lists.set(kubeconfig, list));
+    const list = rosters().get(kubeconfig) ?? listClusters(member, kubeconfig);
+    rosters().set(kubeconfig, list);
     return list;
 }
 
@@ -57,15 +63,15 @@ export async function readRoster(member: Member, kubeconfig: string): Promise<Cl
 }
 
 /**
- * Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the digest of a
- * Cluster that is there already: empty if it has none.
+ * Refuses a cluster that is joined under another name, or a name that is another cluster's. Gives the member's
+ * Cluster, if it is there already.
  */
 export function checkRoster(
     member: Member,
     roster: Cluster[],
     name: string,
     id: string | undefined,
-): string | undefined {
+): Cluster | undefined {
     if (!id) return undefined;
     const namesake = roster.find(({ metadata }) => metadata.name === name);
     const twin = roster.find((cluster) => cluster !== namesake && cluster.spec.id === id);
@@ -74,7 +80,7 @@ export function checkRoster(
         ...problemIf(
             twin,
             problem(
-                `is a second name for the cluster that has joined as "${twin?.metadata.name}". Use that name, or remove that member first.`,
+                `is a second name for the cluster that has joined as "${twin?.metadata.name}". A member's clusterName cannot change: use that name, or remove that member first, in an \`up\` of its own.`,
             ),
         ),
         ...problemIf(
@@ -83,5 +89,5 @@ export function checkRoster(
         ),
     ]);
     if (!namesake) roster.push({ metadata: { name }, spec: { id } });
-    return namesake && (namesake.metadata.annotations?.[JOINED_ANNOTATION] ?? "");
+    return namesake;
 }

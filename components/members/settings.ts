@@ -27,12 +27,35 @@ export function resolveMember(name: string, raw: unknown): Member {
         const { clusterName = name, mode = "Push", timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = args;
         const plane = linkTo(subject, args.controlPlane);
         const agent = mode === "Pull" ? resolveCompanion(AGENT, plane, "agent", args.agent ?? {}, args) : undefined;
-        return { subject, prefix: namePrefix(name), args, plane, clusterName, mode, timeoutSeconds, agent };
+        return {
+            subject,
+            prefix: args.namePrefix ?? namePrefix(name),
+            args,
+            plane,
+            clusterName,
+            mode,
+            timeoutSeconds,
+            agent,
+        };
     };
     return resolveArguments(subject, memberSchema, raw, resolve, (member) => [
-        ...nameProblems(name),
+        ...nameProblems(name, member.prefix),
         ...clusterNameProblems(name, member),
         ...modeProblems(member),
+        ...problemIf(member.args.proxyHeaders !== undefined && member.args.proxyUrl === undefined, {
+            path: "proxyHeaders",
+            message: "has no proxyUrl to go with it. Remove it, or set proxyUrl.",
+            restsOn: ["proxyUrl"],
+        }),
+        ...problemIf(
+            member.args.proxyHeaders !== undefined &&
+                typeof member.args.proxyUrl === "string" &&
+                member.args.proxyUrl.startsWith("socks5:"),
+            {
+                path: "proxyHeaders",
+                message: "cannot be sent to a SOCKS proxy. Remove it, or give an HTTP or HTTPS proxy as proxyUrl.",
+            },
+        ),
         ...taintProblems(member),
         ...(member.agent ? companionProblems(member.agent, agentFlags(member), member.args) : []),
     ]);

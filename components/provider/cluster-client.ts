@@ -40,6 +40,17 @@ export class ClusterClient {
         }
     }
 
+    /** The objects with the given labels. It is empty if the cluster cannot be read. */
+    async list(apiVersion: string, kind: string, namespace: string, labelSelector: string): Promise<LiveObject[]> {
+        try {
+            const api = await (this.api ??= connect(this.provider));
+            const unused = [undefined, undefined, undefined, undefined] as const;
+            return (await api?.list(apiVersion, kind, namespace, ...unused, labelSelector))?.items ?? [];
+        } catch {
+            return [];
+        }
+    }
+
     /** Deletes an object that `lookUp` has found, and waits until it is gone. Its pods keep running. */
     async delete(reference: ObjectReference, { metadata }: LiveObject, timeoutSeconds: number): Promise<void> {
         const options = { preconditions: { uid: metadata?.uid }, propagationPolicy: "Orphan" };

@@ -5,7 +5,10 @@ import { Problem, refuse } from "../validation/problems";
 import { ClusterClient, LiveObject, ObjectReference } from "./cluster-client";
 import { isAsCreated, SPEC_DIGEST, specDigest } from "./field-managers";
 import { providerOf } from "./kubeconfig";
-import { isClaim, OWNER, WantedObject, whyForeign } from "./ownership";
+import { isClaim, isOfPackage, OWNER, WantedObject, whyForeign } from "./ownership";
+
+const AFTER_REFACTORING =
+    "If you have renamed the component or given it a new parent, name the old one in the `aliases` option. To move it from another stack, run `pulumi state move`. Otherwise choose";
 
 /**
  * Looks after those of a component's Kubernetes objects whose names are fixed, and may therefore be taken. Just before
@@ -13,7 +16,7 @@ import { isClaim, OWNER, WantedObject, whyForeign } from "./ownership";
  * providers would overwrite. It deletes one that a killed `up` left behind, which the others would stop at.
  */
 export class FixedNames {
-    private readonly client: ClusterClient;
+    readonly client: ClusterClient;
     private readonly hook: pulumi.ResourceHook[];
     private readonly declared: Promise<WantedObject | undefined>[] = [];
     private readonly owner: Promise<string | undefined>;
@@ -51,7 +54,10 @@ export class FixedNames {
         this.declared.push(valueIfKnown({ ...reference, metadata: { ...reference.metadata, labels } }));
         return {
             props: { ...props, metadata: marked },
-            opts: { ...opts, hooks: { ...opts.hooks, beforeCreate: this.hook } },
+            opts: {
+                ...opts,
+                hooks: { ...opts.hooks, beforeCreate: [...(opts.hooks?.beforeCreate ?? []), ...this.hook] },
+            },
         };
     };
 
@@ -83,7 +89,7 @@ export class FixedNames {
     private async problemsWith(wanted: WantedObject, live: LiveObject, isCreating = true): Promise<Problem[]> {
         const reason = whyForeign(wanted, live, { owner: await this.owner, isCreating });
         if (!reason) return [];
-        const message = `would take over ${describe(wanted)}, which ${reason}. Choose another name or namespace, or delete that object if nothing uses it.`;
+        const message = `would take over ${describe(wanted)}, which ${reason}. ${isOfPackage(live) ? AFTER_REFACTORING : "Choose"} another name or namespace, or delete that object if nothing uses it.`;
         return [{ path: "(name)", value: this.settings.prefix, message }];
     }
 

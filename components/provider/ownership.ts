@@ -1,4 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
+import { valueIfKnown } from "../inputs/inputs";
 import type { LiveObject, ObjectReference } from "./cluster-client";
 
 /** Says which installation made an object. Its labels cannot: two stacks may give their components the same name. */
@@ -10,6 +11,11 @@ const IDENTIFYING_LABELS = ["name", "instance", "component"].map((key) => `app.k
 
 /** Claims get no owner, because a retained one is meant for a later plane, and a StatefulSet can make one itself. */
 export const isClaim = ({ kind }: { kind: string }): boolean => kind === "PersistentVolumeClaim";
+
+/** Karmada's operator uses some of the same labels, but names the part where the package says "karmada". */
+export const isOfPackage = ({ metadata }: LiveObject): boolean =>
+    metadata?.labels?.["app.kubernetes.io/name"] === "karmada" &&
+    IDENTIFYING_LABELS.every((key) => metadata.labels?.[key]);
 
 interface Circumstances {
     /** Undefined in the preview of a new installation. */
@@ -26,7 +32,9 @@ export function whyForeign(
 ): string | undefined {
     const { labels, annotations } = live.metadata ?? {};
     if (IDENTIFYING_LABELS.some((key) => labels?.[key] !== wanted.metadata.labels?.[key])) {
-        return "exists and was not made by this package";
+        return isOfPackage(live)
+            ? "belongs to a component with another name"
+            : "exists and was not made by this package";
     }
     if (isClaim(wanted)) return undefined;
     const liveOwner = annotations?.[OWNER];
@@ -37,6 +45,9 @@ export function whyForeign(
     return isCreating && !mayBeReplacement ? "exists and is not in this stack's state" : undefined;
 }
 
-/** The owner of a member's or an estimator's objects. Its URN alone could recur in another organization. */
-export const ownerOf = (component: pulumi.Resource, clusterIdentifier: pulumi.Input<string>): pulumi.Output<string> =>
-    pulumi.interpolate`${component.urn} in ${clusterIdentifier}`;
+/**
+ * The owner of a member's or an estimator's objects. Its URN alone could recur in another organization. The value is a
+ * promise, because an Output would make each child that has it wait for all other children of the component.
+ */
+export const ownerOf = (component: pulumi.Resource, clusterIdentifier: pulumi.Input<string>): Promise<string> =>
+    valueIfKnown(pulumi.interpolate`${component.urn} in ${clusterIdentifier}`) as Promise<string>;

@@ -1,24 +1,23 @@
+import { LONGEST_PREFIX, PREFIX_PATTERN } from "../arguments/name-prefix";
 import { sha256 } from "../inputs/digest";
 import { Problem, problemIf } from "../validation/problems";
 
-/** Leaves room for the longest child: a CronJob's name may have 52 characters, a Job's and a Service's 63. */
-const LONGEST_NAME = 40;
-
 /** What the names of a component's children start with: its own name, where Kubernetes takes that. */
 export function namePrefix(name: string): string {
-    if (/^[a-z]([-a-z0-9]*[a-z0-9])?$/.test(name)) return name;
+    if (PREFIX_PATTERN.test(name)) return name;
     const words = name.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? ["karmada"];
     // The digest keeps "A" and "a!" apart.
     return `${words
         .join("-")
-        .slice(0, LONGEST_NAME - 7)
+        .slice(0, LONGEST_PREFIX - 7)
         .replace(/-$/, "")}-${sha256(name).slice(0, 6)}`;
 }
 
-export function nameProblems(name: string): Problem[] {
-    return problemIf(namePrefix(name).length > LONGEST_NAME, {
+export function nameProblems(name: string, prefix: string): Problem[] {
+    return problemIf(prefix.length > LONGEST_PREFIX, {
         path: "(name)",
         value: name,
-        message: `is too long for the names of its children. Use at most ${LONGEST_NAME} characters.`,
+        message: `is too long for the names of its children. Use at most ${LONGEST_PREFIX} characters, or set namePrefix.`,
+        restsOn: ["namePrefix"],
     });
 }

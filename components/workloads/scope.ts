@@ -21,6 +21,8 @@ export interface Scope {
     line?: Line;
     /** Looks after the children with fixed names in the cluster of the component's own provider. */
     fixedNames?: FixedNames;
+    /** Applied to each child, before the package's other transformations. */
+    transformation?: pulumi.ResourceTransformation;
     /** Whether the children that hold data or lasting keys get Pulumi's `protect`. */
     protectsData?: boolean;
 }
@@ -35,8 +37,12 @@ const dependenciesOf = ({ prerequisites }: Scope): pulumi.Output<pulumi.Resource
     pulumi.output(prerequisites).apply((resources) => resources.flat());
 
 export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {}): pulumi.CustomResourceOptions {
-    const { parent, provider, fixedNames } = scope;
-    const transformations = [addRandomSuffix, ...(fixedNames && !provider ? [fixedNames.transformation] : [])];
+    const { parent, provider, fixedNames, transformation } = scope;
+    const transformations = [
+        ...(transformation ? [transformation] : []),
+        addRandomSuffix,
+        ...(fixedNames && !provider ? [fixedNames.transformation] : []),
+    ];
     return { parent, provider, dependsOn: dependenciesOf(scope), transformations, ...more };
 }
 

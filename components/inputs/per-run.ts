@@ -1,0 +1,15 @@
+import * as pulumi from "@pulumi/pulumi";
+
+/**
+ * A value that all components share during one run of a program. A module's variable would outlive the run, because
+ * the Automation API runs many programs in one process.
+ */
+export function perRun<T>(create: () => T): () => T {
+    const values = new WeakMap<object, T>();
+    return () => {
+        // A plugin's process has no stack resource, and serves a single run.
+        const run = pulumi.runtime.getStackResource() ?? values;
+        if (!values.has(run)) values.set(run, create());
+        return values.get(run) as T;
+    };
+}

@@ -1,0 +1,138 @@
+// What the package tells from an earlier plane or member, without a cluster.
+import assert from "node:assert/strict";
+import * as pulumi from "@pulumi/pulumi";
+import { renameProblems, stackName } from "../../components/guards/renames";
+import { takeoverProblems } from "../../components/members/ownership";
+import { resolveMember } from "../../components/members/settings";
+import { KarmadaControlPlane } from "../../index";
+import { issue } from "./support/authorities";
+import { itRefuses, refusalOf } from "./support/problems";
+import { render, renderProgram } from "./support/render";
+
+describe("a Cluster that a new KarmadaMember finds", () => {
+    const newcomer = {
+        owner: "urn:new in plane-2",
+        clusterIdentifier: "plane-2",
+        caCertificate: issue("ca").certificate,
+    };
+    const ownedBy = (owner: string) => ({ annotations: { "karmada-pulumi/owner": owner } });
+    const writtenByRelease = (time: string) => ({
+        managedFields: [{ time, fieldsV1: { "f:karmada-pulumi/delete-workloads-on-leave": {} } }],
+    });
+    const cases: [string, object, boolean][] = [
+        ["another member of this plane", ownedBy("urn:old in plane-2"), true],
+        ["the same member, whose state was lost", ownedBy(newcomer.owner), false],
+        ["a member of the plane that was restored", ownedBy("urn:old in plane-1"), false],
+        ["a member that the user has released", { ...ownedBy(""), ...writtenByRelease("2999-01-01T00:00:00Z") }, false],
+        ["a member of release 0.1.0 in this plane", writtenByRelease("2999-01-01T00:00:00Z"), true],
+        ["a member of release 0.1.0 in the plane that was restored", writtenByRelease("2001-01-01T00:00:00Z"), false],
+        ["karmadactl", { managedFields: [{ time: "2999-01-01T00:00:00Z", fieldsV1: {} }] }, false],
+    ];
+    for (const [writer, metadata, isRefused] of cases) {
+        it(`is ${isRefused ? "refused" : "taken over"} if it was written by ${writer}`, () => {
+            const cluster = { metadata: { name: "east", ...metadata }, spec: {} };
+            assert.equal(takeoverProblems(cluster, newcomer).length, Number(isRefused));
+        });
+    }
+});
+
+describe("a plane that a new plane finds in its namespace", () => {
+    const verdict = (stack: string | undefined, oldNames: string[] = []) => {
+        const annotations = stack === undefined ? undefined : { "karmada-pulumi/stack": stack };
+        const record = { metadata: { labels: { "app.kubernetes.io/instance": "old" }, annotations } };
+        return renameProblems("new", record, oldNames).map(({ isWarning }) => (isWarning ? "warning" : "error"));
+    };
+
+    it("is refused if it is this stack's or named by an alias, and gets a warning if its stack is not known", async () => {
+        await renderProgram(() => {
+            assert.deepEqual(
+                [verdict(stackName()), verdict(undefined, ["old"]), verdict(undefined), verdict("other/project/stack")],
+                [["error"], ["error"], ["warning"], []],
+            );
+        });
+    });
+});
+
+describe("a change of CRDs", () => {
+    /** What a preview says to a plane whose record has these annotations. On mocks, Pulumi logs to the console. */
+    async function announced(recorded: Record<string, string>, args: object): Promise<string[]> {
+        const annotations = Object.fromEntries(
+            Object.entries(recorded).map(([key, value]) => [`karmada-pulumi/${key}`, value]),
+        );
+        const [{ log }, lines] = [console, [] as string[]];
+        console.log = (line: string) => lines.push(line);
+        try {
+            await render(args, {
+                respond: ({ name }) =>
+                    name === "karmada-record" ? { metadata: { uid: "u", annotations } } : undefined,
+            });
+        } finally {
+            console.log = log;
+        }
+        return lines.map((line) => line.replace(/^.*Karmada's CRDs change /, ""));
+    }
+    const running = { version: "v1.18.4", crds: "the release archive of Karmada v1.18.4" };
+
+    it("is not announced for a new or an unchanged plane", async () => {
+        for (const recorded of [{}, running, { version: "v1.18.4" }])
+            assert.deepEqual(await announced(recorded, {}), []);
+    });
+
+    it("is announced for a new version, also in a plane of release 0.1.0", async () => {
+        assert.deepEqual(await announced(running, { version: "v1.18.5" }), [
+            "from the release archive of Karmada v1.18.4 to the release archive of Karmada v1.18.5.",
+        ]);
+        assert.deepEqual(await announced({ version: "v1.18.2" }, {}), [
+            "from those of Karmada v1.18.2 to the release archive of Karmada v1.18.4.",
+        ]);
+    });
+
+    it("names a new URL, unless that is secret or has a query", async () => {
+        const url = "https://mirror.example.com/crds.tar.gz";
+        assert.match((await announced(running, { crds: { url } }))[0], /to the archive .* at https:..mirror/);
+        for (const hidden of [pulumi.secret(url), `${url}?signature=x`]) {
+            assert.match(
+                (await announced(running, { crds: { url: hidden } }))[0],
+                /at a private URL with the digest \w+\.$/,
+            );
+        }
+    });
+});
+
+describe("an error in a user's transformation", () => {
+    it("keeps its stack trace", async () => {
+        await renderProgram(() => {
+            Error.stackTraceLimit = 10;
+            const failingTransformation: pulumi.ResourceTransformation = ({ type }) => {
+                if (type.startsWith("random:")) throw new Error("Mine");
+                return undefined;
+            };
+            assert.throws(
+                () => new KarmadaControlPlane("karmada", {}, { transformations: [failingTransformation] }),
+                ({ stack }: Error) => /failingTransformation/.test(stack!),
+            );
+        });
+    });
+});
+
+describe("a member's proxyHeaders", () => {
+    const member = {
+        controlPlane: { kubeconfig: "", clusterIdentifier: "", version: "", endpoint: "e", caCertificate: "c" },
+        apiEndpoint: "https://east.example.com",
+    };
+    const proxyUrl = "http://proxy.example.com";
+    itRefuses(
+        [
+            ["headers without a proxy", { proxyHeaders: { A: "b" } }, "proxyHeaders", /no proxyUrl/],
+            ["headers for SOCKS", { proxyUrl: "socks5://proxy", proxyHeaders: { A: "b" } }, "proxyHeaders", /SOCKS/],
+            [
+                "a name with a colon",
+                { proxyUrl, proxyHeaders: { "A:": "b" } },
+                'proxyHeaders["A:"]',
+                /name of a header/,
+            ],
+            ["a value of two lines", { proxyUrl, proxyHeaders: { A: "b\nc" } }, "proxyHeaders.A", /one line/],
+        ],
+        (args) => refusalOf(() => resolveMember("east", { ...member, ...args }))?.problems ?? [],
+    );
+});
