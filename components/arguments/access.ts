@@ -1,7 +1,8 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { boolean, matching, oneOf, text, url, verbatim } from "../validation/scalars";
+import { boolean, matching, oneOf, text, url } from "../validation/scalars";
 import { instant } from "../validation/times";
 import { block, input, list } from "../validation/shapes";
+import { auditRule } from "./audit-rule";
 import { pemCertificates } from "./security";
 
 /** Logging in to Karmada with tokens of an OpenID Connect provider. */
@@ -71,24 +72,6 @@ export const oidcSchema = block<OidcArgs>(
         caCertificate: input(pemCertificates),
     },
     ["issuerUrl", "clientId"],
-);
-
-const names = input(list(input(verbatim)));
-
-// The API server does not start on a policy that has a number where a name belongs.
-const auditRule = block<Record<string, unknown>>(
-    {
-        level: oneOf(AuditLevel),
-        users: names,
-        userGroups: names,
-        verbs: names,
-        resources: input(list(input(block({ group: input(verbatim), resources: names, resourceNames: names })))),
-        namespaces: names,
-        nonResourceURLs: names,
-        omitStages: names,
-        omitManagedFields: input(boolean),
-    },
-    ["level" as never],
 );
 
 /** @internal */

@@ -14,7 +14,8 @@ import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
 import { isOn, switchedOffProblems } from "../validation/switches";
 import { monitoringProblems } from "../workloads/monitoring";
-import { podProblems, workloadProblems } from "../workloads/workload-rules";
+import { podProblems } from "../workloads/pod-rules";
+import { workloadProblems } from "../workloads/workload-rules";
 import { planeAlertProblems } from "./alerts";
 import { networkPolicyProblems } from "./network-policies";
 

@@ -6,8 +6,8 @@ import type { Plane } from "../parts/part";
 import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
 import { switchedOffProblems } from "../validation/switches";
+import { podProblems } from "../workloads/pod-rules";
 import { mergePodArgs } from "../workloads/pod-settings";
-import { podProblems } from "../workloads/workload-rules";
 
 const MEMBER_COUNTS = [1, 3, 5, 7];
 /** etcd sets aside two log files of 64 MB before it stores anything. */

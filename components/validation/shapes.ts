@@ -123,16 +123,6 @@ export function map<T>(key: Schema<string>, value: Schema<T>): Schema<Record<str
 
 const TOO_MANY = `has more than ${MOST_ENTRIES} entries. Remove or merge some.`;
 
-/** A Kubernetes structure. Only its top-level field names and the `checked` fields are checked here; the host checks the rest. */
-export function kubernetesObject<T>(
-    fields: readonly (keyof T & string)[],
-    required: RequiredKeys<T>[] = [],
-    checked: Partial<Shape<T>> = {},
-): Schema<T> {
-    const unchecked = Object.fromEntries(fields.map((field) => [field, z.unknown()]));
-    return block<T>({ ...checked, ...unchecked } as Shape<T>, required);
-}
-
 function nested<T>(schema: Schema<T>, raw: unknown, context: z.RefinementCtx, path: PropertyKey[] = []): T {
     const result = schema.safeParse(raw);
     result.error?.issues.forEach((issue) => reject(context, valueOf(issue), issue.message, [...path, ...issue.path]));
