@@ -44,6 +44,17 @@ async function withExecPlugin({ cluster }: SecondCluster): Promise<string> {
     return JSON.stringify(config);
 }
 
+/** A member's `timeoutSeconds`. The limits below only tell an early end from one that waited for it. */
+const DEFAULT_TIMEOUT = 300;
+
+async function withinSeconds<T>(limit: number, operation: Promise<T>): Promise<T> {
+    const started = Date.now();
+    const result = await operation;
+    const seconds = (Date.now() - started) / 1000;
+    assert.ok(seconds < limit, `The operation took ${seconds} s, and its limit is ${limit} s`);
+    return result;
+}
+
 type Declared = Record<string, Partial<KarmadaMemberArgs>>;
 
 describe("members in another stack than their plane", () => {
@@ -109,7 +120,8 @@ describe("members in another stack than their plane", () => {
         const caCertificate = issue("stranger").certificate;
         const attempt = await TestStack.inline(() => declare({ pushed: args }));
         let args: Partial<KarmadaMemberArgs> = { apiEndpoint: second.endpoint, caCertificate };
-        assert.match((await failure(attempt.up())).text, /apiEndpoint = .*cannot be verified by the plane.*x509/);
+        const { text } = await withinSeconds(DEFAULT_TIMEOUT / 2, failure(attempt.up()));
+        assert.match(text, /apiEndpoint = .*cannot be verified by the plane.*x509/);
         args = { apiEndpoint: `https://${sandbox.nodeIp}:1`, timeoutSeconds: 60 };
         assert.match(
             (await failure(attempt.up())).text,
@@ -244,7 +256,7 @@ describe("members in another stack than their plane", () => {
         second.kill();
         await stack.up();
         stack.automation.workspace.envVars.PULUMI_K8S_DELETE_UNREACHABLE = "true";
-        await stack.destroy();
+        await withinSeconds(DEFAULT_TIMEOUT, stack.destroy());
         assert.deepEqual(await plane.karmada.list("clusters"), []);
     });
 });
