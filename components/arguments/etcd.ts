@@ -4,6 +4,7 @@ import { objectName, quantity, SUBDOMAIN } from "../validation/kubernetes";
 import { boolean, integer, textAs, tlsUrl } from "../validation/scalars";
 import { schedule } from "../validation/times";
 import { block, input, list } from "../validation/shapes";
+import { etcdImage } from "./etcd-image";
 import { ListenerArgs, listenerSchema, ServiceArgs, serviceSchema } from "./listeners";
 import { PartArgs, partShape } from "./pod";
 import { pemCertificates, pemPrivateKey } from "./security";
@@ -96,6 +97,7 @@ const endpoints = list(
 /** @internal */
 export const etcdSchema = block<EtcdArgs>({
     ...partShape,
+    image: input(etcdImage),
     clientPort: port,
     bindAddress: ipAddress,
     peerPort: port,

@@ -65,7 +65,7 @@ export interface PartArgs extends PodArgs {
     replicas?: number;
     /** The whole image reference. It outranks `version` and `images.registry`. */
     image?: pulumi.Input<string>;
-    /** More flags, each as `--name` or `--name=value`. One that a typed argument sets is refused. */
+    /** More flags, one in each entry, as `--name=value`. One that a typed argument sets is refused. For a secret, use `env` and `$(NAME)`. */
     extraArgs?: string[];
 }
 

@@ -5,6 +5,7 @@ import { findPart, Part, Plane, serviceAddress } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import { ENCRYPTION_FILE, encryptionConfiguration } from "../pki/encryption";
 import { KUBECONFIG_FILES, KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { probeFilesOf } from "../workloads/certificate-probes";
 import { filesNamedBy } from "../workloads/flags";
 import { gateContainers } from "../workloads/gate";
 import { CONFIG_FOLDER, configMount, Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
@@ -25,7 +26,7 @@ export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Sup
     const { access, files = [], waitsFor, usesEtcd, configFiles } = part.definition;
     const data = configFiles?.(plane) ?? {};
     const flags = flagsOf(plane, part);
-    const names = [...filesNamedBy(flags), ...files, ...(access ? KUBECONFIG_FILES : [])];
+    const names = [...filesNamedBy(flags), ...probeFilesOf(part), ...files, ...(access ? KUBECONFIG_FILES : [])];
     const mounts = [
         secretMount(supplies.scope, part.name, PKI_FOLDER, contentsOf(names, plane, part, supplies)),
         ...(access ? [supplies.kubeconfig] : []),

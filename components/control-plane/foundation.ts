@@ -5,6 +5,7 @@ import { compareFixedFacts, keepEncryptionKey } from "../guards/fixed-facts";
 import { PlaneRecord } from "../guards/record";
 import { refuseRename } from "../guards/renames";
 import { upgradeProblems } from "../guards/upgrades";
+import { ownHostsOf } from "../parts/own-hosts";
 import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
@@ -44,6 +45,7 @@ export function layFoundation(
         ...{ parent, prefix, namespace, timeoutSeconds, prerequisites: [] },
         fixedNames,
         protectsData: plane.args.protectData,
+        ownHosts: ownHostsOf(plane),
     };
     const authority = certificates.ca && readSuppliedAuthority(subject, certificates.ca);
     const encryption = keepEncryptionKey(root, plane);

@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { EstimatorConnection } from "../arguments/connection";
+import { etcdctlImage } from "../etcd/external-check";
 import type { Exposure } from "../exposure/exposure";
 import { describeService } from "../exposure/services";
 import { derive, reveal, sortedSet } from "../inputs/inputs";
@@ -88,8 +89,10 @@ function describePort({ definition, service }: Part, listener: Listener, exposur
     }));
 }
 
-function imagesOf({ parts, images, args }: Plane): pulumi.Input<string>[] {
+function imagesOf(plane: Plane): pulumi.Input<string>[] {
+    const { parts, images, args } = plane;
     return [
+        ...(args.etcd?.external ? [etcdctlImage(plane)] : []),
         ...parts.map(({ image }) => image),
         images.busybox,
         images.kubectl,

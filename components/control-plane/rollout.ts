@@ -37,7 +37,7 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     const reachable = after(foundation.scope, exposure.immediate);
     const external = plane.args.etcd?.external;
     const store = external
-        ? useExternalEtcd(reachable, external)
+        ? useExternalEtcd(reachable, plane, external, record)
         : createEtcd(reachable, plane, { ...foundation, hosts: exposure.of(etcd).hosts });
     const scope = { ...after(reachable, ...store.canStart), line };
     const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };

@@ -5,6 +5,7 @@ import { derive, mergeMaps, StringMap } from "../inputs/inputs";
 import { Mount, mountPath, volumeName } from "./mounts";
 import { ImageSettings, mergeBy, Requests, resourcesOf } from "./pod-settings";
 import { securityContextOf } from "./pod-user";
+import { bypassProxy } from "./proxy";
 import { Scope, selectorOf } from "./scope";
 
 type Container = k8s.types.input.core.v1.Container;
@@ -40,7 +41,8 @@ const NO_SIDECAR = {
 };
 
 /** Every pod of the package comes from here, and is admitted by Pod Security `restricted`. */
-export function podTemplate(scope: Scope, plan: PodPlan): k8s.types.input.core.v1.PodTemplateSpec {
+export function podTemplate(scope: Scope, given: PodPlan): k8s.types.input.core.v1.PodTemplateSpec {
+    const plan = { ...given, pod: { ...given.pod, env: bypassProxy(given.pod.env, scope.ownHosts) } };
     const { component, pod, images, initContainers = [], containers } = plan;
     const selector = selectorOf(scope, component);
     const mounts = new Map(

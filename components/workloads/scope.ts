@@ -25,6 +25,8 @@ export interface Scope {
     transformation?: pulumi.ResourceTransformation;
     /** Whether the children that hold data or lasting keys get Pulumi's `protect`. */
     protectsData?: boolean;
+    /** The hosts that its pods must call directly, even if the user gives them a proxy. */
+    ownHosts?: pulumi.Input<string[]>;
 }
 
 export function after(scope: Scope, ...prerequisites: Prerequisite[]): Scope {
