@@ -1,7 +1,26 @@
-import { matching } from "../validation/scalars";
-import { list } from "../validation/shapes";
+import { z } from "zod";
+import { isPending } from "../inputs/inputs";
+import { list, reject, Schema } from "../validation/shapes";
+
+const LONGEST_ENTRY = 8192;
+
+const NOT_PLAIN =
+    "must be a plain value, so that a preview can check it. For a secret or another Output, put the value in env and write the flag as --name=$(NAME).";
+
+function refusingOutputs<T>(schema: Schema<T>): Schema<T> {
+    return z
+        .unknown()
+        .transform((raw, context) => (isPending(raw) ? reject(context, raw, NOT_PLAIN) : raw))
+        .pipe(schema);
+}
+
+/** Any text passes here. The rules in workloads/flag-rules.ts check its form, because they can name the typed argument. */
+const entry = z.unknown().transform((raw, context) => {
+    const text = ["string", "number", "boolean"].includes(typeof raw) ? String(raw).trim() : "";
+    return text && text.length <= LONGEST_ENTRY
+        ? text
+        : reject(context, raw, 'is not a flag. Write each as one entry in quotes, such as "--v=4".');
+});
 
 /** @internal */
-export const extraArgs = list(
-    matching(/^--?[a-zA-Z][-\w.]*(=.*)?$/s, 'is not a flag. Write each as one entry, such as "--v=4".', 8192),
-);
+export const extraArgs: Schema<string[]> = refusingOutputs(list(refusingOutputs(entry)));

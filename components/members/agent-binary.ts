@@ -3,16 +3,51 @@ import type { KarmadaMemberArgs } from "../arguments/member";
 import { CLUSTER_NAMESPACE } from "../inner/access";
 import { derive } from "../inputs/inputs";
 import { healthListener, metricsListener } from "../network/listener";
+import { KARMADA_RULES } from "../parts/common-rules";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { doubtful, refused } from "../workloads/flag-rules";
 import { fixed, Flag, setBy } from "../workloads/flags";
+import { GivenFlags, isFalse } from "../workloads/given-flags";
 import type { Binary } from "../workloads/workload";
 import type { PlaneLink } from "./connection";
+
+/** The first entry that names a controller decides. Without one, "*" switches it on. */
+function runs(given: GivenFlags, controller: string): boolean {
+    const items = given.items("controllers");
+    const entry = items.find((item) => item.replace(/^-/, "") === controller);
+    return entry ? entry === controller : items.includes("*");
+}
+
+const FLAG_RULES = [
+    ...KARMADA_RULES,
+    refused(
+        "karmada-context",
+        "is not the one context in the package's --karmada-kubeconfig. Remove it.",
+        (value) => value && value !== "karmada",
+    ),
+    refused(
+        "controllers",
+        'leaves out clusterStatus, so the Cluster would never be Ready, which `up` waits for. Start the list with "*", and leave that controller on.',
+        (value, { given }) => value && !runs(given, "clusterStatus"),
+    ),
+    doubtful(
+        "controllers",
+        "starts certRotation, but the package gives the agent a token and no certificate. Remove certRotation.",
+        (_, { given }) => given.items("controllers").includes("certRotation"),
+    ),
+    doubtful(
+        "leader-elect",
+        "keeps the agent running while its Cluster is deleted, which can hold up the member's leaving. Remove it.",
+        isFalse,
+    ),
+];
 
 export const AGENT: Binary = {
     name: "agent",
     executable: "/bin/karmada-agent",
     listeners: [healthListener(10357), metricsListener],
     requests: { cpu: "50m", memory: "96Mi" },
+    flagRules: FLAG_RULES,
 };
 
 /** The inner namespace of one member's Works. */

@@ -4,10 +4,13 @@ import { estimatorSchema, KarmadaSchedulerEstimatorArgs } from "../arguments/mem
 import { reveal } from "../inputs/inputs";
 import { healthListener, metricsListener } from "../network/listener";
 import { policyProblems } from "../network/listener-rules";
+import { KARMADA_RULES } from "../parts/common-rules";
 import { estimatorListener } from "../parts/estimators";
 import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf, refuse } from "../validation/problems";
+import { doubtful } from "../workloads/flag-rules";
 import { FileValue, fixed, Flag, setBy } from "../workloads/flags";
+import { isFalse } from "../workloads/given-flags";
 import { namePrefix, nameProblems } from "../workloads/names";
 import type { Binary, Workload } from "../workloads/workload";
 import { companionProblems, resolveCompanion } from "./companion";
@@ -18,6 +21,14 @@ const ESTIMATOR: Binary = {
     executable: "/bin/karmada-scheduler-estimator",
     listeners: [estimatorListener, healthListener(10351), metricsListener],
     requests: { cpu: "50m", memory: "96Mi" },
+    flagRules: [
+        ...KARMADA_RULES,
+        doubtful(
+            "insecure-skip-grpc-client-verify",
+            "stops the check against the package's --grpc-client-ca-file, so any pod may ask the estimator. Remove it.",
+            (value) => !isFalse(value),
+        ),
+    ],
 };
 
 const LONGEST_SERVICE_NAME = 63;

@@ -1,6 +1,7 @@
 import { HTTPS_PORT } from "../network/addresses";
 import { secureListener } from "../network/listener";
 import { apiServer } from "./api-server";
+import { EXTENSION_RULES } from "./common-rules";
 import { delegationFlags } from "./delegation";
 import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
@@ -9,6 +10,7 @@ import { AUTHENTICATION_PATH, EXTENSION_SERVER_RULES, karmadaBinary, servingFlag
 export const aggregatedApiServer: PartDefinition = {
     ...karmadaBinary("aggregated-apiserver"),
     argument: "aggregatedApiServer",
+    flagRules: EXTENSION_RULES,
     listeners: [
         secureListener({
             defaultPort: 7443,

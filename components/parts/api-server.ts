@@ -5,6 +5,7 @@ import { FRONT_PROXY_NAME } from "../pki/table";
 import { kubernetesImage } from "../releases/images";
 import { isOn } from "../validation/switches";
 import { FileValue, fixed, overridable, POD_IP, setBy } from "../workloads/flags";
+import { admissionFlags, apiServerRules, authorizationFlags, mayRefuseAnonymous } from "./api-server-rules";
 import { auditFiles, auditFlags } from "./audit";
 import { etcd } from "./etcd";
 import { oidcFiles, oidcFlags } from "./oidc";
@@ -30,7 +31,9 @@ export const apiServer: PartDefinition = {
     usesEtcd: true,
     configFiles: (plane) => ({ ...oidcFiles(plane), ...auditFiles(plane) }),
     waitsFor: { parts: [etcd] },
-    flags: (plane, { shutdownDelaySeconds, pathOf }) => [
+    flagRulesIn: apiServerRules,
+    refusesAnonymous: mayRefuseAnonymous,
+    flags: (plane, { shutdownDelaySeconds, pathOf, given }) => [
         ...servingFlags,
         ...oidcFlags(plane),
         ...auditFlags(plane),
@@ -63,11 +66,10 @@ export const apiServer: PartDefinition = {
             // The flag takes no single port.
             "service-node-port-range": plane.args.apiServer?.serviceNodePortRange?.replace(/^\d+$/, "$&-$&"),
         }),
+        ...authorizationFlags(given),
+        ...overridable({ "allow-privileged": true }),
+        ...admissionFlags(given),
         ...overridable({
-            "authorization-mode": "Node,RBAC",
-            "allow-privileged": true,
-            // Both would change the templates that Karmada hands on to its members.
-            "disable-admission-plugins": "StorageObjectInUseProtection,ServiceAccount",
             "service-account-issuer": derive(
                 plane.clusterDomain,
                 (domain) => `https://kubernetes.default.svc.${domain}`,

@@ -6,6 +6,7 @@ import { ETCD_IMAGE } from "../releases/images";
 import { amountOf } from "../validation/kubernetes";
 import { fixed, Flag, overridable, setBy } from "../workloads/flags";
 import { mountPath } from "../workloads/mounts";
+import { etcdctlProblems, etcdRules, needsTls12 } from "./etcd-rules";
 import { PartDefinition, Plane, servedPart, serviceUrl } from "./part";
 import { file } from "./shared";
 
@@ -68,7 +69,10 @@ export const etcd: PartDefinition = {
     stopSeconds: 30,
     // The plain name is the headless Service's, through which members find each other.
     serviceRole: "etcd-client",
-    flags: (plane, { pathOf }) => [
+    flagRulesIn: etcdRules,
+    flagVariablePrefix: "ETCD_",
+    variableProblems: etcdctlProblems,
+    flags: (plane, { pathOf, given }) => [
         ...setBy(pathOf("quota"), { "quota-backend-bytes": quotaBytes(plane) }),
         ...fixed(Object.fromEntries(MEMBER_FLAGS.map((name) => [name, undefined]))),
         ...fixed({
@@ -84,7 +88,7 @@ export const etcd: PartDefinition = {
             "peer-cert-allowed-cn": ETCD_MEMBER_NAME,
             "peer-skip-client-san-verification": true,
         }),
-        ...overridable({ "tls-min-version": "TLS1.3", "snapshot-count": 10000 }),
+        ...overridable({ "tls-min-version": needsTls12(given) ? undefined : "TLS1.3", "snapshot-count": 10000 }),
     ],
 };
 

@@ -1,7 +1,11 @@
 import { secureListener } from "../network/listener";
 import { kubernetesImage } from "../releases/images";
-import { fixed, overridable } from "../workloads/flags";
+import { writesFile } from "../workloads/file-rules";
+import { doubtful, refused } from "../workloads/flag-rules";
+import { fixed, merged, overridable } from "../workloads/flags";
+import { itemsOf } from "../workloads/given-flags";
 import { apiServer } from "./api-server";
+import { SERVER_RULES } from "./common-rules";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 import { file } from "./shared";
@@ -19,6 +23,39 @@ const CONTROLLERS = [
     "clusterrole-aggregation",
 ];
 
+const POD_MAKERS =
+    /^(\*|(deployment|replicaset|replicationcontroller|statefulset|daemonset|job|cronjob)(-controller)?)$/;
+/** Namespaces could not be deleted without the first two, and agents and roles depend on the others. */
+const SWITCHES_OFF_NEEDED =
+    /^-(namespace|garbage-?collector|serviceaccount-token|clusterrole-aggregation)(-controller)?$/;
+
+const FLAG_RULES = [
+    refused(
+        /^cluster-signing-.+-(cert|key)-file$/,
+        "cannot be combined with the package's --cluster-signing-cert-file. Remove it. To sign with your own CA, set certificates.ca.",
+    ),
+    refused(
+        "leader-elect-resource-lock",
+        'must be "leases", because `up` waits for the Lease. Remove it.',
+        (value) => value && value !== "leases",
+    ),
+    doubtful(
+        "controllers",
+        "starts Kubernetes' workload controllers, which make Pods inside Karmada and overwrite the status that members report. Name only the controllers to add to the package's.",
+        (value) => itemsOf(value).some((item) => POD_MAKERS.test(item)),
+    ),
+    doubtful("controllers", "switches off a controller that the plane needs. Leave it on.", (value) =>
+        itemsOf(value).some((item) => SWITCHES_OFF_NEEDED.test(item)),
+    ),
+    // Without a certificate of the user's, it makes one and stores it there. A mounted folder may hold one already.
+    writesFile("cert-dir", (value, { given, workload }) =>
+        given.has("tls-cert-file") || workload.pod.extraVolumeMounts?.some(({ mountPath }) => mountPath === value)
+            ? []
+            : [value],
+    ),
+    ...SERVER_RULES,
+];
+
 export const kubeControllerManager: PartDefinition = {
     name: "kube-controller-manager",
     argument: "kubeControllerManager",
@@ -30,6 +67,7 @@ export const kubeControllerManager: PartDefinition = {
     access: { user: "system:kube-controller-manager" },
     waitsFor: { parts: [apiServer] },
     lease: { namespace: "kube-system", name: "kube-controller-manager" },
+    flagRules: FLAG_RULES,
     flags: () => [
         ...delegationFlags,
         ...fixed({
@@ -43,6 +81,7 @@ export const kubeControllerManager: PartDefinition = {
             "leader-elect-resource-name": undefined,
             "use-service-account-credentials": true,
         }),
-        ...overridable({ controllers: CONTROLLERS.join(","), "cluster-name": "karmada", profiling: false }),
+        ...merged({ controllers: CONTROLLERS }),
+        ...overridable({ "cluster-name": "karmada", profiling: false }),
     ],
 };

@@ -2,6 +2,7 @@ import { HTTPS_PORT } from "../network/addresses";
 import { metricsListener, secureListener } from "../network/listener";
 import { isOn } from "../validation/switches";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { EXTENSION_RULES } from "./common-rules";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 import {
@@ -23,6 +24,7 @@ export const metricsAdapter: PartDefinition = {
     ...karmadaBinary("metrics-adapter"),
     argument: "metricsAdapter",
     isEnabled: (args) => isOn(args.metricsAdapter),
+    flagRules: EXTENSION_RULES,
     listeners: [
         secureListener({
             defaultPort: 7445,

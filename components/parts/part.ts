@@ -7,6 +7,7 @@ import type { Listener } from "../network/listener";
 import type { CertificateSettings } from "../pki/settings";
 import type { PkiFile } from "../pki/table";
 import type { PublishedImage } from "../releases/images";
+import type { FlagRule } from "../workloads/flag-rules";
 import type { Flag } from "../workloads/flags";
 import type { Files } from "../workloads/mounts";
 import type { Binary, Surroundings, Workload, WorkloadArgs } from "../workloads/workload";
@@ -57,6 +58,8 @@ export interface PartDefinition extends Binary {
     image(plane: Versions): PublishedImage;
     /** Its flags, other than those of its listeners. */
     flags(plane: Plane, self: Part): Flag[];
+    /** Takes the place of `flagRules` where the rules depend on other arguments. */
+    flagRulesIn?(plane: PlaneFacts): FlagRule[];
     /** Files that it reads although no flag names them. */
     files?: PkiFile[];
     /** A part that has this gets a client certificate and a kubeconfig. */
@@ -116,6 +119,9 @@ export interface Plane extends Versions, Surroundings {
     /** Those that are switched on. */
     parts: Part[];
 }
+
+/** What is known of a plane before its parts are resolved. */
+export type PlaneFacts = Omit<Plane, "parts">;
 
 /** The inner namespace. Karmada copies any other to every member. */
 export const SYSTEM_NAMESPACE = "karmada-system";

@@ -3,11 +3,10 @@ import { onePerNode } from "../workloads/placement";
 import { childName, selectorOf } from "../workloads/scope";
 import { listenerFlags, resolveWorkload } from "../workloads/workload";
 import { PARTS } from "./catalog";
+import { probePathFlags } from "./common-rules";
 import { estimatorClientFlags } from "./estimators";
 import { etcd, etcdClientFlags } from "./etcd";
-import { AnyPartArgs, Part, PartDefinition, PartService, Plane, serviceHost } from "./part";
-
-type PlaneFacts = Omit<Plane, "parts">;
+import { AnyPartArgs, Part, PartDefinition, PartService, Plane, PlaneFacts, serviceHost } from "./part";
 
 export function resolveParts(plane: PlaneFacts): Part[] {
     return PARTS.filter((definition) => definition.isEnabled?.(plane.args) ?? true).map((definition) =>
@@ -33,7 +32,8 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
             },
         ];
     });
-    return { ...workload, definition, args, service };
+    const flagRules = definition.flagRulesIn?.(plane) ?? workload.flagRules;
+    return { ...workload, flagRules, definition, args, service };
 }
 
 /** A claim stays where its first pod ran, so etcd members that once shared a node would share it for good. */
@@ -46,6 +46,7 @@ function highlyAvailable(plane: PlaneFacts, definition: PartDefinition, args: An
 export const flagsOf = (plane: Plane, part: Part): Flag[] => [
     ...listenerFlags(part),
     ...part.definition.flags(plane, part),
+    ...probePathFlags(part),
     ...(part.definition.usesEtcd ? etcdClientFlags(plane) : []),
     ...(part.definition.usesEstimators ? estimatorClientFlags(plane) : []),
 ];

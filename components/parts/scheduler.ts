@@ -1,6 +1,8 @@
 import { healthListener, metricsListener } from "../network/listener";
+import { doubtful } from "../workloads/flag-rules";
 import { setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { KARMADA_RULES } from "./common-rules";
 import { usesEstimators } from "./estimators";
 import { featureGateFlags } from "./feature-gates";
 import { PartDefinition, SYSTEM_NAMESPACE } from "./part";
@@ -22,6 +24,14 @@ const BINDINGS = ["resourcebindings", "clusterresourcebindings"];
 export const scheduler: PartDefinition = {
     ...karmadaBinary("scheduler"),
     argument: "scheduler",
+    flagRules: [
+        ...KARMADA_RULES,
+        doubtful(
+            "scheduler-name",
+            "renames the plane's only scheduler, so it skips each policy with another spec.schedulerName. Set that field in every policy, or remove this flag.",
+            (value) => value !== "default-scheduler",
+        ),
+    ],
     listeners: [healthListener(10351), metricsListener],
     requests: { cpu: "50m", memory: "48Mi" },
     usesEstimators: true,

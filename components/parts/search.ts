@@ -3,6 +3,7 @@ import { secureListener } from "../network/listener";
 import { isOn } from "../validation/switches";
 import { fixed, overridable, setBy } from "../workloads/flags";
 import { aggregatedApiServer } from "./aggregated-api-server";
+import { EXTENSION_RULES } from "./common-rules";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 import {
@@ -22,6 +23,7 @@ export const search: PartDefinition = {
     ...karmadaBinary("search"),
     argument: "search",
     isEnabled: (args) => isOn(args.search),
+    flagRules: EXTENSION_RULES,
     listeners: [
         secureListener({
             defaultPort: 7444,

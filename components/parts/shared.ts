@@ -2,16 +2,18 @@ import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import type { PkiFile } from "../pki/table";
 import { karmadaImage } from "../releases/images";
 import { FileValue, fixed, overridable } from "../workloads/flags";
+import { KARMADA_RULES } from "./common-rules";
 import { PartDefinition, Rule, SYSTEM_NAMESPACE } from "./part";
 
 export const file = (name: PkiFile): FileValue => new FileValue(name);
 
-/** The name, image and executable of one of Karmada's own programs. */
-export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "image" | "executable"> {
+/** The name, image, executable and usual flag rules of one of Karmada's own programs. */
+export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "image" | "executable" | "flagRules"> {
     return {
         name,
         executable: `/bin/karmada-${name}`,
         image: ({ version }) => karmadaImage(`karmada-${name}`, version),
+        flagRules: KARMADA_RULES,
     };
 }
 

@@ -1,8 +1,10 @@
 import { HTTPS_PORT } from "../network/addresses";
 import { healthListener, metricsListener, secureListener } from "../network/listener";
+import { doubtful } from "../workloads/flag-rules";
 import { fixed, overridable } from "../workloads/flags";
 import { mountPath, PKI_FOLDER } from "../workloads/mounts";
 import { apiServer } from "./api-server";
+import { KARMADA_RULES } from "./common-rules";
 import { taintPolicyFlags } from "./failover";
 import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
@@ -11,6 +13,14 @@ import { karmadaBinary, kubeconfigFlags, READ, rule } from "./shared";
 export const webhook: PartDefinition = {
     ...karmadaBinary("webhook"),
     argument: "webhook",
+    flagRules: [
+        ...KARMADA_RULES,
+        doubtful(
+            "tls-min-version",
+            'replaces the package\'s minimum with a name that the webhook ignores, so it allows TLS 1.2. Use "1.2" or "1.3".',
+            (value) => value && !/^1\.[0-3]$/.test(value),
+        ),
+    ],
     listeners: [
         secureListener({
             defaultPort: 8443,

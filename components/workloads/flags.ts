@@ -1,7 +1,8 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
-import type { Problem } from "../validation/problems";
+import { flagNameOf } from "./given-flags";
 import { mountPath, PKI_FOLDER } from "./mounts";
+import type { Workload } from "./workload";
 
 /** A flag's value that names a file of the pod's Secret. Naming it is what gets it issued and mounted. */
 export class FileValue {
@@ -21,6 +22,8 @@ export interface Flag {
     /** The argument that sets it. */
     setBy?: string;
     overridable?: boolean;
+    /** For a list: the items that are added to the user's own. */
+    items?: string[];
 }
 
 const flagsOf = (values: Record<string, Value>, traits: Partial<Flag>): Flag[] =>
@@ -32,6 +35,14 @@ export const fixed = (values: Record<string, Value>): Flag[] => flagsOf(values, 
 export const setBy = (argument: string, values: Record<string, Value>): Flag[] => flagsOf(values, { setBy: argument });
 /** Defaults, which give way to `extraArgs`. */
 export const overridable = (values: Record<string, Value>): Flag[] => flagsOf(values, { overridable: true });
+/** Lists that are merged with the user's list of the same name. An empty one is not passed. */
+export const merged = (lists: Record<string, string[]>): Flag[] =>
+    Object.entries(lists).map(([name, items]) => ({
+        name,
+        value: items.join(",") || undefined,
+        items,
+        overridable: true,
+    }));
 
 export const filesNamedBy = (flags: Flag[]): string[] =>
     flags.flatMap(({ value }) => (value instanceof FileValue ? [value.name] : []));
@@ -39,14 +50,18 @@ export const filesNamedBy = (flags: Flag[]): string[] =>
 /** The kubelet would read `$(NAME)` as a variable and `$$` as one dollar sign. */
 export const literal = (text: string): string => text.replaceAll("$", "$$$$");
 
-// Kubernetes' flag parser takes "_" for "-".
-const nameOf = (argument: string): string => argument.replace(/^-+|=.*/gs, "").replaceAll("_", "-");
-
-export function commandLine(flags: Flag[], extraArgs: string[]): pulumi.Input<string>[] {
-    const given = extraArgs.map(nameOf);
+export function commandLine(flags: Flag[], { given, extraArgs }: Workload): pulumi.Input<string>[] {
     return [
-        ...flags.filter(({ name, value }) => value !== undefined && !given.includes(name)).map(render),
-        ...extraArgs,
+        ...flags.filter(({ name, value }) => value !== undefined && !given.has(name)).map(render),
+        ...extraArgs.map((entry, index) => {
+            const name = flagNameOf(entry);
+            if (extraArgs.map(flagNameOf).lastIndexOf(name) !== index) return entry;
+            // In a list of controllers, "-name" switches one off.
+            const listed = given.items(name).map((item) => item.replace(/^-/, ""));
+            const items = flags.find((flag) => flag.name === name)?.items ?? [];
+            const missing = items.filter((item) => !listed.includes(item)).join(",");
+            return missing && !entry.endsWith("=") ? `${entry},${missing}` : `${entry}${missing}`;
+        }),
     ];
 }
 
@@ -54,15 +69,4 @@ function render({ name, value }: Flag): pulumi.Input<string> {
     if (value instanceof FileValue) return `--${name}=${mountPath(PKI_FOLDER, value.name)}`;
     if (value === POD_IP) return `--${name}=$(${POD_IP_VARIABLE})`;
     return derive(value, (known) => `--${name}=${literal(String(known))}`);
-}
-
-export function extraArgsProblems(flags: Flag[], extraArgs: string[], path: string): Problem[] {
-    return extraArgs.flatMap((value, index) => {
-        const flag = flags.find(({ name, overridable }) => !overridable && name === nameOf(value));
-        if (!flag) return [];
-        const message = flag.setBy
-            ? `sets a flag that has a typed argument. Use ${flag.setBy} instead.`
-            : "sets a flag that the package needs as it is. Remove it.";
-        return [{ path: `${path}[${index}]`, value, message }];
-    });
 }

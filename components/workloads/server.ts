@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import { mergeMaps, StringMap } from "../inputs/inputs";
+import { withCertificateProbes } from "./certificate-probes";
 import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
 import { createPodMonitor, scrapeAnnotations } from "./monitoring";
 import { rollingUpdateOf } from "./placement";
@@ -29,7 +30,7 @@ export function serverTemplate(
         name,
         image: workload.image,
         command: [binary.executable],
-        args: commandLine(plan.flags, workload.extraArgs),
+        args: commandLine(plan.flags, workload),
         env: plan.flags.some(({ value }) => value === POD_IP) ? [fieldVariable(POD_IP_VARIABLE, "status.podIP")] : [],
         ports: unlessEmpty(
             listeners.map(({ spec, port }) => ({ name: spec.name, containerPort: port, protocol: "TCP" })),
@@ -62,7 +63,7 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
             replicas: workload.replicas,
             selector: { matchLabels },
             strategy: { type: "RollingUpdate", rollingUpdate: rollingUpdateOf(workload.pod, matchLabels) },
-            template: serverTemplate(scope, workload, plan),
+            template: serverTemplate(scope, workload, withCertificateProbes(workload, plan)),
         },
     };
     return new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));

@@ -1,14 +1,17 @@
 import type { Problem } from "../validation/problems";
 import { switchedOffProblems } from "../validation/switches";
-import { extraArgsProblems, Flag } from "./flags";
+import { flagProblems } from "./flag-rules";
+import type { Flag } from "./flags";
 import { podProblems } from "./pod-rules";
 import type { Workload } from "./workload";
 
-export function workloadProblems({ binary, pod, args, extraArgs, pathOf }: Workload, flags: Flag[]): Problem[] {
+export function workloadProblems(workload: Workload, flags: Flag[]): Problem[] {
+    const { pod, args, binary, pathOf } = workload;
     return [
         ...switchedOffProblems(args.health, pathOf("health")),
         ...switchedOffProblems(args.metrics, pathOf("metrics")),
-        ...extraArgsProblems(flags, extraArgs, pathOf("extraArgs")),
+        ...flagProblems(workload, flags),
+        ...(binary.variableProblems?.(workload) ?? []),
         ...podProblems(args, pod, pathOf, binary),
     ];
 }

@@ -4,7 +4,10 @@ import type { MonitoringArgs } from "../arguments/monitoring";
 import type { PartArgs, PodArgs } from "../arguments/pod";
 import type { Listener, ListenerSpec } from "../network/listener";
 import { imageReference, PublishedImage } from "../releases/images";
+import type { Problem } from "../validation/problems";
+import type { FlagRule } from "./flag-rules";
 import { Flag, setBy } from "./flags";
+import { GivenFlag, GivenFlags, flagsAmong, readEntry, readVariables } from "./given-flags";
 import { ImageSettings, mergePodArgs, Requests } from "./pod-settings";
 
 /** What is fixed about a long-running program. */
@@ -18,6 +21,14 @@ export interface Binary {
     drainsBy?: "flag" | "sleep";
     /** How long it may take to stop after that. Default: 10. */
     stopSeconds?: number;
+    /** The user's flags that conflict with the package's flags, probes or Jobs. */
+    flagRules?: FlagRule[];
+    /** Set for a program that reads a variable such as `<prefix>LOG_LEVEL` as the flag `--log-level`. */
+    flagVariablePrefix?: string;
+    /** The user's other variables that conflict with the package's. */
+    variableProblems?(workload: Workload): Problem[];
+    /** Whether the user's flags may keep the kubelet's own probes out. */
+    refusesAnonymous?(given: GivenFlags): boolean;
 }
 
 export interface WorkloadArgs extends PartArgs {
@@ -48,6 +59,11 @@ export interface Workload {
     image: pulumi.Input<string>;
     replicas: number;
     extraArgs: string[];
+    /** The user's variables. */
+    variables: GivenFlag[];
+    /** The user's flags, from `extraArgs` and from variables. */
+    given: GivenFlags;
+    flagRules: FlagRule[];
     shutdownDelaySeconds: number;
     /** Those that are open. */
     listeners: Listener[];
@@ -64,6 +80,9 @@ export function resolveWorkload(
 ): Workload {
     const pathOf = (field: string): string => (path ? `${path}.${field}` : field);
     const pod = mergePodArgs(defaults, args);
+    const { extraArgs = [] } = args;
+    const entries = extraArgs.map((entry, index) => readEntry(entry, pathOf(`extraArgs[${index}]`)));
+    const variables = readVariables(args, pathOf("env"), defaults);
     const open = (spec: ListenerSpec): Listener[] => {
         const block = spec.block && args[spec.block];
         if (!(block ? block.enabled !== false : !spec.offUnlessGiven)) return [];
@@ -91,7 +110,10 @@ export function resolveWorkload(
         images,
         image: args.image ?? imageReference(image, images.registry, images.kubernetesRegistry),
         replicas: args.replicas ?? 1,
-        extraArgs: args.extraArgs ?? [],
+        extraArgs,
+        variables,
+        given: new GivenFlags([...entries, ...flagsAmong(variables, binary.flagVariablePrefix)]),
+        flagRules: binary.flagRules ?? [],
         shutdownDelaySeconds: binary.drainsBy ? (args.shutdownDelaySeconds ?? 3) : 0,
         listeners: binary.listeners.flatMap(open),
         monitoring,

@@ -1,0 +1,74 @@
+// Rules for flags that several programs get from the same library.
+import { readsFile, writesFile } from "../workloads/file-rules";
+import { doubtful, FlagRule, refused } from "../workloads/flag-rules";
+import { Flag, merged } from "../workloads/flags";
+import { isFalse, itemsOf } from "../workloads/given-flags";
+import type { Workload } from "../workloads/workload";
+
+const KUBECONFIG_RULES = [
+    readsFile(/kubeconfig$/),
+    doubtful(
+        "master",
+        "replaces the server in the package's --kubeconfig, whose credentials work only there. Remove it, unless it leads to the same server.",
+    ),
+];
+
+const profilerRule: FlagRule = {
+    flag: /^(enable-pprof|profiling-bind-address)$/,
+    judge(value, { given, workload }) {
+        if (!given.has("enable-pprof") || isFalse(given.value("enable-pprof"))) return undefined;
+        const address = given.has("profiling-bind-address") ? value : ":6060";
+        const taken = workload.listeners.find(({ port }) => address?.endsWith(`:${port}`));
+        return (
+            taken && {
+                message: `puts the profiler on port ${taken.port}, which is also ${taken.paths.port}. Choose another port with --profiling-bind-address.`,
+            }
+        );
+    },
+};
+
+/** For each of Karmada's own programs. */
+export const KARMADA_RULES: FlagRule[] = [
+    ...KUBECONFIG_RULES,
+    profilerRule,
+    doubtful(/^log-(file|dir)$/, "has no effect, because Karmada always logs to standard error. Remove it."),
+    doubtful(
+        "insecure-skip-estimator-verify",
+        "stops the check against the package's --scheduler-estimator-ca-file, which every estimator passes. Remove it.",
+        (value) => !isFalse(value),
+    ),
+];
+
+/** For each program that is built on Kubernetes' server library. */
+export const SERVER_RULES: FlagRule[] = [
+    ...KUBECONFIG_RULES,
+    readsFile(/^(?!log-file$).*-file$|^encryption-provider-config$|^allow-metric-labels-manifest$/),
+    readsFile("tls-sni-cert-key", (value) => itemsOf(value.split(":")[0])),
+    writesFile("audit-log-path", (value) => (value === "-" ? [] : [value])),
+    writesFile("debug-socket-path"),
+    refused(
+        "tls-min-version",
+        "is not this program's name for a TLS version. Use VersionTLS12 or VersionTLS13.",
+        (value) => value && !/^VersionTLS1[0-3]$/.test(value),
+    ),
+    // The minimum does not give way here: the server works with it, and may exit without it if HTTP/2 lacks a suite.
+    doubtful(
+        "tls-cipher-suites",
+        "has no effect, because the package allows only TLS 1.3, whose suites are fixed. To allow TLS 1.2, add --tls-min-version=VersionTLS12.",
+        (_, { given, gets }) => gets("tls-min-version") && !given.has("tls-min-version"),
+    ),
+    doubtful(
+        "etcd-servers-overrides",
+        "keeps some objects outside the plane's etcd, so no backup holds them. Make sure that the other etcd accepts the plane's client certificate.",
+    ),
+];
+
+/** For each server that the API server hands requests on to. */
+export const EXTENSION_RULES: FlagRule[] = [...KARMADA_RULES, ...SERVER_RULES];
+
+/** A user's list of open paths replaces the program's own, which holds the paths of the probes. */
+export function probePathFlags({ given, listeners }: Workload): Flag[] {
+    const name = "authorization-always-allow-paths";
+    const paths = listeners.flatMap(({ spec }) => Object.values<string>({ ...spec.probes }));
+    return given.has(name) ? merged({ [name]: [...new Set(paths)] }) : [];
+}

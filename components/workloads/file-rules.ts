@@ -1,0 +1,55 @@
+// Rules for flags that name a file. A container has only its image, which is read-only, and its mounts.
+import { posix } from "node:path";
+import { isPending } from "../inputs/inputs";
+import type { FlagRule, RuleContext } from "./flag-rules";
+import type { Workload } from "./workload";
+
+/** Gives the paths in a flag's value. */
+type PathReader = (value: string, context: RuleContext) => string[];
+
+const READABLE = ["/plane", "/etc/ssl", "/var/run/secrets", "/dev", "/proc"];
+/** `/plane/data` is etcd's volume. */
+const WRITABLE = ["/dev", "/proc/self/fd", "/proc/1/fd", "/plane/data"];
+const READ_ONLY_SOURCES = ["configMap", "secret", "projected", "downwardAPI", "image"] as const;
+
+export const readsFile = (flag: string | RegExp, paths?: PathReader): FlagRule => fileRule(flag, false, paths);
+export const writesFile = (flag: string | RegExp, paths?: PathReader): FlagRule => fileRule(flag, true, paths);
+
+function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = (value) => [value]): FlagRule {
+    return {
+        flag,
+        judge(value, context) {
+            const { pathOf, args, pod } = context.workload;
+            const paths = value ? pathsIn(value, context) : [];
+            const missing = paths.find((path) => !isProvided(path, writes, context.workload));
+            if (missing === undefined) return undefined;
+            const cure = `with ${pathOf("extraVolumes")} and ${pathOf("extraVolumeMounts")}`;
+            // An injector such as Vault's adds mounts that the arguments do not show.
+            const isInjected = Object.keys(pod.podAnnotations ?? {}).some((key) => key.includes("inject"));
+            return {
+                message: writes
+                    ? `writes to ${missing}, which is read-only in the container. Mount a writable volume there ${cure}.`
+                    : `reads ${missing}, which no volume provides. Mount it ${cure}.`,
+                isWarning: isInjected || (!writes && args.image !== undefined),
+                restsOn: ["extraVolumeMounts", "extraVolumes"].flatMap((field) => [pathOf(field), `defaults.${field}`]),
+            };
+        },
+    };
+}
+
+function isProvided(
+    path: string,
+    writes: boolean,
+    { pod: { extraVolumeMounts = [], extraVolumes } }: Workload,
+): boolean {
+    const folderOf = (each: unknown): string => posix.join("/", String(each), "/");
+    const holds = (folder: unknown): boolean => folderOf(path).startsWith(folderOf(folder));
+    if (extraVolumeMounts.some(({ mountPath }) => isPending(mountPath))) return true;
+    // Of nested mounts, the innermost one holds the file.
+    const [mount] = extraVolumeMounts
+        .filter(({ mountPath }) => holds(mountPath))
+        .sort((a, b) => folderOf(b.mountPath).length - folderOf(a.mountPath).length);
+    if (!mount) return (writes ? WRITABLE : READABLE).some(holds);
+    const volume = extraVolumes?.find(({ name }) => name === mount.name);
+    return !writes || (mount.readOnly !== true && !READ_ONLY_SOURCES.some((source) => volume?.[source]));
+}

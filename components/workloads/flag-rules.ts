@@ -1,0 +1,83 @@
+import type { Problem } from "../validation/problems";
+import type { Flag } from "./flags";
+import { flagNameOf, GivenFlag, GivenFlags, matchesName } from "./given-flags";
+import type { Workload } from "./workload";
+
+/** What a rule may look at besides the flag's value. */
+export interface RuleContext {
+    given: GivenFlags;
+    workload: Workload;
+    /** Whether the program gets a flag, from the user or from the package. */
+    gets(name: string): boolean;
+}
+
+export type Verdict = Pick<Problem, "message" | "isWarning" | "restsOn">;
+
+/** One way in which a user's flag conflicts with the package's flags, probes or Jobs. */
+export interface FlagRule {
+    flag: string | RegExp;
+    judge(value: string | undefined, context: RuleContext): Verdict | undefined;
+}
+
+type Condition = (value: string | undefined, context: RuleContext) => unknown;
+
+function ruleMaker(isWarning: boolean): (flag: string | RegExp, message: string, when?: Condition) => FlagRule {
+    return (flag, message, when = () => true) => ({
+        flag,
+        judge: (value, context) => (when(value, context) ? { message, isWarning } : undefined),
+    });
+}
+
+/** A rule for a flag that cannot work. */
+export const refused = ruleMaker(false);
+/** A rule for a flag that can work, but probably does not do what the user wants. */
+export const doubtful = ruleMaker(true);
+
+const ONE_FLAG = /^--?[a-zA-Z][-\w.]*(=.*)?$/s;
+const FURTHER_FLAGS = /(?<=[\s,])--[a-zA-Z][-\w.]*|(?<=\s)-(?:v\b|[a-zA-Z][-\w.]*=)/g;
+
+/** Checks the user's flags against `flags`, which are the package's own. Each gets its most serious problem. */
+export function flagProblems(workload: Workload, flags: Flag[]): Problem[] {
+    const { given, flagRules } = workload;
+    const gets = (name: string): boolean =>
+        given.has(name) || flags.some((flag) => flag.name === name && flag.value !== undefined);
+    const reserved = (name: string): Flag | undefined => flags.find((flag) => flag.name === name && !flag.overridable);
+
+    function verdictOn(flag: GivenFlag, index: number): Verdict | undefined {
+        const further = flag.text.match(FURTHER_FLAGS) ?? [];
+        if (further.length > 0) {
+            const others = [flag.text, ...further].flatMap((text) => reserved(flagNameOf(text)) ?? []);
+            const advice = others.map((other) => ` It also ${reservedMessage(other)}`).join("");
+            return { message: `holds several flags. Write one flag in each entry.${advice}` };
+        }
+        const own = reserved(flag.name);
+        if (own) return { message: reservedMessage(own) };
+        if (flag.isVariable && given.all.some(({ name, isVariable }) => name === flag.name && !isVariable)) {
+            return {
+                message: `sets --${flag.name}, as ${workload.pathOf("extraArgs")} does, and the program exits when it gets both. Remove one of the two.`,
+            };
+        }
+        if (!flag.isVariable && !ONE_FLAG.test(flag.text)) {
+            // The value of a refused flag needs no message of its own.
+            if (!flag.name && index > 0 && reserved(given.all[index - 1].name)) return undefined;
+            return { message: 'is not a flag. Write each with its value as one entry, such as "--v=4".' };
+        }
+        // This flag's value is in the next entry, which is refused.
+        if (given.all[index + 1]?.name === "" && !flag.text.includes("=")) return undefined;
+        const verdicts = flagRules
+            .filter((rule) => matchesName(rule.flag, flag))
+            .flatMap((rule) => rule.judge(flag.value, { given, workload, gets }) ?? []);
+        return verdicts.find(({ isWarning }) => !isWarning) ?? verdicts[0];
+    }
+
+    return given.all.flatMap((flag, index) => {
+        const verdict = verdictOn(flag, index);
+        return verdict ? [{ path: flag.path, value: flag.text, ...verdict }] : [];
+    });
+}
+
+function reservedMessage({ name, setBy }: Flag): string {
+    return setBy
+        ? `sets --${name}, which has a typed argument. Use ${setBy} instead.`
+        : `sets --${name}, which the package needs as it is. Remove it.`;
+}
