@@ -5,7 +5,28 @@ import { Flag, merged } from "../workloads/flags";
 import { isFalse, itemsOf } from "../workloads/given-flags";
 import type { Workload } from "../workloads/workload";
 
-const KUBECONFIG_RULES = [
+const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
+
+/** Reads a duration of Go's, such as "1m30s". Gives NaN for one that a preview cannot read. */
+function secondsOf(duration = ""): number {
+    const terms = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
+    return terms.length > 0 ? terms.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS[unit], 0) : NaN;
+}
+
+const leaseRule = refused(
+    /^leader-elect-(lease-duration|renew-deadline|retry-period)$/,
+    "makes the program exit. Keep --leader-elect-lease-duration (by default 15s) above --leader-elect-renew-deadline (10s), and that above 1.2 times --leader-elect-retry-period (2s).",
+    (_, { given }) => {
+        const read = (name: string, usual: number): number =>
+            given.has(`leader-elect-${name}`) ? secondsOf(given.value(`leader-elect-${name}`)) : usual;
+        const renewal = read("renew-deadline", 10);
+        const elects = !isFalse(given.value("leader-elect"));
+        return elects && (read("lease-duration", 15) <= renewal || renewal <= 1.2 * read("retry-period", 2));
+    },
+);
+
+const CLIENT_RULES = [
+    leaseRule,
     readsFile(/kubeconfig$/),
     doubtful(
         "master",
@@ -29,7 +50,7 @@ const profilerRule: FlagRule = {
 
 /** For each of Karmada's own programs. */
 export const KARMADA_RULES: FlagRule[] = [
-    ...KUBECONFIG_RULES,
+    ...CLIENT_RULES,
     profilerRule,
     doubtful(/^log-(file|dir)$/, "has no effect, because Karmada always logs to standard error. Remove it."),
     doubtful(
@@ -41,7 +62,7 @@ export const KARMADA_RULES: FlagRule[] = [
 
 /** For each program that is built on Kubernetes' server library. */
 export const SERVER_RULES: FlagRule[] = [
-    ...KUBECONFIG_RULES,
+    ...CLIENT_RULES,
     readsFile(/^(?!log-file$).*-file$|^encryption-provider-config$|^allow-metric-labels-manifest$/),
     readsFile("tls-sni-cert-key", (value) => itemsOf(value.split(":")[0])),
     writesFile("audit-log-path", (value) => (value === "-" ? [] : [value])),

@@ -70,6 +70,26 @@ export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagR
         (value, { given }) =>
             value && given.value("tls-max-version") === "TLS1.2" && !value.includes(`_${keyAlgorithm}_`),
     ),
+    refused(
+        "max-learners",
+        "keeps the other etcd.replicas members out, because the package adds each as a learner. Remove it.",
+        (value, { workload }) => value === "0" && workload.replicas > 1,
+    ),
+    refused(
+        /^(heartbeat-interval|election-timeout)$/,
+        "makes etcd exit. Keep --election-timeout (by default 1000) at least five times --heartbeat-interval (100).",
+        (_, { given }) => {
+            const read = (name: string, usual: number): number => (given.has(name) ? Number(given.value(name)) : usual);
+            return read("election-timeout", 1000) < 5 * read("heartbeat-interval", 100);
+        },
+    ),
+    {
+        flag: "listen-client-http-urls",
+        judge(value, { workload }) {
+            const taken = workload.listeners.find(({ port }) => itemsOf(value).some((url) => url.endsWith(`:${port}`)));
+            return taken && { message: `uses port ${taken.port}, which is also ${taken.paths.port}. Choose another.` };
+        },
+    },
     readsFile(/-file$/),
     writesFile("log-outputs", (value) => itemsOf(value).filter((output) => !LOG_STREAMS.includes(output))),
 ];

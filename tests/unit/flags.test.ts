@@ -75,6 +75,11 @@ describe("extraArgs and env beside the package's own flags", () => {
         ["etcdctl's endpoints in the Jobs", { defaults: variable("ETCDCTL_ENDPOINTS") }, "defaults.env[0].name", /etcdctl/],
         ["etcdctl's endpoints in members that must join", { etcd: { replicas: 3, ...variable("ETCDCTL_ENDPOINTS") } }, "etcd.env[0].name", /etcdctl/],
         ["etcdctl's key beside the probe's", { etcd: { metrics: { enabled: false }, ...variable("ETCDCTL_KEY") } }, "etcd.env[0].name", /probe/],
+        ["a second listener on etcd's port", etcd("--listen-client-http-urls=https://0.0.0.0:2379"), ETCD, /etcd\.clientPort/],
+        ["no learners in a cluster of three", etcd("--max-learners=0", { replicas: 3 }), ETCD, /etcd\.replicas/],
+        ["a heartbeat that is too slow for the election", etcd("--heartbeat-interval=500"), ETCD, /--election-timeout/],
+        ["a renewal that outlasts the lease", part("scheduler")("--leader-elect-renew-deadline=1m30s"), "scheduler.extraArgs[0]", /--leader-elect-lease-duration/],
+        ["a retry that outlasts the renewal", kcm("--leader-elect-retry-period=9000ms"), KCM, /--leader-elect-renew-deadline/],
         ["etcd 3.5", { etcd: { image: "registry.k8s.io/etcd:3.5.16-0" } }, "etcd.image", /3\.6/],
         ["etcd 3.4 with a digest", { etcd: { image: `quay.io/coreos/etcd:v3.4.1@sha256:${"a".repeat(64)}` } }, "etcd.image", /3\.6/],
     ]);
@@ -119,6 +124,9 @@ describe("extraArgs and env beside the package's own flags", () => {
             etcd(["--log-outputs=stdout", "--auto-tls=false"], variable("ETCDCTL_API", "3")),
             { etcd: { image: "example.com:3/etcd:3.6.4" }, scheduler: variable("ETCD_NAME") },
             { etcd: { image: "example.com/etcd:3.10.0" } },
+            etcd(["--heartbeat-interval=500", "--election-timeout=2500"]),
+            kcm(["--leader-elect-lease-duration=1m", "--leader-elect-renew-deadline=40s"]),
+            kcm(["--leader-elect-lease-duration=$(LEASE)", "--leader-elect-renew-deadline=40s"]),
             webhook(["--tls-min-version=1.2", "--enable-pprof"]),
         ];
         const warnings = await warningsOf(() =>
