@@ -8,7 +8,7 @@ import { etcdImage } from "./etcd-image";
 import { ListenerArgs, listenerSchema, ServiceArgs, serviceSchema } from "./listeners";
 import { PartArgs, partShape } from "./pod";
 import { pemCertificates, pemPrivateKey } from "./security";
-import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema } from "./snapshots";
+import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema, runSeconds } from "./snapshots";
 
 /** Where etcd keeps its data. */
 export interface EtcdStorageArgs {
@@ -28,6 +28,8 @@ export interface EtcdDefragmentationArgs {
     enabled?: boolean;
     /** A cron schedule in UTC. A member does not answer while it is worked on. Default: `30 3 * * *`. */
     schedule?: string;
+    /** How long one run may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
+    timeoutSeconds?: number;
 }
 
 /** An etcd that you run. Give its TLS material either as the three PEM fields or as `secretName`. */
@@ -72,7 +74,7 @@ export interface EtcdArgs extends PartArgs {
     backup?: EtcdBackupArgs;
     /** Starts a new plane from a snapshot. */
     restore?: EtcdRestoreArgs;
-    /** Uses your own etcd, and creates none. Whether it is given cannot change. */
+    /** Uses your own etcd, and creates none. Whether it is given cannot change. Beside it, `image` names the image with `etcdctl`. */
     external?: ExternalEtcdArgs;
 }
 
@@ -112,7 +114,7 @@ export const etcdSchema = block<EtcdArgs>({
     }),
     quota: quantity,
     compactionIntervalMinutes: integer(1, 1440),
-    defragmentation: block<EtcdDefragmentationArgs>({ enabled: boolean, schedule }),
+    defragmentation: block<EtcdDefragmentationArgs>({ enabled: boolean, schedule, timeoutSeconds: runSeconds }),
     backup: backupSchema,
     restore: restoreSchema,
     external: block<ExternalEtcdArgs>(

@@ -4,6 +4,7 @@ import { integer, matching, text, textAs, url } from "../validation/scalars";
 import { schedule } from "../validation/times";
 import { block, input, secret, Shape } from "../validation/shapes";
 import { PodArgs, podShape } from "./pod";
+import { pemCertificates } from "./security";
 
 /** A bucket in S3, or in a service that speaks its protocol. With no credentials, the pod's workload identity is used. */
 export interface S3Args {
@@ -13,6 +14,10 @@ export interface S3Args {
     prefix?: pulumi.Input<string>;
     /** The URL of the service. Default: AWS. */
     endpoint?: pulumi.Input<string>;
+    /** rclone's name for the service, such as `GCS`, `Minio` or `Ceph`. Default: `AWS`, or `Other` with an `endpoint`. */
+    provider?: string;
+    /** The CA of the service's certificate, as PEM. It is trusted in place of the public CAs. Default: those. */
+    caCertificate?: pulumi.Input<string>;
     /** The bucket's region. Default: `us-east-1`. */
     region?: pulumi.Input<string>;
     /** With `secretAccessKey`, the credentials themselves. */
@@ -37,12 +42,14 @@ export interface SnapshotStoreArgs extends PodArgs {
     volume?: SnapshotVolumeArgs;
 }
 
-/** Scheduled snapshots of etcd. They need `encryption.key`, or encryption off. */
+/** Scheduled snapshots of etcd. They need `encryption.key`, unless encryption has always been off. */
 export interface EtcdBackupArgs extends SnapshotStoreArgs {
     /** When to take one, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
     schedule?: string;
     /** How many of the newest to keep. Default: 28. */
     keep?: number;
+    /** How long one backup may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
+    timeoutSeconds?: number;
 }
 
 /** The snapshot that a new plane starts from. Remove this once the plane is up. */
@@ -64,6 +71,8 @@ const storeShape: Shape<SnapshotStoreArgs> = {
             ),
             prefix: input(folder),
             endpoint: input(url("https", "http")),
+            provider: text,
+            caCertificate: input(pemCertificates),
             region: input(matching(/^[-\w]+$/, 'is not a region. Write it as "eu-west-1".')),
             accessKeyId: input(secret(text)),
             secretAccessKey: input(secret(text)),
@@ -75,7 +84,15 @@ const storeShape: Shape<SnapshotStoreArgs> = {
 };
 
 /** @internal */
-export const backupSchema = block<EtcdBackupArgs>({ ...storeShape, schedule, keep: integer(1, 10000) });
+export const runSeconds = integer(10, 86400);
+
+/** @internal */
+export const backupSchema = block<EtcdBackupArgs>({
+    ...storeShape,
+    schedule,
+    keep: integer(1, 10000),
+    timeoutSeconds: runSeconds,
+});
 
 /** @internal */
 export const restoreSchema = block<EtcdRestoreArgs>(

@@ -21,29 +21,38 @@ export function scheduleBackup(scope: Scope, plane: Plane, part: ServedPart, pki
     // Neither a namespace nor a prefix holds "_", so no plane prunes another's snapshots.
     const series = derive(plane.namespace, (namespace) => `${namespace}_${plane.prefix}`);
     const values = { SERIES: series, KEEP: backup.keep ?? 28 };
-    createCronJob(scope, backup.schedule ?? "0 0,6,12,18 * * *", {
-        component: BACKUP,
-        pod: mergePodArgs(plane.defaults, backup),
-        images: plane.images,
-        steps: [
-            etcdScript(part, pki, {
-                name: "snapshot",
-                script: SNAPSHOT,
-                mounts: [WORK],
-                values: { FILE: SNAPSHOT_FILE },
-            }),
-        ],
-        scripts: [storeScript(scope, plane, BACKUP, backup, { name: "upload", script: UPLOAD, values })],
-    });
+    const { schedule = "0 0,6,12,18 * * *", timeoutSeconds } = backup;
+    createCronJob(
+        scope,
+        { schedule, timeoutSeconds },
+        {
+            component: BACKUP,
+            pod: mergePodArgs(plane.defaults, backup),
+            images: plane.images,
+            steps: [
+                etcdScript(part, pki, {
+                    name: "snapshot",
+                    script: SNAPSHOT,
+                    mounts: [WORK],
+                    values: { FILE: SNAPSHOT_FILE },
+                }),
+            ],
+            scripts: [storeScript(scope, plane, BACKUP, backup, { name: "upload", script: UPLOAD, values })],
+        },
+    );
 }
 
 export function scheduleDefragmentation(scope: Scope, plane: Plane, part: ServedPart, pki: Mount): void {
-    const { enabled = true, schedule = "30 3 * * *" } = plane.args.etcd?.defragmentation ?? {};
+    const { enabled = true, schedule = "30 3 * * *", timeoutSeconds } = plane.args.etcd?.defragmentation ?? {};
     if (!enabled) return;
-    createCronJob(scope, schedule, {
-        component: DEFRAGMENTATION,
-        pod: mergePodArgs(plane.defaults),
-        images: plane.images,
-        scripts: [etcdScript(part, pki, { name: "defragment", script: DEFRAGMENT })],
-    });
+    createCronJob(
+        scope,
+        { schedule, timeoutSeconds },
+        {
+            component: DEFRAGMENTATION,
+            pod: mergePodArgs(plane.defaults),
+            images: plane.images,
+            scripts: [etcdScript(part, pki, { name: "defragment", script: DEFRAGMENT })],
+        },
+    );
 }

@@ -158,6 +158,8 @@ function clientProbes({ service: { listener } }: ServedPart): Probes {
     const tls = Object.entries(files).map(([flag, file]) => `--${flag}=${mountPath(PKI_FOLDER, file)}`);
     const url = httpsUrl(isWildcard(listener.bindAddress) ? "127.0.0.1" : listener.bindAddress, listener.port);
     // The certificate names no node address, and the peer is this very pod.
-    const health = ["etcdctl", `--endpoints=${url}`, ...tls, "--insecure-skip-tls-verify", "endpoint", "health"];
-    return probesFrom({ tcpSocket: { port: listener.spec.name } }, { exec: { command: health } });
+    const etcdctl = ["etcdctl", `--endpoints=${url}`, ...tls, "--insecure-skip-tls-verify"];
+    // `endpoint health` fails on any alarm. A full etcd would then leave its Service, and no Job could revive it.
+    const command = [...etcdctl, "get", "health"];
+    return probesFrom({ tcpSocket: { port: listener.spec.name } }, { exec: { command } });
 }

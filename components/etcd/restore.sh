@@ -14,17 +14,53 @@ until [ -e "$PLANE_FILE.ended" ]; do sleep 0.1; done
 [ -e "$PLANE_FILE" ] || fail "Nothing to restore: the download failed."
 
 rm -rf "$data.new"
+cd "${PLANE_FILE%/*}" || exit
 # Clients that outlived the old plane remember later revisions. The bump makes them list again.
-etcdutl snapshot restore "$PLANE_FILE" --data-dir "$data.new" --name "$PLANE_MEMBER" \
+if ! etcdutl snapshot restore "$PLANE_FILE" --data-dir "$data.new" --name "$PLANE_MEMBER" \
     --initial-cluster "$PLANE_MEMBER=$PLANE_PEER_URL" --initial-advertise-peer-urls "$PLANE_PEER_URL" \
-    --bump-revision 1000000000 --mark-compacted >"$PLANE_FILE.log" 2>&1 ||
-    fail "The snapshot $PLANE_SNAPSHOT is corrupt. Name another in etcd.restore.snapshot. $(tail -n 1 "$PLANE_FILE.log")"
-
-keys=$(strings "$PLANE_FILE" | grep -oE 'k8s:enc:[a-z]+:v[12]:key-[0-9a-f]{16}' | sed 's/.*://' | sort -u)
-if [ -n "$keys" ] && ! echo "$keys" | grep -qxF "$PLANE_KEY_NAME"; then
-    fail "The snapshot's Secrets were encrypted with another key. Destroy this plane, and create it again with the old plane's encryption.key."
+    --bump-revision 1000000000 --mark-compacted >log 2>&1; then
+    ! grep -q "no space left" log || fail "The snapshot $PLANE_SNAPSHOT does not fit on etcd's volume. Raise etcd.storage.size."
+    fail "The snapshot $PLANE_SNAPSHOT is corrupt. Name another in etcd.restore.snapshot. $(tail -n 1 log)"
 fi
 
+# Only a running etcd can drop the snapshot's alarms and history. This one has no quota, and listens on sockets in the
+# working folder, so that nothing outside the pod can reach it.
+etcd --name "$PLANE_MEMBER" --data-dir "$data.new" --quota-backend-bytes=-1 --log-level error \
+    --listen-client-urls unix://client:0 --advertise-client-urls unix://client:0 --listen-peer-urls unix://peer:0 >log 2>&1 &
+server=$!
+trap 'kill "$server" 2>/dev/null || true' EXIT
+restored() { etcdctl --endpoints unix://client:0 --command-timeout "${PLANE_TIMEOUT}s" "$@"; }
+status() { restored endpoint status --write-out fields | sed -n "s/^\"$1\" : //p"; }
+until [ -S client:0 ] && restored --command-timeout 2s endpoint status >/dev/null 2>&1; do
+    kill -0 "$server" 2>/dev/null || fail "etcd does not start on the snapshot $PLANE_SNAPSHOT. $(head -n 3 log | cut -c -500)"
+    sleep 0.2
+done
+
+restored alarm disarm
+# etcd compacts by itself here, because of --mark-compacted. This waits until it has finished.
+restored compaction --physical "$(status Revision)" >compaction 2>&1 ||
+    grep -q "has been compacted" compaction || fail "The snapshot could not be compacted. $(tail -n 1 compaction)"
+restored defrag || fail "The snapshot could not be defragmented. If etcd's volume is full, raise etcd.storage.size."
+
+# The new plane needs 4 MiB more for what it writes as it starts.
+size=$(status DBSize)
+needed=$(((size + 1048575) / 1048576 + 4))
+[ $((needed * 1048576)) -le "$PLANE_QUOTA" ] ||
+    fail "The snapshot's data needs a quota of at least ${needed}Mi, but this plane's is $((PLANE_QUOTA / 1048576))Mi. Raise etcd.quota, and etcd.storage.size to at least twice the quota."
+
+# An encrypted value starts with k8s:enc:PROVIDER:VERSION:NAME. The values are read in pages, to bound the memory.
+restored get "" --from-key --keys-only >keys
+: >ciphers
+grep . keys | awk 'NR % 500 == 1' | while IFS= read -r first; do
+    restored get --from-key --limit 500 --write-out fields -- "$first" >page
+    grep '^"Value" : "k8s:enc:' page | cut -d : -f 4-6 >>ciphers
+done
+unreadable=$(sort -u ciphers | grep -vxF "$PLANE_READABLE_KEY" | head -n 5 | cut -c -100 | paste -s -d ,)
+[ -z "$unreadable" ] ||
+    fail "The snapshot holds objects that were encrypted with another key ($unreadable). If this package made the old plane, destroy this one, and create it again with the old plane's encryption.key. If another installer did, store them unencrypted there, and take a new snapshot."
+
+kill "$server"
+wait "$server" || true
 echo "$PLANE_SNAPSHOT" >"$data.new/restored-from"
 mv "$data.new" "$data"
 echo "Restored $PLANE_SNAPSHOT"

@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive, reveal } from "../inputs/inputs";
 import { httpsUrl } from "../network/addresses";
-import { etcdPeerListener } from "../parts/etcd";
+import { etcdPeerListener, quotaBytes } from "../parts/etcd";
 import type { Plane, ServedPart } from "../parts/part";
 import { encryptionKeyName } from "../pki/encryption";
 import { createJob } from "../workloads/job";
@@ -65,7 +65,8 @@ export function createRestoreJob(
                     DATA: mountPath(DATA_FOLDER),
                     MEMBER: member,
                     PEER_URL: derive(peerDomain(plane, part), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
-                    KEY_NAME: reveal(encryptionKey.apply(encryptionKeyName)),
+                    READABLE_KEY: reveal(encryptionKey.apply((key) => `secretbox:v1:${encryptionKeyName(key)}`)),
+                    QUOTA: quotaBytes(plane),
                 },
             },
         ],

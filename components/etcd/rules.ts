@@ -1,13 +1,15 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { EtcdArgs, ExternalEtcdArgs } from "../arguments/etcd";
-import type { SnapshotStoreArgs } from "../arguments/snapshots";
+import type { S3Args, SnapshotStoreArgs } from "../arguments/snapshots";
 import { DEFAULT_VOLUME_SIZE } from "../parts/etcd";
 import type { Plane } from "../parts/part";
 import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
+import { suggest } from "../validation/spelling";
 import { switchedOffProblems } from "../validation/switches";
 import { podProblems } from "../workloads/pod-rules";
 import { mergePodArgs } from "../workloads/pod-settings";
+import { providerOf, S3_PROVIDERS } from "./s3-providers";
 
 const MEMBER_COUNTS = [1, 3, 5, 7];
 /** etcd sets aside two log files of 64 MB before it stores anything. */
@@ -74,12 +76,17 @@ function storageProblems({ storage = {}, quota, restore }: EtcdArgs): Problem[] 
 
 /** For what outlives the stack, and with it a generated key. */
 function ownKeyProblems({ args: { encryption = {} } }: Plane, path: string, value?: unknown): Problem[] {
-    return problemIf(encryption.enabled !== false && encryption.key === undefined, {
+    // A restore needs no warning, because its Job finds out which key the snapshot needs.
+    const mayNeedKey = encryption.enabled !== false || path !== "etcd.restore";
+    return problemIf(mayNeedKey && encryption.key === undefined, {
         path,
         value,
         message:
-            "is for data that outlives a stack, and with it a generated key. Set encryption.key (for data that exists, to its plane's encryptionKey output), or turn encryption off.",
+            encryption.enabled === false
+                ? "keeps data beyond the life of the stack. If this plane ever had encryption on, its older Secrets still need the generated key, which only the stack holds. Set encryption.key to the plane's encryptionKey output, and keep a copy of it."
+                : "is for data that outlives a stack, but a generated key is lost with the stack. Set encryption.key: for data that exists, to the encryptionKey output of the plane that wrote it. Only a new plane can turn encryption off instead, because Secrets that are already stored stay encrypted.",
         restsOn: ["encryption.key", "encryption.enabled"],
+        isWarning: encryption.enabled === false,
     });
 }
 
@@ -88,6 +95,7 @@ function storeProblems(plane: Plane, path: string, store: SnapshotStoreArgs | un
     const { accessKeyId, secretAccessKey, credentialsSecretName } = store.s3 ?? {};
     return [
         ...ownKeyProblems(plane, path),
+        ...(store.s3 ? serviceProblems(plane, `${path}.s3`, store.s3) : []),
         ...podProblems(store, mergePodArgs(plane.defaults, store), (field) => `${path}.${field}`),
         ...problemIf(!store.s3 === !store.volume, {
             path,
@@ -106,9 +114,33 @@ function storeProblems(plane: Plane, path: string, store: SnapshotStoreArgs | un
     ];
 }
 
+function serviceProblems({ args }: Plane, path: string, s3: S3Args): Problem[] {
+    const { provider, endpoint, caCertificate } = s3;
+    return [
+        // The user's own image may be a newer rclone, which knows more providers.
+        ...problemIf(!S3_PROVIDERS.includes(providerOf(s3)) && args.images?.rclone === undefined, {
+            path: `${path}.provider`,
+            value: provider,
+            message: `is not an S3 provider that rclone knows. ${suggest(provider ?? "", S3_PROVIDERS)}`,
+            restsOn: ["images.rclone"],
+        }),
+        ...problemIf(providerOf(s3) !== "AWS" && endpoint === undefined, {
+            path: `${path}.endpoint`,
+            message: `is missing, so requests for the provider "${provider}" would go to AWS. Give the URL of the service.`,
+        }),
+        ...problemIf(caCertificate !== undefined && typeof endpoint === "string" && /^http:/i.test(endpoint), {
+            path: `${path}.caCertificate`,
+            message: `has no effect, because ${path}.endpoint uses no TLS. Start the endpoint with https://, or remove the CA.`,
+        }),
+    ];
+}
+
+/** `image` is for the Job that checks the external etcd. */
+const USED_WITH_EXTERNAL = ["external", "compactionIntervalMinutes", "image"];
+
 function bundledOnlyProblems(etcd: EtcdArgs): Problem[] {
     return Object.entries(etcd).flatMap(([field, value]) =>
-        problemIf(field !== "external" && field !== "compactionIntervalMinutes", {
+        problemIf(!USED_WITH_EXTERNAL.includes(field), {
             path: `etcd.${field}`,
             value,
             message: "is for the bundled etcd, and with etcd.external there is none. Remove one of the two.",

@@ -4,15 +4,18 @@ import type { S3Args, SnapshotStoreArgs } from "../arguments/snapshots";
 import { derive } from "../inputs/inputs";
 import type { Plane } from "../parts/part";
 import { literal } from "../workloads/flags";
-import { createSecret, mountPath, WORK } from "../workloads/mounts";
+import { configMount, createSecret, mountPath, WORK } from "../workloads/mounts";
 import type { Scope } from "../workloads/scope";
 import type { ScriptPlan } from "../workloads/scripts";
+import { providerOf } from "./s3-providers";
 
 type Variable = k8s.types.input.core.v1.EnvVar;
 
 export const SNAPSHOT_FILE = mountPath(WORK.folder, "snapshot.db");
 
 const FOLDER = "snapshots";
+const CA_FOLDER = "s3-ca";
+const CA_FILE = "ca.crt";
 
 /** A script in the rclone image, for which `PLANE_STORE` is the folder of snapshots, in a bucket or on a volume. */
 export function storeScript(
@@ -25,6 +28,10 @@ export function storeScript(
     const store = s3
         ? derive([s3.bucket, s3.prefix], (path) => `:s3:${path.filter(Boolean).join("/")}`)
         : mountPath(FOLDER);
+    const authority =
+        s3?.caCertificate === undefined
+            ? []
+            : [configMount(scope, component, CA_FOLDER, { data: { [CA_FILE]: s3.caCertificate } })];
     return {
         ...plan,
         image: plane.images.rclone,
@@ -32,6 +39,7 @@ export function storeScript(
         env: [{ name: "RCLONE_CONFIG", value: "/dev/null" }, ...(s3 ? s3Variables(scope, component, s3) : [])],
         mounts: [
             WORK,
+            ...authority,
             ...(volume ? [{ folder: FOLDER, source: { persistentVolumeClaim: volume }, writable: true }] : []),
         ],
     };
@@ -39,16 +47,21 @@ export function storeScript(
 
 function s3Variables(scope: Scope, component: string, s3: S3Args): Variable[] {
     const settings = {
-        PROVIDER: s3.endpoint === undefined ? "AWS" : "Other",
-        ENDPOINT: s3.endpoint,
-        REGION: s3.region,
-        ENV_AUTH: "true",
-        // Otherwise it would try to create the bucket.
-        NO_CHECK_BUCKET: "true",
+        S3_PROVIDER: providerOf(s3),
+        S3_ENDPOINT: s3.endpoint,
+        S3_REGION: s3.region,
+        S3_ENV_AUTH: "true",
+        // Otherwise rclone would try to create the bucket.
+        S3_NO_CHECK_BUCKET: "true",
+        CA_CERT: s3.caCertificate === undefined ? undefined : mountPath(CA_FOLDER, CA_FILE),
+        // Under SSE-KMS an ETag is no MD5, and rclone would take every copy for corrupt. Nothing goes unchecked: an
+        // upload is read back and compared, and a restore checks the snapshot's own sum.
+        IGNORE_CHECKSUM: "true",
+        S3_USE_MULTIPART_ETAG: "false",
     };
     return [
         ...Object.entries(settings).flatMap(([name, value]) =>
-            value === undefined ? [] : [{ name: `RCLONE_S3_${name}`, value: derive(value, literal) }],
+            value === undefined ? [] : [{ name: `RCLONE_${name}`, value: derive(value, literal) }],
         ),
         ...credentialVariables(scope, component, s3),
     ];

@@ -63,7 +63,15 @@ export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
     });
 }
 
-export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8s.batch.v1.CronJob {
+export interface Timing {
+    schedule: string;
+    /** How long one run may take. Default: an hour, or the scope's `timeoutSeconds` if that is longer. */
+    timeoutSeconds?: number;
+}
+
+/** No `up` waits for a scheduled run, so a short `timeoutSeconds` of the component does not cut it off. */
+export function createCronJob(scope: Scope, timing: Timing, plan: JobPlan): k8s.batch.v1.CronJob {
+    const { schedule, timeoutSeconds = Math.max(scope.timeoutSeconds, 3600) } = timing;
     const name = childName(scope, plan.component);
     return new k8s.batch.v1.CronJob(
         name,
@@ -75,7 +83,7 @@ export function createCronJob(scope: Scope, schedule: string, plan: JobPlan): k8
                 concurrencyPolicy: "Forbid",
                 successfulJobsHistoryLimit: 1,
                 failedJobsHistoryLimit: 3,
-                jobTemplate: { spec: jobSpec(scope, plan) },
+                jobTemplate: { spec: jobSpec({ ...scope, timeoutSeconds }, plan) },
             },
         },
         optionsOf(scope, { hideDiffs: scriptsIn("spec.jobTemplate.spec") }),
