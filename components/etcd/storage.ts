@@ -4,6 +4,7 @@ import { DEFAULT_VOLUME_SIZE, etcd } from "../parts/etcd";
 import { findPart, Plane } from "../parts/part";
 import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
+import { endpointsDigest } from "./external-check";
 
 export interface Storage {
     size: string;
@@ -25,7 +26,9 @@ const NO_SNAPSHOT = "(none)";
 export function etcdRequest(plane: Plane): Record<string, pulumi.Input<string>> {
     const part = findPart(plane, etcd);
     const storage = storageOf(plane);
+    const external = plane.args.etcd?.external;
     return {
+        ...(external && { etcdEndpoints: endpointsDigest(external) }),
         ...(part && { etcdReplicas: String(part.replicas) }),
         ...(storage && {
             etcdSnapshot: plane.args.etcd?.restore?.snapshot ?? NO_SNAPSHOT,

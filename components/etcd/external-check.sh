@@ -1,0 +1,27 @@
+# shellcheck shell=dash disable=SC2154
+# Fails if the prefix in an external etcd holds a Kubernetes cluster that is not a Karmada. It only reads.
+if [ "$(cat "$PLANE_CHECKED" 2>/dev/null)" = "$PLANE_DIGEST" ]; then
+    echo "This plane uses these endpoints already. Nothing is checked."
+    exit 0
+fi
+
+# first_key PATH; prints the first key under the prefix that starts with PATH, and none of the warnings of etcdctl
+first_key() {
+    retry "the external etcd" etcdctl --endpoints "$PLANE_ENDPOINTS" --cacert "$PLANE_TLS/ca.crt" \
+        --cert "$PLANE_TLS/tls.crt" --key "$PLANE_TLS/tls.key" get "$PLANE_PREFIX/$1" --prefix --keys-only --limit 1
+    echo "$output" | grep ^/ || true
+}
+
+# Only kubelets write these leases, and no Karmada has one. A real cluster may have been given Karmada's CRDs.
+signs="leases/kube-node-lease/"
+karmada=$(first_key apiextensions.k8s.io/customresourcedefinitions/propagationpolicies.policy.karmada.io)
+# A plane of this package whose first installation ended before its CRDs has none of these. Unlike the API server of
+# an ordinary cluster, its own does not even write the endpoints of the Service "kubernetes".
+[ -n "$karmada" ] || signs="$signs minions/ services/endpoints/ endpointslices/ masterleases/ pods/ deployments/ daemonsets/ statefulsets/"
+
+for sign in $signs; do
+    key=$(first_key "$sign")
+    [ -z "$key" ] ||
+        fail "The prefix $PLANE_PREFIX in the external etcd holds a Kubernetes cluster that is not a Karmada: it has the key $key. Nothing was written there. Correct etcd.external.endpoints, or destroy this plane and create it again with an etcd.external.keyPrefix of its own, such as /karmada."
+done
+echo "The prefix $PLANE_PREFIX holds no other Kubernetes cluster."
