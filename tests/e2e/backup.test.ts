@@ -12,6 +12,7 @@ import {
     Cluster,
     createBucket,
     createNamespace,
+    etcdctl,
     eventually,
     failure,
     host,
@@ -30,10 +31,35 @@ import {
     TestStack,
     webDeployment,
 } from "./support";
-import type { Bucket, SecondCluster } from "./support/services";
+import { fillEtcd, listMembers, savedName } from "./support/etcd";
+import { Bucket, SecondCluster, servePrivately } from "./support/services";
+import { startEtcd } from "./support/standalone-etcd";
 
-const savedName = ({ log }: { log: string }): string => /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
 const encryption = { key: ENCRYPTION_KEY };
+
+const volume = { claimName: "snapshots" };
+const SNAPSHOT_CLAIM = {
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    metadata: { name: volume.claimName },
+    spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } },
+};
+
+describe("a snapshot on a volume", () => {
+    it("restores a working plane, although etcd was full when it was taken @core", async () => {
+        const quota = "32Mi";
+        const plane = await TestPlane.declare({ encryption, etcd: { quota, backup: { volume } } });
+        await plane.host.apply(SNAPSHOT_CLAIM);
+        await plane.up();
+        const assertData = await storeData(plane.karmada);
+        await fillEtcd(plane.host);
+        const snapshot = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
+        await plane.stack.destroy();
+        await plane.up({ etcd: { quota, restore: { volume, snapshot } } });
+        await assertWorks(plane.karmada);
+        await assertData(plane.karmada);
+    });
+});
 
 describe("the restore drill", () => {
     let bucket: Bucket;
@@ -62,8 +88,9 @@ describe("the restore drill", () => {
         app = reserveNamespace();
         removeMemberOnCleanup("drill-pull");
         [bucket, second] = await Promise.all([createBucket(), startSecondCluster()]);
-        const { name, endpoint, accessKeyId, secretAccessKey } = bucket;
-        s3 = { bucket: name, prefix: "planes", endpoint, accessKeyId, secretAccessKey };
+        const { name, accessKeyId, secretAccessKey } = bucket;
+        const service = { ...(await servePrivately(bucket)), provider: "SeaweedFS" };
+        s3 = { bucket: name, prefix: "planes", ...service, accessKeyId, secretAccessKey };
         original = await TestPlane.deploy(
             { encryption, etcd: { backup: { s3, keep: 2, schedule: "0 0 30 2 *" } } },
             { alongside },
@@ -111,19 +138,25 @@ describe("the restore drill", () => {
         assert.deepEqual(await uidsOfWorkloads(), workloads);
     });
 
-    it("starts no plane from a missing or corrupt snapshot, or with the wrong key", async () => {
+    it("starts no plane from a missing, corrupt or oversized snapshot, or with the wrong key", async () => {
         const file = join(temporaryFolder(), "corrupt.db");
         await bucket.rclone("copyto", `s3:${bucket.name}/planes/${snapshot}`, file);
         writeFileSync(file, readFileSync(file).fill(1, 50_000, 50_010));
         await bucket.rclone("copy", file, `s3:${bucket.name}/planes`);
+        const large = await startEtcd();
+        for (let count = 0; count < 14; count++) await large.etcdctl(["put", `/filler/${count}`], "x".repeat(1e6));
+        await large.etcdctl(["snapshot", "save", file]);
+        await bucket.rclone("copyto", file, `s3:${bucket.name}/planes/large.db`);
         const plane = await TestPlane.declare({ encryption: { key: Buffer.alloc(32).toString("base64") } });
         const cases = {
             "missing.db": /There is no snapshot missing.db/,
             "corrupt.db": /corrupt.db is corrupt/,
+            "large.db": /needs a quota of at least 18Mi, but this plane's is 16Mi/,
             [snapshot]: /encrypted with another key/,
         };
         for (const [name, message] of Object.entries(cases)) {
-            assert.match((await failure(plane.up({ etcd: { restore: { s3, snapshot: name } } }))).text, message);
+            const etcd = { quota: name === "large.db" ? "16Mi" : undefined, restore: { s3, snapshot: name } };
+            assert.match((await failure(plane.up({ etcd }))).text, message);
             assert.deepEqual(await plane.host.list("deployments,statefulsets"), []);
         }
     });
@@ -145,6 +178,7 @@ describe("the restore drill", () => {
 
     it("never rolls the data back: not after a lost volume, nor when the Job runs again", async () => {
         const assertLater = await storeData(restored.karmada);
+        await restored.karmada.in("default").kubectl("create", "configmap", "later");
         const { spec } = await restored.host.get("pvc", "plane-data-restored-etcd-0");
         await run(["rm", "-r", `${sandbox.folder}/volumes/${spec.volumeName}/etcd`]);
         await restored.host.kubectl("delete", "job", "--selector=app.kubernetes.io/component=etcd-restore");
@@ -161,6 +195,12 @@ describe("the restore drill", () => {
         await eventually(
             async () => (await restored.host.get("pod", "restored-etcd-0")).status.containerStatuses[0].ready,
         );
+        // A serializable read is answered from the member's own data. The API server may ask any member.
+        const read = ["get", "/registry/configmaps/default/later", "--keys-only", "--consistency=s"];
+        assert.match(await etcdctl(restored.host, read, "restored-etcd-0"), /later/);
+        const voters = [0, 1, 2].map((ordinal) => `restored-etcd-${ordinal} voter`);
+        for (const pod of ["restored-etcd-0", "restored-etcd-1"])
+            assert.deepEqual(await listMembers(restored.host, pod), voters);
         await assertLater(restored.karmada);
     });
 });
@@ -191,15 +231,8 @@ describe("the production example", () => {
         const snapshot = savedName(await runCronJob(pods, "karmada-etcd-backup"));
         await pods.kubectl("delete", "cronjobs,deployments,statefulsets", "--all");
 
-        const spec = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
-        const volume = { claimName: "snapshots" };
         const plane = await TestPlane.declare({ encryption });
-        await plane.host.apply({
-            apiVersion: "v1",
-            kind: "PersistentVolumeClaim",
-            metadata: { name: "snapshots" },
-            spec,
-        });
+        await plane.host.apply(SNAPSHOT_CLAIM);
         plane.args.etcd = { restore: { volume, snapshot }, backup: { volume } };
         assert.match((await failure(plane.up())).text, /There is no snapshot/);
         const folder = `${sandbox.folder}/volumes/${(await plane.host.get("pvc", "snapshots")).spec.volumeName}`;

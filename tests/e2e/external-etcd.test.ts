@@ -1,72 +1,42 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { issue } from "../unit/support/authorities";
+import * as workingTree from "../../index";
 import {
     ageLeaves,
     assertNoLeaks,
+    assertSettled,
     assertWorks,
-    eventually,
+    buildRelease,
+    Cluster,
+    createNamespace,
     failure,
-    onCleanup,
-    run,
-    sandbox,
+    host,
     storeData,
-    temporaryFolder,
     TestPlane,
+    TestStack,
 } from "./support";
+import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
 
 describe("two planes on one external etcd", () => {
-    const url = `https://${sandbox.nodeIp}:22379`;
-    const authority = issue("external etcd");
-    const pair = issue("both sides", { issuer: authority, address: sandbox.nodeIp });
-    let folder: string;
+    let etcd: StandaloneEtcd;
     let first: TestPlane;
     let second: TestPlane;
 
-    const file = (name: string) => join(folder, name);
-    const keys = () =>
-        run([
-            "etcdctl",
-            `--endpoints=${url}`,
-            `--cacert=${file("ca.crt")}`,
-            `--cert=${file("tls.crt")}`,
-            `--key=${file("tls.key")}`,
-            "get",
-            "/",
-            "--prefix",
-            "--keys-only",
-        ]);
-
     before(async () => {
-        folder = temporaryFolder();
-        const files = { "ca.crt": authority.certificate, "tls.crt": pair.certificate, "tls.key": pair.privateKey };
-        for (const [name, text] of Object.entries(files)) writeFileSync(file(name), text);
-        const flags = [
-            `--listen-client-urls=${url}`,
-            `--advertise-client-urls=${url}`,
-            "--listen-peer-urls=http://127.0.0.1:22380",
-            "--unsafe-no-fsync",
-        ];
-        const tls = ["--client-cert-auth", "--trusted-ca-file=ca.crt", "--cert-file=tls.crt", "--key-file=tls.key"];
-        const etcd = spawn("etcd", [...flags, ...tls], { cwd: folder, stdio: "ignore" });
-        onCleanup(() => etcd.kill("SIGKILL"));
-        await eventually(keys);
-
-        const pem = {
-            caCertificate: authority.certificate,
-            clientCertificate: pair.certificate,
-            clientKey: pair.privateKey,
-        };
+        etcd = await startEtcd();
+        const endpoints = [etcd.url];
         first = await TestPlane.deploy({
             search: {},
-            etcd: { external: { endpoints: [url], keyPrefix: "/one", ...pem } },
+            etcd: { external: { endpoints, keyPrefix: "/one", ...etcd.pem } },
         });
         second = await TestPlane.declare({
-            etcd: { external: { endpoints: [url], keyPrefix: "/one-more", secretName: "etcd" } },
+            etcd: { external: { endpoints, keyPrefix: "/one-more", secretName: "etcd" } },
         });
-        await second.host.apply({ apiVersion: "v1", kind: "Secret", metadata: { name: "etcd" }, stringData: files });
+        await second.host.apply({
+            apiVersion: "v1",
+            kind: "Secret",
+            metadata: { name: "etcd" },
+            stringData: etcd.files,
+        });
         await second.up();
     });
 
@@ -88,10 +58,10 @@ describe("two planes on one external etcd", () => {
                 spec: { targetCluster: {}, resourceSelectors: [{ apiVersion: "v1", kind: "Pod" }] },
             },
         );
-        const stored = (await keys()).split("\n").filter(Boolean);
+        const stored = await etcd.keys();
         assert.deepEqual([...new Set(stored.map((key) => key.split("/")[1]))].sort(), ["one", "one-more"]);
         assert.equal(stored.filter((key) => /^\/one\/.*(clusters|resourceregistries)\/idle$/i.test(key)).length, 2);
-        await assertNoLeaks(first.stack, [], [pair.privateKey.split("\n")[1]]);
+        await assertNoLeaks(first.stack, [], [etcd.pem.clientKey.split("\n")[1]]);
     });
 
     it("refuse another prefix, and a move to the bundled etcd", async () => {
@@ -111,3 +81,64 @@ describe("two planes on one external etcd", () => {
         await assertData(second.karmada);
     });
 });
+
+describe("the check of an external etcd's prefix", () => {
+    /** An etcd that holds the first keys of an ordinary cluster under the default prefix. */
+    async function startForeignEtcd(): Promise<StandaloneEtcd> {
+        const etcd = await startEtcd();
+        for (const key of ["minions/node1", "namespaces/default"]) await etcd.etcdctl(["put", `/registry/${key}`, "x"]);
+        return etcd;
+    }
+    const using = ({ url, pem }: StandaloneEtcd) => ({ etcd: { external: { endpoints: [url], ...pem } } });
+    const REFUSAL = /The prefix \/registry .* not a Karmada: it has the key \/registry\/minions\/node1/;
+
+    it("starts no pod on another cluster's data, and accepts the data of an installation that failed", async () => {
+        const [foreign, own] = await Promise.all([startForeignEtcd(), startEtcd()]);
+        const before = await foreign.keys();
+        const plane = await TestPlane.declare(using(foreign));
+        assert.match((await failure(plane.up())).text, REFUSAL);
+        assert.deepEqual(await plane.host.list("deployments"), []);
+
+        const crds = { url: "https://mirror.sandbox.test/missing/crds.tar.gz" };
+        assert.match((await failure(plane.up({ ...using(own), crds }))).text, /Could not download/);
+        assert.notDeepEqual(await own.keys("/registry/namespaces/"), []);
+        await plane.stack.destroy();
+        await plane.up({ crds: undefined });
+        await assertWorks(plane.karmada);
+        await assertSettled(plane.stack);
+
+        const generations = async () =>
+            (await plane.host.list("deployments")).map(({ metadata }) => metadata.generation);
+        const running = await generations();
+        assert.match((await failure(plane.up(using(foreign)))).text, REFUSAL);
+        assert.deepEqual(await generations(), running);
+        assert.deepEqual(await foreign.keys(), before);
+        await plane.up(using(own));
+
+        own.kill();
+        await plane.host.kubectl("delete", "job", "--selector=app.kubernetes.io/component=etcd-check");
+        await plane.stack.up({ refresh: true });
+        assert.match(await checkLog(plane.host), /Nothing is checked/);
+    });
+
+    it("leaves a running plane of release 0.1.0 alone, whatever its prefix holds", async () => {
+        const [etcd, namespace] = await Promise.all([startEtcd(), createNamespace()]);
+        let karmada = await buildRelease("0.1.0");
+        const stack = await TestStack.inline(() => ({
+            kubeconfig: new karmada.KarmadaControlPlane("karmada", { namespace, ...using(etcd) }).kubeconfig,
+        }));
+        const plane = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
+        const assertData = await storeData(plane);
+        const lease = { apiVersion: "coordination.k8s.io/v1", kind: "Lease", metadata: { name: "node1" } };
+        await plane.in("kube-node-lease").apply(lease);
+        karmada = workingTree;
+        await stack.up();
+        assert.match(await checkLog(host.in(namespace)), /Nothing is checked/);
+        await assertData(plane);
+        await assertSettled(stack);
+    });
+});
+
+function checkLog(pods: Cluster): Promise<string> {
+    return pods.kubectl("logs", "--selector=app.kubernetes.io/component=etcd-check", "--container=check");
+}

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { newKey } from "./support/authorities";
-import { itRefuses, problemsOf } from "./support/problems";
+import { itRefuses, problemsOf, warningsOf } from "./support/problems";
 import { flagsOf, render, variablesOf } from "./support/render";
 import { AUTHORITY, ENCRYPTION_KEY, SAMPLES } from "./support/samples";
 
 const keyed = (etcd: object) => ({ encryption: { key: ENCRYPTION_KEY }, etcd });
 const volume = { claimName: "snapshots" };
+const s3 = { bucket: "ab", endpoint: "https://s3.example" };
 const external = { endpoints: ["https://etcd.example:2379"], secretName: "etcd" };
 const pem = {
     endpoints: external.endpoints,
@@ -41,6 +42,30 @@ describe("etcd", () => {
             keyed({ storage: { ephemeral: true }, restore: { volume, snapshot: "a.db" } }),
             "etcd.restore",
             /ephemeral/,
+        ],
+        [
+            "an S3 provider that rclone does not know",
+            keyed({ backup: { s3: { ...s3, provider: "Minoi" } } }),
+            "etcd.backup.s3.provider",
+            /Did you mean "Minio"/,
+        ],
+        [
+            "an S3 provider other than AWS with no endpoint",
+            keyed({ restore: { snapshot: "a.db", s3: { bucket: "ab", provider: "GCS" } } }),
+            "etcd.restore.s3.endpoint",
+            /would go to AWS/,
+        ],
+        [
+            "a CA for an S3 endpoint without TLS",
+            keyed({ backup: { s3: { ...s3, endpoint: "http://s3.example", caCertificate: AUTHORITY.certificate } } }),
+            "etcd.backup.s3.caCertificate",
+            /https/,
+        ],
+        [
+            "a CA for S3 that is no certificate",
+            keyed({ backup: { s3: { ...s3, caCertificate: "ca.crt" } } }),
+            "etcd.backup.s3.caCertificate",
+            /no readable certificate/,
         ],
         ["a quota that the volume cannot defragment", { etcd: { quota: "6Gi" } }, "etcd.quota", /half of/],
         ["bundled settings beside an external one", { etcd: { external, replicas: 3 } }, "etcd.replicas", /bundled/],
@@ -80,9 +105,64 @@ describe("etcd", () => {
             "search",
         ]);
         assert.deepEqual(
-            resources.map(({ name }) => name).filter((name) => name.includes("etcd")),
-            ["karmada-etcd-external"],
+            resources.filter(({ kind }) => /StatefulSet|PersistentVolumeClaim|CronJob/.test(kind)),
+            [],
         );
+    });
+
+    it("checks an external one from the API server's network, with an image that the outputs name", async () => {
+        const apiServer = { hostNetwork: true, nodeSelector: { role: "control" } };
+        for (const [args, image] of [
+            [{ etcd: { external }, images: { registry: "mirror.example" } }, /^mirror.example\/etcd:3\.6\./],
+            [{ etcd: { external, image: "own.example/etcd:1" } }, /^own.example\/etcd:1$/],
+        ] as const) {
+            const rendered = await render({ ...args, apiServer });
+            const { main, spec } = rendered.pod("etcd-check");
+            assert.match(main.image, image);
+            assert.ok(rendered.outputs.images.includes(main.image));
+            assert.deepEqual([spec.hostNetwork, spec.nodeSelector], [true, apiServer.nodeSelector]);
+        }
+    });
+
+    it("gives scheduled Jobs a deadline of their own, which is never shorter by default than the plane's", async () => {
+        async function limits(timeoutSeconds: number, own: object = {}): Promise<number[][]> {
+            const etcd = { backup: { volume, ...own }, defragmentation: own };
+            const rendered = await render({ ...keyed(etcd), timeoutSeconds });
+            return ["etcd-backup", "etcd-defrag"].map((component) => [
+                Number(variablesOf(rendered.pod(component).main).PLANE_TIMEOUT),
+                rendered.get("CronJob", `karmada-${component}`).spec.jobTemplate.spec.activeDeadlineSeconds,
+            ]);
+        }
+        assert.deepEqual(await limits(60), Array(2).fill([3600, 3620]));
+        assert.deepEqual(await limits(5000), Array(2).fill([5000, 5020]));
+        assert.deepEqual(await limits(600, { timeoutSeconds: 90 }), Array(2).fill([90, 110]));
+    });
+
+    it("keeps the key of older Secrets in the outputs when encryption is off, and warns that backups need it", async () => {
+        const args = { encryption: { enabled: false }, etcd: { backup: { volume } } };
+        const { outputs, secretOutputs } = await render(args);
+        assert.equal(outputs.encryptionKey, (await render()).outputs.encryptionKey);
+        assert.ok(secretOutputs.includes("encryptionKey"));
+        assert.match((await warningsOf(() => problemsOf(args))).join(), /etcd.backup: .*encryptionKey output/);
+        const withKey = { ...args, encryption: { enabled: false, key: ENCRYPTION_KEY } };
+        assert.deepEqual(await warningsOf(() => problemsOf(withKey)), []);
+        assert.match(problemsOf({ etcd: args.etcd })[0].message, /Only a new plane can turn encryption off instead/);
+    });
+
+    it("gives rclone the provider as rclone spells it, and any name if the image is the user's", async () => {
+        async function providerOf(given: object, images?: object): Promise<string> {
+            const rendered = await render({ ...keyed({ backup: { s3: given } }), images });
+            return variablesOf(rendered.pod("etcd-backup").main).RCLONE_S3_PROVIDER;
+        }
+        assert.equal(await providerOf({ bucket: "ab" }), "AWS");
+        assert.equal(await providerOf(s3), "Other");
+        assert.equal(await providerOf({ ...s3, provider: "MinIO" }), "Minio");
+        assert.equal(await providerOf({ ...s3, provider: "Future" }, { rclone: "rclone/rclone:2" }), "Future");
+    });
+
+    it("is ready while it is full, also without its metrics listener", async () => {
+        const { main } = (await render({ etcd: { metrics: { enabled: false } } })).pod("etcd");
+        assert.deepEqual(main.readinessProbe.exec.command.slice(-2), ["get", "health"]);
     });
 
     it("leaves S3 to the workload's identity when it has no credentials, and keeps odd text as text", async () => {

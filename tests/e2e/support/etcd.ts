@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { Cluster } from "./cluster";
 import { eventually } from "./eventually";
 import { uniqueName } from "./names";
@@ -26,3 +27,20 @@ export async function runCronJob(host: Cluster, cronJob: string): Promise<{ succ
     await host.kubectl("delete", "job", name);
     return { succeeded: status.succeeded === 1, log };
 }
+
+/** Writes a megabyte at a time in a member's pod until etcd raises its alarm. Each write replaces the one before. */
+export async function fillEtcd(host: Cluster): Promise<void> {
+    const put = `etcdctl ${ETCDCTL_FLAGS.join(" ")} put /filler`;
+    const script = `PATH=$PATH:/plane/tools; for i in $(seq 200); do yes | head -c 1000000 | ${put} || break; done`;
+    await host.kubectl("exec", "karmada-etcd-0", "--container=etcd", "--", "/plane/tools/sh", "-c", script);
+    assert.match(await etcdctl(host, ["alarm", "list"]), /NOSPACE/);
+}
+
+/** The members as one of them lists them, such as `karmada-etcd-0 voter`, sorted. */
+export async function listMembers(host: Cluster, pod?: string): Promise<string[]> {
+    const { members } = JSON.parse(await etcdctl(host, ["member", "list", "--write-out=json"], pod));
+    return members.map(({ name, isLearner }: any) => `${name} ${isLearner ? "learner" : "voter"}`).sort();
+}
+
+/** The name of the snapshot in the log of a backup Job. */
+export const savedName = ({ log }: { log: string }): string => /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);

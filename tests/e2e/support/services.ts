@@ -1,7 +1,13 @@
 // What tests/sandbox/services starts on demand.
 import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { openSync, readFileSync } from "node:fs";
+import { request } from "node:http";
+import { createServer } from "node:https";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { issue } from "../../unit/support/authorities";
 import { onCleanup, temporaryFolder } from "./cleanup";
 import { Cluster } from "./cluster";
 import { run } from "./command";
@@ -57,6 +63,28 @@ export async function createBucket(): Promise<Bucket> {
     await rclone("mkdir", `s3:${name}`);
     onCleanup(() => rclone("purge", `s3:${name}`));
     return { name, endpoint, accessKeyId, secretAccessKey, rclone };
+}
+
+/**
+ * Serves a bucket over TLS, under a CA that no image trusts. As in a bucket that is encrypted with SSE-KMS, the ETags
+ * of its objects look like MD5 sums and are none.
+ */
+export async function servePrivately(bucket: Bucket): Promise<{ endpoint: string; caCertificate: string }> {
+    const authority = issue("private S3");
+    const { certificate: cert, privateKey: key } = issue("S3", { issuer: authority, address: sandbox.nodeIp });
+    const server = createServer({ cert, key }, (incoming, outgoing) => {
+        const { method, url: path, headers } = incoming;
+        const forwarded = request(bucket.endpoint, { method, path, headers }, (answer) => {
+            const isPart = path!.includes("partNumber=");
+            if (answer.headers.etag && !isPart) answer.headers.etag = `"${randomBytes(16).toString("hex")}"`;
+            answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers));
+        });
+        incoming.pipe(forwarded.on("error", () => outgoing.destroy()));
+    });
+    await once(server.listen(0, sandbox.nodeIp), "listening");
+    onCleanup(() => server.close().closeAllConnections());
+    const { port } = server.address() as AddressInfo;
+    return { endpoint: `https://${sandbox.nodeIp}:${port}`, caCertificate: authority.certificate };
 }
 
 export interface SecondCluster {

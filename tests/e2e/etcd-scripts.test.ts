@@ -1,0 +1,183 @@
+// The scripts of etcd's Jobs, run against a real etcd and a real S3 service, but without a plane.
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { encryptionKeyName } from "../../components/pki/encryption";
+import { render } from "../unit/support/render";
+import { ENCRYPTION_KEY } from "../unit/support/samples";
+import { createBucket } from "./support";
+import { prepareScripts, ScriptRunner } from "./support/run-script";
+import { servePrivately } from "./support/services";
+import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
+
+const encryption = { key: ENCRYPTION_KEY };
+const quotaOf = (mebibytes: number) => [`--quota-backend-bytes=${mebibytes * 2 ** 20}`];
+
+/** Writes a megabyte at a time until etcd raises its alarm. */
+async function fill(etcd: StandaloneEtcd, keyOf: (count: number) => string): Promise<void> {
+    await assert.rejects(async () => {
+        for (let count = 0; count < 100; count++) await etcd.etcdctl(["put", keyOf(count)], "x".repeat(1e6));
+    }, /database space exceeded/);
+}
+
+describe("the restore script", () => {
+    /** Restores a snapshot of `source`, and gives the folder of the first member's data. */
+    async function restore(source: StandaloneEtcd, quota?: string): Promise<string> {
+        const etcd = { quota, restore: { volume: { claimName: "snapshots" }, snapshot: "a.db" } };
+        const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-restore");
+        await source.etcdctl(["snapshot", "save", join(scripts.root, "snapshots/a.db")]);
+        const data = join(scripts.root, "data/etcd");
+        await scripts.run("download");
+        await scripts.run("restore").catch((error) => {
+            assert.equal(existsSync(data), false, "A failed restore left data for the first member");
+            throw error;
+        });
+        return data;
+    }
+
+    it("drops the history and the alarm of a full etcd, and still makes old clients list again", async () => {
+        const source = await startEtcd(quotaOf(16));
+        await fill(source, () => "/filler");
+        const restored = await startEtcd(quotaOf(16), await restore(source, "16Mi"));
+        assert.equal(await restored.etcdctl(["alarm", "list"]), "");
+        await restored.etcdctl(["put", "/later"], "x".repeat(1e6));
+        assert.deepEqual(await restored.keys(), ["/filler", "/later"]);
+        await assert.rejects(restored.etcdctl(["get", "/filler", "--rev=100"]), /has been compacted/);
+    });
+
+    it("refuses data that does not fit the quota, and takes it under a larger one", async () => {
+        const source = await startEtcd();
+        for (let count = 0; count < 14; count++) await source.etcdctl(["put", `/filler/${count}`], "x".repeat(1e6));
+        await assert.rejects(restore(source, "16Mi"), /needs a quota of at least \d+Mi.*Raise etcd.quota/);
+        const restored = await startEtcd(quotaOf(32), await restore(source, "32Mi"));
+        await restored.etcdctl(["put", "/later", "yes"]);
+        assert.deepEqual(await restored.keys("/filler"), await source.keys());
+    });
+
+    it("refuses each value that the plane could not decrypt, and nothing else", async () => {
+        const source = await startEtcd();
+        const own = encryptionKeyName(ENCRYPTION_KEY);
+        // More keys than the script reads at once.
+        for (let batch = 0; batch < 5; batch++) {
+            const puts = Array.from({ length: 120 }, (_, index) => `put /registry/roles/${batch}-${index} plain`);
+            await source.etcdctl(["txn"], `\n${puts.join("\n")}\n\n\n`);
+        }
+        await source.etcdctl(["put", "/registry/secrets/default/own", `k8s:enc:secretbox:v1:${own}:sealed`]);
+        await source.etcdctl(["put", "/registry/configmaps/default/notes", "See\nk8s:enc:aescbc:v1:key1:sealed"]);
+        for (const [key, provider] of [
+            ["/registry/secrets/default/z", "aescbc:v1:key1"],
+            ["/registry/secrets/default/a", "secretbox:v1:key-0123456789abcdef"],
+            ["/registry/secrets/default/b", `aesgcm:v1:${own}`],
+            ["/registry/configmaps/default/a", "kms:v2:My Vault"],
+        ]) {
+            await source.etcdctl(["put", key, `k8s:enc:${provider}:sealed`]);
+            await assert.rejects(restore(source), new RegExp(`encrypted with another key \\(${provider}\\)`));
+            await source.etcdctl(["put", key, "rewritten in clear"]);
+        }
+        assert.deepEqual(await (await startEtcd([], await restore(source))).keys(), await source.keys());
+    });
+});
+
+describe("the defragmentation script", () => {
+    async function defragment(etcd: StandaloneEtcd): Promise<string> {
+        const scripts = await prepareScripts(await render(), "etcd-defrag");
+        const { caCertificate, clientCertificate, clientKey } = etcd.pem;
+        const files = { "etcd-ca.crt": caCertificate, "member.crt": clientCertificate, "member.key": clientKey };
+        for (const [name, text] of Object.entries(files)) scripts.write(`pki/${name}`, text);
+        return scripts.run("defragment", { PLANE_ETCD: new URL(etcd.url).host });
+    }
+
+    it("revives a full etcd whose compaction takes longer than etcdctl waits by default", async () => {
+        const etcd = await startEtcd([...quotaOf(16), "--compaction-batch-limit=1", "--compaction-sleep-interval=1s"]);
+        await fill(etcd, () => "/filler");
+        await defragment(etcd);
+        const [{ Status }] = JSON.parse(await etcd.etcdctl(["endpoint", "status", "--write-out=json"]));
+        assert.ok(Status.dbSize < 3e6, `The file still has ${Status.dbSize} bytes`);
+        await etcd.etcdctl(["put", "/later", "yes"]);
+    });
+
+    it("fails while the live data exceeds the quota, also when run again, and succeeds after a deletion", async () => {
+        const large = await startEtcd(quotaOf(16));
+        await fill(large, (count) => `/filler/${count}`);
+        large.kill();
+        const etcd = await startEtcd(quotaOf(8), large.dataFolder);
+        await assert.rejects(defragment(etcd), /still full.*Raise etcd.quota/);
+        await assert.rejects(defragment(etcd), /still full/);
+        await etcd.etcdctl(["del", "/filler", "--prefix"]);
+        await defragment(etcd);
+        await etcd.etcdctl(["put", "/later", "yes"]);
+    });
+});
+
+describe("the scripts that move snapshots", () => {
+    it("trust a private CA only when it is given, and need no MD5 in an ETag, even for an upload in parts", async () => {
+        const bucket = await createBucket();
+        const { endpoint, caCertificate } = await servePrivately(bucket);
+        const keys = { AWS_ACCESS_KEY_ID: bucket.accessKeyId, AWS_SECRET_ACCESS_KEY: bucket.secretAccessKey };
+        const content = randomBytes(3e6).toString("hex");
+        const s3 = { bucket: bucket.name, endpoint, caCertificate, provider: "Minio" };
+        async function upload(changes: object, env = {}): Promise<string> {
+            const etcd = { backup: { s3: { ...s3, ...changes } } };
+            const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-backup");
+            scripts.write("work/snapshot.db", content);
+            return /Saved (\S+)/.exec(await scripts.run("upload", { ...keys, ...env }))![1];
+        }
+        await assert.rejects(upload({ caCertificate: undefined }), /unknown authority/);
+        await upload({}, { RCLONE_S3_UPLOAD_CUTOFF: "1M" });
+        const etcd = { restore: { s3, snapshot: await upload({}) } };
+        const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-restore");
+        await scripts.run("download", keys);
+        assert.ok(readFileSync(join(scripts.root, "work/snapshot.db"), "utf8") === content);
+    });
+});
+
+describe("the check of an external etcd", () => {
+    let etcd: StandaloneEtcd;
+    let scripts: ScriptRunner;
+    before(async () => {
+        etcd = await startEtcd();
+        const external = { endpoints: [etcd.url], ...etcd.pem };
+        scripts = await prepareScripts(await render({ etcd: { external } }), "etcd-check");
+    });
+
+    const BARE = ["namespaces/default", "namespaces/karmada-system", "ranges/serviceips", "clusterroles/admin"];
+    const ENDPOINTS = "services/endpoints/default/kubernetes";
+    const crd = (name: string) => `apiextensions.k8s.io/customresourcedefinitions/${name}`;
+    const KARMADA = [...BARE, crd("propagationpolicies.policy.karmada.io"), "deployments/default/web", "pods/a/b"];
+    const NODE = ["minions/node1", "leases/kube-node-lease/node1"];
+
+    function check(keyPrefix: string, endpoints = [etcd.url]): Promise<string> {
+        const values = { PLANE_PREFIX: keyPrefix, PLANE_ENDPOINTS: endpoints.join(","), PLANE_TIMEOUT: "1" };
+        return scripts.run("check", values);
+    }
+
+    const cases: [title: string, keys: string[], isAccepted: boolean][] = [
+        ["an empty prefix", [], true],
+        ["keys of another program", ["locks/leader"], true],
+        ["an installation that ended before its CRDs", BARE, true],
+        ["a Karmada of this package", KARMADA, true],
+        ["a Karmada of another installer", [...KARMADA, ENDPOINTS, "masterleases/10.0.0.1"], true],
+        ["a cluster under a longer prefix", [...BARE, ...NODE].map((key) => `nested/${key}`), true],
+        ["a cluster with nodes", [...BARE, ...NODE], false],
+        ["a cluster with no nodes", [...BARE, ENDPOINTS], false],
+        ["a host of Karmada's operator", [...BARE, ENDPOINTS, crd("karmadas.operator.karmada.io")], false],
+        ["a cluster that was given Karmada's CRDs", [...KARMADA, ...NODE], false],
+    ];
+    for (const [index, [title, keys, isAccepted]] of cases.entries()) {
+        it(`${isAccepted ? "accepts" : "refuses"} ${title}, and writes nothing`, async () => {
+            for (const key of keys) await etcd.etcdctl(["put", `/case${index}/${key}`, "value"]);
+            const before = await etcd.etcdctl(["get", "", "--from-key", "--write-out=json"]);
+            if (isAccepted) assert.match(await check(`/case${index}`), /holds no other Kubernetes cluster/);
+            else await assert.rejects(check(`/case${index}`), /not a Karmada.*etcd.external.keyPrefix/);
+            assert.equal(await etcd.etcdctl(["get", "", "--from-key", "--write-out=json"]), before);
+        });
+    }
+
+    it("passes while one endpoint is down, and does not take silence for an empty prefix", async () => {
+        const dead = await startEtcd();
+        dead.kill();
+        assert.match(await check("/empty", [dead.url, etcd.url]), /holds no other/);
+        await assert.rejects(check("/empty", [dead.url]), /Gave up waiting for the external etcd/);
+    });
+});

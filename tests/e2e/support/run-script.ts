@@ -1,0 +1,44 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Rendered } from "../../unit/support/render";
+import { temporaryFolder } from "./cleanup";
+import { run } from "./command";
+import { sandbox } from "./sandbox";
+
+export interface ScriptRunner {
+    /** The folder that stands for the pod's `/plane`. */
+    root: string;
+    /** Writes a file below that folder. */
+    write(path: string, content: string): void;
+    /** Runs one container's script, and rejects with its output if it fails. `env` overrides the container's. */
+    run(container: string, env?: Record<string, string>): Promise<string>;
+}
+
+/** Runs the scripts of a rendered pod as plain processes, with busybox and the real tools, which takes no plane. */
+export async function prepareScripts(rendered: Rendered, component: string): Promise<ScriptRunner> {
+    const pod = rendered.pod(component);
+    const root = temporaryFolder();
+    const local = (text: string) => text.replaceAll("/plane/", `${root}/`);
+    const write = (path: string, content: string) => {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        writeFileSync(join(root, path), content);
+    };
+    for (const container of pod.containers) {
+        for (const { mountPath } of container.volumeMounts) mkdirSync(local(mountPath), { recursive: true });
+        for (const [path, content] of Object.entries(rendered.filesOf(pod, container)))
+            writeFileSync(local(path), content);
+    }
+    await run(["/bin/busybox", "--install", "-s", join(root, "tools")]);
+    const PATH = [join(root, "tools"), join(sandbox.cache, "bin"), join(sandbox.cache, "rclone/bin")].join(":");
+    return {
+        root,
+        write,
+        run(name, env = {}) {
+            const { command, env: variables } = pod.containers.find((container) => container.name === name);
+            const own = variables.flatMap(({ name, value }: any) => (value ? [[name, local(value)]] : []));
+            // From a file, so that an error quotes the script's output and not its text.
+            write(`${name}.sh`, local(command[2]));
+            return run(["sh", join(root, `${name}.sh`)], { env: { ...Object.fromEntries(own), PATH, ...env } });
+        },
+    };
+}
