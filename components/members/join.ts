@@ -35,12 +35,13 @@ export function join(parent: pulumi.Resource, member: Member): Membership {
     });
     const existing = valueIfKnown(check) as Promise<Cluster | undefined>;
     const checked = after(root, afterCheck(check));
-    const inMember = after(checked, ensureNamespace(checked));
     const { provider, replaceWithPlane } = createPlaneProvider(
         checked,
         member,
         refuseTakeover(member, owner, existing),
     );
+    // The provider's hook may refuse the member, so nothing is written to the member before it either.
+    const inMember = after(checked, ensureNamespace(after(checked, provider)));
     const inPlane = { ...checked, provider, transformation: replaceWithPlane };
 
     const access =

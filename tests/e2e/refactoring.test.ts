@@ -105,14 +105,16 @@ describe("a refactored program", () => {
         afterEach(async () => assert.deepEqual(await whatRuns(), original));
 
         it("is refused with a new name or parent, also straight from release 0.1.0", async () => {
-            for (member of [{ name: "orient" }, { name: "east", inGroup: true }]) {
+            for (member of [{ name: "east", inGroup: true }, { name: "orient" }]) {
                 assert.match((await failure(stack.preview())).text, /clusterName = "east": .*`aliases`/);
             }
             assert.match((await failure(stack.up())).text, /`aliases`/);
         });
 
         it("keeps the member under a new name and parent with aliases", async () => {
-            member = { name: "orient", inGroup: true, aliases: [{ name: "east", ...FROM_ROOT[0] }] };
+            member = { name: "orient", aliases: [{ name: "east" }] };
+            await stack.up();
+            member = { name: "orient", inGroup: true, aliases: FROM_ROOT };
             await stack.up();
             member.aliases = undefined;
             await assertSettled(stack);
