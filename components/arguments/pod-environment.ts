@@ -55,7 +55,12 @@ export function resourceSelector(required: "containerName"[]): Schema<pulumi.Unw
                 const isAllowed = ["0", ...divisors].some(
                     (each) => amountOf(each) === amountOf(divisor) && each.endsWith("i") === divisor.endsWith("i"),
                 );
-                return [!isAllowed && ["divisor", `is not a unit of ${resource}. Use one of: ${divisors.join(", ")}.`]];
+                return [
+                    (!isAllowed || /e[-+]?\d/i.test(divisor)) && [
+                        "divisor",
+                        `is not a unit of ${resource}. Use one of: ${divisors.join(", ")}.`,
+                    ],
+                ];
             },
         },
     );

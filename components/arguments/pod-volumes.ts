@@ -12,7 +12,7 @@ import {
     relativePath,
     withRule,
 } from "../validation/kubernetes-object";
-import { boolean, matching, verbatim } from "../validation/scalars";
+import { boolean, matching, text } from "../validation/scalars";
 import { list, Schema } from "../validation/shapes";
 import { mebibytesAdvice } from "./pod-resources";
 import { fileMode, fileVolumeShape } from "./volumes-of-files";
@@ -64,8 +64,14 @@ const volume = kubernetesObject<core.v1.Volume>(
     {
         required: ["name"],
         rules: (known) => {
+            const { name, iscsi } = known;
             const sources = Object.keys(known).filter((field) => field !== "name");
             return [
+                iscsi?.initiatorName !== undefined &&
+                    `${name}:${iscsi.targetPortal}`.length > 64 && [
+                        "name",
+                        "is over 63 characters together with iscsi.targetPortal. Shorten it.",
+                    ],
                 sources.length > 1 && [
                     undefined,
                     `has several sources: ${sources.join(", ")}. Keep one, or make a volume of each.`,
@@ -81,7 +87,7 @@ export const volumes: Schema<core.v1.Volume[]> = withRule(list(volume), (entries
     return twice !== undefined && `has two volumes named "${twice}". Rename or remove one.`;
 });
 
-const mountPath = withRule(verbatim, (given) => {
+const mountPath = withRule(text, (given) => {
     const path = posix.resolve("/", given);
     if (!given.startsWith("/") || /^\/plane(\/|$)/.test(path)) {
         return "is not a free mount path. Use an absolute path outside /plane, where the package mounts its own files.";

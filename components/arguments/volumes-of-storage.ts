@@ -1,6 +1,6 @@
 // The schemas of the volumes that a claim or a storage driver provides.
 import type { core, meta } from "@pulumi/kubernetes/types/input";
-import { amountOf, dnsLabel, labelValue, qualifiedName, quantity } from "../validation/kubernetes";
+import { amountOf, dnsLabel, labelValue, qualifiedName, quantity, SUBDOMAIN } from "../validation/kubernetes";
 import {
     choice,
     kubernetesObject,
@@ -69,7 +69,14 @@ const readOnly = boolean;
 const fsType = verbatim;
 const disk = { fsType, readOnly };
 const smallNumber = integer(0, 255);
-const options = mapOf(nonEmpty, verbatim);
+const iscsiName = matching(
+    /^(iqn\.\d{4}-\d\d\.[-a-zA-Z0-9.]+:[^,;*&$|\s]+|eui.[a-zA-Z0-9]{16}|naa.[a-zA-Z0-9]{32})$/,
+    'is not an iSCSI name. Write it as "iqn.2001-04.com.example:disk".',
+);
+const flexOption = withRule(
+    nonEmpty,
+    (key) => /^([^/]*\.)?(kubernetes|k8s)\.io(\/|$)/i.test(key) && "is a key that Kubernetes reserves. Choose another.",
+);
 const secretRef = kubernetesObject<core.v1.LocalObjectReference>({ name: referencedName }, { required: ["name"] });
 
 /** @internal */
@@ -85,11 +92,11 @@ export const storageVolumeShape = {
     csi: kubernetesObject<core.v1.CSIVolumeSource>(
         {
             driver: matching(
-                /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/i,
+                new RegExp(SUBDOMAIN, "i"),
                 "is not a driver's name. Take one from `kubectl get csidrivers`.",
                 63,
             ),
-            volumeAttributes: options,
+            volumeAttributes: mapOf(nonEmpty, verbatim),
             nodePublishSecretRef: secretRef,
             ...disk,
         },
@@ -107,13 +114,10 @@ export const storageVolumeShape = {
         {
             targetPortal: nonEmpty,
             portals: listOf(nonEmpty),
-            iqn: matching(
-                /^(iqn\.\d{4}-\d\d\.[-a-zA-Z0-9.]+:[^,;*&$|\s]+|eui.[a-zA-Z0-9]{16}|naa.[a-zA-Z0-9]{32})$/,
-                'is not an iSCSI name. Write it as "iqn.2001-04.com.example:disk".',
-            ),
+            iqn: iscsiName,
             lun: smallNumber,
             iscsiInterface: verbatim,
-            initiatorName: nonEmpty,
+            initiatorName: iscsiName,
             chapAuthDiscovery: boolean,
             chapAuthSession: boolean,
             secretRef,
@@ -139,7 +143,7 @@ export const storageVolumeShape = {
         },
     ),
     flexVolume: kubernetesObject<core.v1.FlexVolumeSource>(
-        { driver: nonEmpty, options, secretRef, ...disk },
+        { driver: nonEmpty, options: mapOf(flexOption, verbatim), secretRef, ...disk },
         { required: ["driver"] },
     ),
 
@@ -193,7 +197,7 @@ export const storageVolumeShape = {
         { required: ["monitors"] },
     ),
     flocker: kubernetesObject<core.v1.FlockerVolumeSource>(
-        { datasetName: verbatim, datasetUUID: verbatim },
+        { datasetName: matching(/^[^/]*$/, 'has a "/" in it. Give only the name.'), datasetUUID: verbatim },
         {
             rules: ({ datasetName, datasetUUID }) => [
                 !datasetName === !datasetUUID && [
@@ -216,7 +220,17 @@ export const storageVolumeShape = {
         { required: ["pdID"] },
     ),
     quobyte: kubernetesObject<core.v1.QuobyteVolumeSource>(
-        { registry: nonEmpty, volume: nonEmpty, tenant: verbatim, user: verbatim, group: verbatim, readOnly },
+        {
+            registry: matching(
+                /^[^:,]*:\d+(,[^:,]*:\d+)*$/,
+                'is not a list of servers. Write it as "a.example:7861,b.example:7861".',
+            ),
+            volume: nonEmpty,
+            tenant: matching(/^/, "is too long. Use at most 64 characters.", 64),
+            user: verbatim,
+            group: verbatim,
+            readOnly,
+        },
         { required: ["registry", "volume"] },
     ),
     rbd: kubernetesObject<core.v1.RBDVolumeSource>(

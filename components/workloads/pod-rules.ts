@@ -26,6 +26,7 @@ export function podProblems(
     const relative = [
         ...schedulingProblems(known),
         ...securityProblems(known, knownMerged),
+        ...seccompProblems(known, knownMerged),
         ...annotationProblems(known, knownMerged),
         ...(server ? [] : jobLabelProblems(known)),
         ...containerNameProblems(known, server?.name),
@@ -127,23 +128,35 @@ function securityProblems(own: Known, merged: Known): Problem[] {
     ];
 }
 
+/** The host refuses a pod whose old annotation for seccomp differs from its security context. */
+function seccompProblems(own: Known, merged: Known): Problem[] {
+    const key = "seccomp.security.alpha.kubernetes.io/pod";
+    const value = merged.podAnnotations?.[key];
+    const { type, localhostProfile } = merged.podSecurityContext?.seccompProfile ?? {};
+    const expected =
+        type === "Localhost"
+            ? `localhost/${localhostProfile}`
+            : type === "Unconfined"
+              ? "unconfined"
+              : "runtime/default";
+    const differs = value !== undefined && value.replace(/^docker/, "runtime") !== expected;
+    return problemIf(differs && (own.podAnnotations?.[key] !== undefined || own.podSecurityContext), {
+        path: `podAnnotations["${key}"]`,
+        value,
+        message: `differs from the pod's profile, ${expected}. Remove it, and use podSecurityContext.seccompProfile.`,
+        restsOn: ["podSecurityContext"],
+    });
+}
+
 /** The host takes 256 KiB. The package adds a few annotations of its own. */
 const MOST_ANNOTATION_BYTES = 256 * 1024 - 512;
 
 const APP_ARMOR = "container.apparmor.security.beta.kubernetes.io/";
 
 /** For the few annotations of a pod that the host reads. */
-function complaintAbout(key: string, value: string, { podSecurityContext }: Known): string | false {
+function complaintAbout(key: string, value: string): string | false {
     if (key === "controller.kubernetes.io/pod-deletion-cost") {
         return String(Number(value) | 0) !== value && 'must be a whole number of 32 bits. Write it as "100".';
-    }
-    if (key === "seccomp.security.alpha.kubernetes.io/pod") {
-        const isDefault = /^(runtime|docker)\/default$/.test(value);
-        return (
-            !isDefault &&
-            !podSecurityContext?.seccompProfile &&
-            "differs from the pod's profile, RuntimeDefault. Use podSecurityContext.seccompProfile."
-        );
     }
     if (key.startsWith(APP_ARMOR)) {
         return (
@@ -166,10 +179,8 @@ function annotationProblems({ podAnnotations = {} }: Known, merged: Known): Prob
             message: `gives the pod ${bytes} bytes of annotations, and there is room for ${MOST_ANNOTATION_BYTES}. Put long text in a ConfigMap.`,
         }),
         ...Object.entries(podAnnotations).flatMap(([key, value]) => {
-            const message = value !== undefined && complaintAbout(key, value, merged);
-            return message
-                ? [{ path: `podAnnotations["${key}"]`, value, message, restsOn: ["podSecurityContext"] }]
-                : [];
+            const message = value !== undefined && complaintAbout(key, value);
+            return message ? [{ path: `podAnnotations["${key}"]`, value, message }] : [];
         }),
     ];
 }

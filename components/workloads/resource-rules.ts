@@ -32,20 +32,23 @@ export function resourceProblems(own: PodArgs, merged: PodArgs, pathOf: PathOf):
     });
     const doubtful = (["requests", "limits"] as const).flatMap((side) =>
         Object.entries(own.resources?.[side] ?? {}).flatMap(([name, value]) => {
-            const message = typeof value === "string" && doubtAbout(name, value);
+            const message = typeof value === "string" && doubtAbout(side, name, value);
             return message ? [{ path: pathOf(fieldOf(side, name)), value, message, isWarning: true }] : [];
         }),
     );
     return [...againstLimits, ...doubtful];
 }
 
-function doubtAbout(name: string, given: string): string | false {
+function doubtAbout(side: string, name: string, given: string): string | false {
     const size = amount(given);
     if (name === "memory" || name === "ephemeral-storage") {
         return size > 0 && size < amount("1Mi") && `reserves next to nothing. ${mebibytesAdvice(given)}`;
     }
     if (name !== "cpu") return false;
     if (size >= 100) return `is ${size} cores. Thousandths of a core are written as "100m".`;
+    if (side === "limits" && size > 0 && size < amount("25m")) {
+        return 'throttles the pod so much that it may not start in time. Raise it to "200m" or more.';
+    }
     const thousandths = Number((size * 1000).toPrecision(12));
     const rounded = Math.ceil(thousandths);
     return rounded !== thousandths && `is finer than 1m, so the host rounds it up. Write it as "${rounded}m".`;

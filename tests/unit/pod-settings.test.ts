@@ -163,6 +163,7 @@ describe("pod settings that can work", () => {
         ["a memory request in thousandths of a byte", requests({ memory: "512m" }), /apiServer.resources.requests.memory.*"512Mi"/],
         ["a memory limit below the usual request", limits({ memory: "64Mi" }), /less than the 512Mi/],
         ["less than a thousandth of a core", requests({ cpu: "0.0005" }), /"1m"/],
+        ["a CPU limit that starves the pod", limits({ cpu: "5m" }), /throttles/],
         ["hundreds of cores", requests({ cpu: 500 }), /500 cores/],
         ["root", context({ runAsUser: 0 }), /as root/],
         ["an unsafe sysctl", sysctl("net.core.somaxconn"), /allowed-unsafe-sysctls/],
