@@ -109,6 +109,9 @@ describe("a refactored program", () => {
                 assert.match((await failure(stack.preview())).text, /clusterName = "east": .*`aliases`/);
             }
             assert.match((await failure(stack.up())).text, /`aliases`/);
+            // The refused run has left the new component in the state, where Pulumi would prefer it to an alias.
+            member = { name: "east" };
+            await stack.up();
         });
 
         it("keeps the member under a new name and parent with aliases", async () => {
