@@ -9,6 +9,9 @@ import type { Workload } from "./workload";
 
 const KUBECTL = scratchMount("kubectl");
 
+/** On a busy node kubectl takes many seconds to start, which must not take a working server out of its Service. */
+const PACE = { periodSeconds: 5, timeoutSeconds: 20 };
+
 /** The client has no role. Kubernetes lets everyone who has logged in read the health paths. */
 const FILES = { "certificate-authority": "ca.crt", "client-certificate": "client.crt", "client-key": "client.key" };
 
@@ -47,5 +50,5 @@ function kubectlProbes({ listeners: [{ bindAddress, port, spec }] }: Workload): 
     const [lives, serves] = [spec.probes?.liveness, spec.probes?.readiness].map((path) => ({
         exec: { command: [...command, "get", `--raw=${path}`] },
     }));
-    return probesFrom(lives, serves);
+    return probesFrom(lives, serves, PACE);
 }

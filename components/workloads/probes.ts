@@ -16,16 +16,17 @@ const REQUEST_PACE: Probe = { periodSeconds: 1, timeoutSeconds: 2, failureThresh
 const COMMAND_PACE: Probe = { periodSeconds: 3, timeoutSeconds: 5, failureThreshold: 3 };
 
 /** There is no startup probe: after one has passed, the kubelet takes up to a second more to ask for readiness. */
-export function probesFrom(lives: Probe, serves: Probe): Probes {
+export function probesFrom(lives: Probe, serves: Probe, pace?: Probe): Probes {
     return {
         // A command is too costly to run every second.
-        readinessProbe: { ...serves, ...(serves.exec ? COMMAND_PACE : REQUEST_PACE) },
+        readinessProbe: { ...serves, ...(serves.exec ? COMMAND_PACE : REQUEST_PACE), ...pace },
         livenessProbe: {
             ...lives,
             initialDelaySeconds: SLOWEST_START_SECONDS,
             periodSeconds: 10,
             timeoutSeconds: 10,
             failureThreshold: 8,
+            ...(pace && { timeoutSeconds: pace.timeoutSeconds }),
         },
     };
 }
