@@ -1,4 +1,4 @@
-import type * as pulumi from "@pulumi/pulumi";
+import type * as k8s from "@pulumi/kubernetes";
 import type { Exposure } from "../exposure/exposure";
 import type { StringMap } from "../inputs/inputs";
 import { findPart, Part, Plane, serviceAddress } from "../parts/part";
@@ -22,7 +22,7 @@ export interface Supplies extends Foundation {
 }
 
 /** Gives a part the files that its flags name, and no others, and runs it behind its gate. */
-export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Supplies): pulumi.Resource {
+export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Supplies): k8s.apps.v1.Deployment {
     const { access, files = [], waitsFor, usesEtcd, configFiles } = part.definition;
     const data = configFiles?.(plane) ?? {};
     const flags = flagsOf(plane, part);

@@ -13,6 +13,7 @@ import { CLUSTERS_PATH } from "../parts/shared";
 import { webhook } from "../parts/webhook";
 import type { KeyPair } from "../pki/issuer";
 import { adminFilesOf, KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { confirmRollout } from "../provider/rollouts";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { after } from "../workloads/scope";
 import { deployPart } from "./deployments";
@@ -86,7 +87,10 @@ export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
     const activation = createActivationJob(bootstrapped, plane, access, bootstrap, registration?.objects ?? []);
 
-    const serving = after(scope, [
+    const rollouts = [server, ...others].map((each) =>
+        confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds),
+    );
+    const serving = after(scope, ...rollouts, [
         ...store.resources,
         server,
         bootstrap.job,

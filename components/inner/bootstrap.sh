@@ -53,6 +53,8 @@ if [ -n "$crds" ] && kubectl get $crds --output name >/dev/null; then
 else
     await_archive
     unpack
+    # If this Job failed later on, the old receipt would keep a return to the earlier release from applying its CRDs.
+    retry "the old receipt to be removed" kubectl delete configmap "$receipt" --namespace "$PLANE_NAMESPACE" --ignore-not-found
     # Under a manager of their own, so that the conversion settings are not taken for fields to drop, nor the reverse.
     retry "the CRDs to be applied" apply --field-manager karmada-pulumi-crds --recursive --filename crds/bases --output name
     crds=$(echo "$output" | grep ^customresourcedefinition | tr '\n' ' ')

@@ -8,7 +8,7 @@ import { providerOf } from "./kubeconfig";
 import { isClaim, isOfPackage, OWNER, WantedObject, whyForeign } from "./ownership";
 
 const AFTER_REFACTORING =
-    "If you have renamed the component or given it a new parent, name the old one in the `aliases` option. To move it from another stack, run `pulumi state move`. Otherwise choose";
+    "If you have renamed the component or given it a new parent, name the old one in the `aliases` option. To move it from another stack, run `pulumi state move`. If the stack's state was lost, delete nothing, and follow the package's docs/recovery.md. Otherwise choose";
 
 /**
  * Looks after those of a component's Kubernetes objects whose names are fixed, and may therefore be taken. Just before
