@@ -7,6 +7,7 @@ import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
 import { switchedOffProblems } from "../validation/switches";
+import { scheduleProblems } from "../validation/times";
 import { podProblems } from "../workloads/pod-rules";
 import { mergePodArgs } from "../workloads/pod-settings";
 import { providerOf, S3_PROVIDERS } from "./s3-providers";
@@ -25,6 +26,8 @@ export function etcdProblems(plane: Plane): Problem[] {
         ...storageProblems(etcd),
         ...(etcd.storage?.retainOnDelete ? ownKeyProblems(plane, "etcd.storage.retainOnDelete", true) : []),
         ...switchedOffProblems(etcd.defragmentation, "etcd.defragmentation"),
+        ...scheduleProblems("etcd.defragmentation.schedule", etcd.defragmentation?.schedule),
+        ...scheduleProblems("etcd.backup.schedule", etcd.backup?.schedule),
         ...storeProblems(plane, "etcd.backup", etcd.backup),
         ...storeProblems(plane, "etcd.restore", etcd.restore),
     ];
@@ -93,10 +96,13 @@ function ownKeyProblems({ args: { encryption = {} } }: Plane, path: string, valu
 function storeProblems(plane: Plane, path: string, store: SnapshotStoreArgs | undefined): Problem[] {
     if (!store) return [];
     const { accessKeyId, secretAccessKey, credentialsSecretName } = store.s3 ?? {};
+    // The restore Job runs as etcd's user, because it writes etcd's data.
+    const asEtcd = path === "etcd.restore" && plane.args.etcd?.podSecurityContext;
+    const inherited = { ...plane.defaults, ...(asEtcd && { podSecurityContext: asEtcd }) };
     return [
         ...ownKeyProblems(plane, path),
         ...(store.s3 ? serviceProblems(plane, `${path}.s3`, store.s3) : []),
-        ...podProblems(store, mergePodArgs(plane.defaults, store), (field) => `${path}.${field}`),
+        ...podProblems(store, mergePodArgs(inherited, store), (field) => `${path}.${field}`),
         ...problemIf(!store.s3 === !store.volume, {
             path,
             message: "needs exactly one place for snapshots. Give either s3 or volume.",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Problem, problemIf } from "./problems";
 import { textAs } from "./scalars";
 import { plain, reject } from "./shapes";
 import { CONFIG_TIME } from "./unquoted";
@@ -28,25 +29,32 @@ function valuesOf(field: string, { least, most, names }: (typeof FIELDS)[number]
     return values;
 }
 
-function scheduleProblem(text: string): string | undefined {
-    if (/^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/.test(text)) return undefined;
-    const fields = text.split(/\s+/);
-    const values = FIELDS.map((limits, index) => valuesOf(fields[index] ?? "", limits));
-    if (fields.length !== FIELDS.length || values.some((selected) => selected.length === 0)) {
-        return 'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".';
-    }
-    const [, , days, months] = values;
-    // A schedule that names weekdays also runs on those, whatever the day of the month.
-    const namesWeekdays = !fields[4].split(",").some((item) => /^[*?](\/1)?$/.test(item));
-    const runs = namesWeekdays || months.some((month) => Math.min(...days) <= DAYS_IN_MONTH[month - 1]);
-    return runs ? undefined : "would never run, because none of its months has that day. Choose a day that exists.";
-}
+const NAMED_SCHEDULE = /^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/;
+
+const selectedBy = (fields: string[]): number[][] => FIELDS.map((limits, index) => valuesOf(fields[index], limits));
 
 /** A CronJob's schedule. */
 export const schedule = textAs(
-    (text) => scheduleProblem(text) ?? "",
-    (text) => (scheduleProblem(text) ? undefined : text.replace(/\s+/g, " ")),
+    () => 'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".',
+    (text) => {
+        const fields = text.split(/\s+/);
+        const isValid = fields.length === FIELDS.length && selectedBy(fields).every((values) => values.length > 0);
+        return isValid || NAMED_SCHEDULE.test(text) ? fields.join(" ") : undefined;
+    },
 );
+
+/** Warns of a valid schedule that names only days such as 30 February. Some users want that, to start Jobs by hand. */
+export function scheduleProblems(path: string, value: string | undefined): Problem[] {
+    if (value === undefined || NAMED_SCHEDULE.test(value)) return [];
+    const fields = value.split(" ");
+    const [, , days, months] = selectedBy(fields);
+    // A schedule that names weekdays also runs on those, whatever the day of the month.
+    const namesWeekdays = !fields[4].split(",").some((item) => /^[*?](\/1)?$/.test(item));
+    const runs = namesWeekdays || months.some((month) => Math.min(...days) <= DAYS_IN_MONTH[month - 1]);
+    const message =
+        "never runs, because none of its months has that day. Choose a day that exists, unless you start every run by hand.";
+    return problemIf(!runs, { path, value, message, isWarning: true });
+}
 
 const TIME_WITH_ZONE = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/i;
 

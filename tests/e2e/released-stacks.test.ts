@@ -121,9 +121,11 @@ describe("a stack of release 0.1.0", () => {
         karmada = workingTree;
         const preview = await stack.preview();
         assertKeepsData(preview);
+        // The impersonator gains an owner, so that it is deleted when the last member leaves.
+        const changes = describeChanges(preview).filter((change) => !/^(create|update) .*-impersonator/.test(change));
         assert.deepEqual(
-            describeChanges(preview).filter((change) => /Cluster|Namespace|ServiceAccount|Cert|Key/.test(change)),
-            [],
+            changes.filter((change) => /Cluster|Namespace|ServiceAccount|Cert|Key/.test(change)),
+            ["update ClusterPatch released-pull-cluster", "update ClusterPatch released-push-cluster"],
         );
         assertKeepsData(await stack.up());
         await assertSettled(stack);

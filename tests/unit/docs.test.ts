@@ -56,7 +56,12 @@ describe("the manual", () => {
             [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
                 const file = path ? join(dirname(page), path) : page;
                 const anchors = () =>
-                    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(" ", "-"));
+                    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+                        title
+                            .toLowerCase()
+                            .replace(/[^\w -]/g, "")
+                            .replaceAll(" ", "-"),
+                    );
                 return existsSync(join(root, file)) && (!anchor || anchors().includes(anchor))
                     ? []
                     : [`${page}: ${link}`];

@@ -63,7 +63,7 @@ describe("etcd", () => {
         ],
         [
             "a CA for S3 that is no certificate",
-            keyed({ backup: { s3: { ...s3, caCertificate: "ca.crt" } } }),
+            keyed({ backup: { s3: { ...s3, caCertificate: "our own CA" } } }),
             "etcd.backup.s3.caCertificate",
             /no readable certificate/,
         ],

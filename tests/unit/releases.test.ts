@@ -54,7 +54,7 @@ describe("a release that is newer than the package", () => {
                 const { connection: controlPlane } = new KarmadaControlPlane("karmada", {
                     version: "v1.21.3",
                     kubernetesVersion: "v1.38.1",
-                    featureGates: { Later: true, Failover: true },
+                    featureGates: { Later: true, PropagateDeps: true },
                     controllerManager: { controllers: ["*", "-binding", "-laterOne"] },
                     scheduler: { estimators: {} },
                 });
@@ -68,7 +68,7 @@ describe("a release that is newer than the package", () => {
         for (const part of ["controller-manager", "agent", "scheduler-estimator"]) {
             const { main } = program.pod(part);
             assert.equal(main.image, `docker.io/karmada/karmada-${part}:v1.21.3`);
-            assert.equal(flagsOf(main)["feature-gates"], "Failover=true,Later=true");
+            assert.equal(flagsOf(main)["feature-gates"], "Later=true,PropagateDeps=true");
         }
         assert.equal(flagsOf(program.pod("controller-manager").main).controllers, "*,-binding,-laterOne");
     });

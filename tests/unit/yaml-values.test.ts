@@ -5,7 +5,7 @@ import { resolvePlane } from "../../components/control-plane/settings";
 import { resolveEstimator } from "../../components/members/estimator-settings";
 import { resolveMember } from "../../components/members/settings";
 import { issue } from "./support/authorities";
-import { itRefuses, problemsOf, refusalOf } from "./support/problems";
+import { itRefuses, problemsOf, refusalOf, warningsOf } from "./support/problems";
 import { ENCRYPTION_KEY } from "./support/samples";
 
 const clean = (args: unknown): any => resolvePlane("karmada", args).args;
@@ -67,7 +67,11 @@ describe("an unquoted value where text belongs", () => {
     });
 
     it("reaches an audit policy as text, because the API server would not start on a number", () => {
-        const rule = (name: unknown) => ({ level: "None", namespaces: [name], resources: [{ resourceNames: [name] }] });
+        const rule = (name: unknown) => ({
+            level: "None",
+            namespaces: [name],
+            resources: [{ resources: ["pods"], resourceNames: [name] }],
+        });
         assert.deepEqual(clean({ apiServer: { audit: { rules: [rule(42)] } } }).apiServer.audit.rules, [rule("42")]);
     });
 
@@ -121,7 +125,15 @@ describe("a time", () => {
 
 describe("a cron schedule", () => {
     const never = ["0 0 30 2 *", "0 0 31 4,6,sep,NOV ?", "0 0 30-31 feb */1", "0 0 31 2-6/2 *", "0 0 31 9/2 *"];
-    itRefuses(never.map((schedule) => [schedule, backup({ schedule }), "etcd.backup.schedule", /never/]));
+    const warningsAbout = (schedule: string) =>
+        warningsOf(() => assert.deepEqual(problemsOf(backup({ schedule })), []));
+
+    // Release 0.1.0 accepted these, and they are a common way to say "only on demand".
+    for (const schedule of never) {
+        it(`gets a warning as ${schedule}`, async () => {
+            assert.match((await warningsAbout(schedule)).join(), /etcd\.backup\.schedule = .*never runs/);
+        });
+    }
 
     // With a weekday, cron runs on the day of the month or on that weekday.
     for (const schedule of [
@@ -132,7 +144,7 @@ describe("a cron schedule", () => {
         "0 0 31,1 2 *",
         "0 0 31 2/3 *",
     ]) {
-        it(`may be ${schedule}`, () => assert.deepEqual(problemsOf(backup({ schedule })), []));
+        it(`may be ${schedule}`, async () => assert.deepEqual(await warningsAbout(schedule), []));
     }
 });
 

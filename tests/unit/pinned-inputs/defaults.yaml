@@ -103,7 +103,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (7641 characters, 0fb26db4d81808cc)
+      access.json: (8296 characters, 093f3789daa0a06e)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
     immutable: true
@@ -193,7 +193,8 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
+        karmada-pulumi/requested: (204 characters, b682cdd63dff5209)
+        karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -205,6 +206,29 @@ KarmadaControlPlane/ConfigMap karmada-record:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
     apiVersion: v1
@@ -296,7 +320,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 08bfed16077bcf97, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -305,7 +329,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       failedJobsHistoryLimit: 3
       jobTemplate:
         spec:
-          activeDeadlineSeconds: 620
+          activeDeadlineSeconds: 3620
           backoffLimit: 0
           podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
@@ -315,12 +339,12 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1973 characters, c56363197c99577b)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
-                    - { name: PLANE_TIMEOUT, value: "600" }
-                  image: registry.k8s.io/etcd:3.6.6-0
+                    - { name: PLANE_TIMEOUT, value: "3600" }
+                  image: registry.k8s.io/etcd:3.6.17-0
                   imagePullPolicy: IfNotPresent
                   name: defragment
                   resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -365,7 +389,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 04731f1696b1472c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -390,6 +414,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -674,7 +701,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -700,6 +727,8 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
                 - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --root-ca-file=/plane/pki/ca.crt
                 - --cluster-signing-cert-file=/plane/pki/ca.crt
                 - --cluster-signing-key-file=/plane/pki/ca.key
@@ -947,7 +976,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 9587b866b273959e, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 05aee8de55a90a32, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -961,20 +990,22 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: c7c8517defc59c5f }
+                - { name: PLANE_BOOTSTRAP, value: dd432e43ac0d98f9 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
-                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - name: PLANE_REMOVABLE_KINDS
+                  value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
@@ -1025,6 +1056,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1034,7 +1066,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: da28c0ba63176abc, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: c10abf71be15c971, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1048,7 +1080,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1056,6 +1088,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1119,6 +1152,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1128,7 +1162,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 51f6e5402a2e55d6, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: ca5aebacb90d7334, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1149,7 +1183,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               name: resize
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1565,6 +1599,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-apiserver-pki:
   inputs:
@@ -1670,6 +1705,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-scheduler-pki:
   inputs:
@@ -1913,7 +1949,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4150b25f51d15e0a, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6183fee1bebdff0f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1958,7 +1994,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
                 - { name: PLANE_PEER_PORT, value: "2380" }
                 - { name: PLANE_CLIENT_PORT, value: "2379" }
                 - { name: PLANE_POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: metrics, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: etcd

@@ -75,7 +75,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (7641 characters, 0fb26db4d81808cc)
+      access.json: (8296 characters, 093f3789daa0a06e)
       aggregated-apiserver.json: (680 characters, 7e7ba27ca156bdb0)
       webhooks.json: (10597 characters, f2c16ff6e4ed0cc3)
     immutable: true
@@ -141,7 +141,8 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1"}'
+        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","crds":"the release archive of Karmada v1.18.4","etcdFormed":"true","etcdReplicas":"1"}'
+        karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -153,6 +154,28 @@ KarmadaControlPlane/ConfigMap karmada-record:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
     apiVersion: v1
@@ -215,7 +238,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d56a0e1a7f2d5875, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 914f11c55fc2f888, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -224,7 +247,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       failedJobsHistoryLimit: 3
       jobTemplate:
         spec:
-          activeDeadlineSeconds: 620
+          activeDeadlineSeconds: 3620
           backoffLimit: 0
           podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
@@ -234,12 +257,12 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1973 characters, c56363197c99577b)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.corp.example:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
-                    - { name: PLANE_TIMEOUT, value: "600" }
-                  image: registry.k8s.io/etcd:3.6.6-0
+                    - { name: PLANE_TIMEOUT, value: "3600" }
+                  image: registry.k8s.io/etcd:3.6.17-0
                   imagePullPolicy: IfNotPresent
                   name: defragment
                   resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -284,7 +307,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 86840f57500c47fc, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 8ce4840915cafdfe, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -309,6 +332,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -593,7 +619,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6951538d8382e2ed, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7e8520d1dd0cb0bf, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -619,6 +645,8 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
                 - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --root-ca-file=/plane/pki/ca.crt
                 - --cluster-signing-cert-file=/plane/pki/ca.crt
                 - --cluster-signing-key-file=/plane/pki/ca.key
@@ -866,7 +894,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 6b3b097d84449ad7, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 46a60588779934d8, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -880,20 +908,22 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 001fda45827e8df5 }
+                - { name: PLANE_BOOTSTRAP, value: e420ace0f8a8d737 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.corp.example:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
-                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - name: PLANE_REMOVABLE_KINDS
+                  value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
@@ -944,6 +974,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -953,7 +984,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 470f02d2d10ce138, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 77c0810675e3721f, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -967,7 +998,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -975,6 +1006,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.corp.example:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1038,6 +1070,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1047,7 +1080,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c9144cfb882512d1, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 30e86c6c421a485c, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1068,7 +1101,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               name: resize
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1217,6 +1250,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-apiserver-pki:
   inputs:
@@ -1294,6 +1328,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-scheduler-pki:
   inputs:
@@ -1479,7 +1514,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: da67dababde1cc89, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1abc388edd3b9cfc, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1525,7 +1560,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
                 - { name: PLANE_PEER_PORT, value: "2380" }
                 - { name: PLANE_CLIENT_PORT, value: "2379" }
                 - { name: PLANE_POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: metrics, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: etcd

@@ -123,7 +123,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (12924 characters, b3d57a7159f85e8b)
+      access.json: (13579 characters, 0d4f255357a042db)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       metrics-adapter.json: (1424 characters, 15319731d93702cf)
       search.json: (609 characters, 68b5eee0e36a5d48)
@@ -216,7 +216,8 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"1","etcdSnapshot":"old.db","etcdSize":"10Gi","etcdClass":"(default)"}'
+        karmada-pulumi/requested: (204 characters, b387bbc8a66f8177)
+        karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -224,6 +225,31 @@ KarmadaControlPlane/ConfigMap karmada-record:
   options:
     dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-metrics-adapter
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
     apiVersion: v1
@@ -323,7 +349,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84c45161330af369, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6487d4b3a6bd5f41, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-backup
       namespace: karmada-system
@@ -332,7 +358,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
       failedJobsHistoryLimit: 3
       jobTemplate:
         spec:
-          activeDeadlineSeconds: 620
+          activeDeadlineSeconds: 3620
           backoffLimit: 0
           podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
@@ -348,11 +374,13 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
                     - { name: PLANE_FILE, value: /plane/work/snapshot.db }
                     - { name: PLANE_SERIES, value: karmada-system_karmada }
                     - { name: PLANE_KEEP, value: "28" }
-                    - { name: PLANE_TIMEOUT, value: "600" }
+                    - { name: PLANE_TIMEOUT, value: "3600" }
                     - { name: RCLONE_CONFIG, value: /dev/null }
                     - { name: RCLONE_S3_PROVIDER, value: AWS }
                     - { name: RCLONE_S3_ENV_AUTH, value: "true" }
                     - { name: RCLONE_S3_NO_CHECK_BUCKET, value: "true" }
+                    - { name: RCLONE_IGNORE_CHECKSUM, value: "true" }
+                    - { name: RCLONE_S3_USE_MULTIPART_ETAG, value: "false" }
                     - { name: AWS_ACCESS_KEY_ID, valueFrom: { secretKeyRef: { key: AWS_ACCESS_KEY_ID, name: karmada-etcd-backup-s3-generated } } }
                     - { name: AWS_SECRET_ACCESS_KEY, valueFrom: { secretKeyRef: { key: AWS_SECRET_ACCESS_KEY, name: karmada-etcd-backup-s3-generated } } }
                   image: docker.io/rclone/rclone:1.75.0
@@ -378,8 +406,8 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
                     - { name: PLANE_FILE, value: /plane/work/snapshot.db }
-                    - { name: PLANE_TIMEOUT, value: "600" }
-                  image: registry.k8s.io/etcd:3.6.6-0
+                    - { name: PLANE_TIMEOUT, value: "3600" }
+                  image: registry.k8s.io/etcd:3.6.17-0
                   imagePullPolicy: IfNotPresent
                   name: snapshot
                   resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -418,7 +446,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 08bfed16077bcf97, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -427,7 +455,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       failedJobsHistoryLimit: 3
       jobTemplate:
         spec:
-          activeDeadlineSeconds: 620
+          activeDeadlineSeconds: 3620
           backoffLimit: 0
           podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
@@ -437,12 +465,12 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1973 characters, c56363197c99577b)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
-                    - { name: PLANE_TIMEOUT, value: "600" }
-                  image: registry.k8s.io/etcd:3.6.6-0
+                    - { name: PLANE_TIMEOUT, value: "3600" }
+                  image: registry.k8s.io/etcd:3.6.17-0
                   imagePullPolicy: IfNotPresent
                   name: defragment
                   resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -488,7 +516,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 04731f1696b1472c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -513,6 +541,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -918,7 +949,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -944,6 +975,8 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
                 - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --root-ca-file=/plane/pki/ca.crt
                 - --cluster-signing-cert-file=/plane/pki/ca.crt
                 - --cluster-signing-key-file=/plane/pki/ca.key
@@ -1013,7 +1046,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: a11fd2e369b5dd56, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9f8a75c1edd671b8, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -1035,6 +1068,9 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -1221,7 +1257,7 @@ KarmadaControlPlane/Deployment karmada-search:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9be2b66e3c9e35ce, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 5c8229a1e786e2c7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -1242,6 +1278,9 @@ KarmadaControlPlane/Deployment karmada-search:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -1441,7 +1480,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7e71470f741dcb5f, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: a2f750afc404743d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1455,23 +1494,25 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 638c34bea30ae400 }
+                - { name: PLANE_BOOTSTRAP, value: 22ae830171a4e859 }
                 - { name: PLANE_SERVICES, value: "(178 characters, d3d6d4699f2a5cd6)" }
                 - name: PLANE_APIS
                   value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io v1beta1.metrics.k8s.io v1beta1.custom.metrics.k8s.io v1beta2.custom.metrics.k8s.io
                 - name: PLANE_LEASES
                   value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler karmada-system/karmada-descheduler
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SECRET_MANIFEST, value: /plane/secrets/objects.json }
                 - { name: PLANE_SWITCHED_OFF, value: "(171 characters, a671a9486a939a98)" }
-                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - name: PLANE_REMOVABLE_KINDS
+                  value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
@@ -1527,6 +1568,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1536,7 +1578,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: aeb90c41cb9c9efa, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: dac4e4e7c10d58d9, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1550,7 +1592,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1558,6 +1600,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: "(222 characters, 7a9ba0d5d1d83877)" }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1623,6 +1666,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1632,7 +1676,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 51f6e5402a2e55d6, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: ca5aebacb90d7334, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1653,7 +1697,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               name: resize
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1702,7 +1746,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: b9f1c32b79b2afc3, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7f4907baa98ab55f, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1739,6 +1783,8 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { name: RCLONE_S3_PROVIDER, value: AWS }
                 - { name: RCLONE_S3_ENV_AUTH, value: "true" }
                 - { name: RCLONE_S3_NO_CHECK_BUCKET, value: "true" }
+                - { name: RCLONE_IGNORE_CHECKSUM, value: "true" }
+                - { name: RCLONE_S3_USE_MULTIPART_ETAG, value: "false" }
                 - { name: AWS_ACCESS_KEY_ID, valueFrom: { secretKeyRef: { key: AWS_ACCESS_KEY_ID, name: karmada-etcd-restore-s3-generated } } }
                 - { name: AWS_SECRET_ACCESS_KEY, valueFrom: { secretKeyRef: { key: AWS_SECRET_ACCESS_KEY, name: karmada-etcd-restore-s3-generated } } }
               image: docker.io/rclone/rclone:1.75.0
@@ -1751,7 +1797,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
-            - command: [ /plane/tools/sh, -c, "(2171 characters, fdda93898d59016e)", restore ]
+            - command: [ /plane/tools/sh, -c, "(3998 characters, a53f135f9b4648b1)", restore ]
               env:
                 - { name: PLANE_SNAPSHOT, value: old.db }
                 - { name: PLANE_FORMED, value: /plane/formed/formed }
@@ -1759,9 +1805,10 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { name: PLANE_DATA, value: /plane/data }
                 - { name: PLANE_MEMBER, value: karmada-etcd-0 }
                 - { name: PLANE_PEER_URL, value: https://karmada-etcd-0.karmada-etcd.karmada-system.svc.cluster.local:2380 }
-                - { name: PLANE_KEY_NAME, value: key-e84417fefe897224 }
+                - { name: PLANE_READABLE_KEY, value: secretbox:v1:key-e84417fefe897224 }
+                - { name: PLANE_QUOTA, value: "2147483648" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               name: restore
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -2689,6 +2736,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-apiserver-pki:
   inputs:
@@ -2860,6 +2908,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-metrics-adapter-pki:
   inputs:
@@ -2885,6 +2934,7 @@ KarmadaControlPlane/Secret karmada-metrics-adapter-pki:
       - KarmadaControlPlane/PrivateKey karmada-metrics-adapter-client
       - KarmadaControlPlane/PrivateKey karmada-metrics-adapter-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-scheduler-pki:
   inputs:
@@ -2935,6 +2985,7 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/PrivateKey karmada-search-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki:
   inputs:
@@ -3183,7 +3234,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4150b25f51d15e0a, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6183fee1bebdff0f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -3228,7 +3279,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
                 - { name: PLANE_PEER_PORT, value: "2380" }
                 - { name: PLANE_CLIENT_PORT, value: "2379" }
                 - { name: PLANE_POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: metrics, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: etcd
@@ -3325,6 +3376,7 @@ KarmadaMember/Cluster pull-membership:
       name: pull
     spec: { syncMode: Pull }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3347,6 +3399,7 @@ KarmadaMember/Cluster push-membership:
       name: push
     spec: { syncMode: Push }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3364,9 +3417,10 @@ KarmadaMember/ClusterPatch pull-cluster:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { pulumi.com/patchForce: "true" }, name: pull }
+    metadata: { annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, pulumi.com/patchForce: "true" }, name: pull }
     spec: { id: uid-pull-id, syncMode: Pull }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3378,6 +3432,7 @@ KarmadaMember/ClusterPatch pull-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterPatch pull-joined:
@@ -3387,6 +3442,7 @@ KarmadaMember/ClusterPatch pull-joined:
     metadata: { annotations: { karmada-pulumi/joined: d93dcb3430acece0, pulumi.com/patchForce: "true" }, name: pull }
     spec: { syncMode: Pull }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3400,6 +3456,7 @@ KarmadaMember/ClusterPatch pull-joined:
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/Secret pull-agent-in-karmada-token
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterPatch pull-no-taints:
@@ -3409,6 +3466,7 @@ KarmadaMember/ClusterPatch pull-no-taints:
     metadata: { annotations: { pulumi.com/patchForce: "true" }, name: pull }
     spec: { syncMode: Pull, taints: [] }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3422,13 +3480,14 @@ KarmadaMember/ClusterPatch pull-no-taints:
       - KarmadaMember/Namespace pull-id
     ignoreChanges: [ spec.taints ]
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterPatch push-cluster:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push }
+    metadata: { annotations: { karmada-pulumi/owner: KarmadaMember push in karmada-0123456789abcdef, pulumi.com/patchForce: "true" }, name: push }
     spec:
       apiEndpoint: https://push.example
       id: uid-push-id
@@ -3436,6 +3495,7 @@ KarmadaMember/ClusterPatch push-cluster:
       secretRef: { name: push, namespace: karmada-cluster }
       syncMode: Push
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3449,6 +3509,7 @@ KarmadaMember/ClusterPatch push-cluster:
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     provider: KarmadaMember/kubernetes push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterPatch push-joined:
@@ -3458,6 +3519,7 @@ KarmadaMember/ClusterPatch push-joined:
     metadata: { annotations: { karmada-pulumi/joined: 01921c333a480006, pulumi.com/patchForce: "true" }, name: push }
     spec: { syncMode: Push }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3473,6 +3535,7 @@ KarmadaMember/ClusterPatch push-joined:
       - KarmadaMember/Secret push-karmada-token
       - KarmadaMember/ClusterRoleBinding push-karmada
     provider: KarmadaMember/kubernetes push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterPatch push-no-taints:
@@ -3482,6 +3545,7 @@ KarmadaMember/ClusterPatch push-no-taints:
     metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push }
     spec: { syncMode: Push, taints: [] }
   options:
+    additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/RandomId karmada-identifier
@@ -3497,6 +3561,7 @@ KarmadaMember/ClusterPatch push-no-taints:
       - KarmadaMember/SecretPatch push-impersonator-credentials
     ignoreChanges: [ spec.taints ]
     provider: KarmadaMember/kubernetes push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
 KarmadaMember/ClusterRole pull-agent-cluster:
@@ -3525,6 +3590,7 @@ KarmadaMember/ClusterRole pull-agent-cluster:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
 KarmadaMember/ClusterRole push-estimator:
   inputs:
@@ -3534,6 +3600,25 @@ KarmadaMember/ClusterRole push-estimator:
     rules:
       - { apiGroups: [ "" ], resources: [ nodes, pods, resourcequotas ], verbs: [ get, list, watch ] }
       - { apiGroups: [ apps ], resources: [ deployments, replicasets ], verbs: [ get, list, watch ] }
+  options:
+    aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-estimator
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-estimator
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
+  type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
+KarmadaMember/ClusterRole push-impersonator-owner:
+  inputs:
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRole
+    metadata: { labels: { app.kubernetes.io/component: impersonator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada } }
   options:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
@@ -3594,6 +3679,7 @@ KarmadaMember/ClusterRoleBinding pull-agent-cluster:
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/ClusterRole pull-agent-cluster
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding
 KarmadaMember/ClusterRoleBinding push-estimator:
   inputs:
@@ -3641,6 +3727,34 @@ KarmadaMember/ClusterRoleBinding push-karmada:
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-karmada
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding
+KarmadaMember/ClusterRoleBindingPatch push-impersonator:
+  inputs:
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRoleBinding
+    metadata:
+      annotations: { pulumi.com/patchForce: "true" }
+      labels: { karmada.io/managed: "true" }
+      name: karmada-impersonator
+      ownerReferences: [ { apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, name: push-impersonator-owner-generated, uid: uid-push-impersonator-owner } ]
+    roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: karmada-impersonator }
+    subjects: [ { kind: ServiceAccount, name: karmada-impersonator, namespace: karmada-cluster } ]
+  options:
+    aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBindingPatch, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBindingPatch ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-estimator
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-estimator
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
+      - KarmadaMember/ServiceAccountPatch push-impersonator
+      - KarmadaMember/ClusterRole push-impersonator-owner
+    retainOnDelete: true
+  type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBindingPatch
 KarmadaMember/ConfigMap pull-agent-kubeconfig:
   inputs:
     apiVersion: v1
@@ -3763,6 +3877,7 @@ KarmadaMember/NamespacePatch pull-execution-namespace:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/NamespacePatch pull-namespace:
@@ -3778,6 +3893,7 @@ KarmadaMember/NamespacePatch pull-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/NamespacePatch push-namespace:
@@ -3793,6 +3909,7 @@ KarmadaMember/NamespacePatch push-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/kubernetes push-karmada
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/Role pull-agent-heartbeat:
@@ -3819,6 +3936,7 @@ KarmadaMember/Role pull-agent-heartbeat:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/Role pull-agent-works:
   inputs:
@@ -3843,6 +3961,7 @@ KarmadaMember/Role pull-agent-works:
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-execution-namespace
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/RoleBinding pull-agent-heartbeat:
   inputs:
@@ -3869,6 +3988,7 @@ KarmadaMember/RoleBinding pull-agent-heartbeat:
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-heartbeat
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:RoleBinding
 KarmadaMember/RoleBinding pull-agent-works:
   inputs:
@@ -3894,6 +4014,7 @@ KarmadaMember/RoleBinding pull-agent-works:
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-works
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:RoleBinding
 KarmadaMember/Secret pull-agent-in-karmada-token:
   inputs:
@@ -3919,6 +4040,7 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret pull-agent-pki:
   inputs:
@@ -4042,7 +4164,9 @@ KarmadaMember/Secret push-impersonator-token:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
-      - KarmadaMember/ServiceAccountPatch push-impersonator
+      - KarmadaMember/ServiceAccountPatch push-impersonator-owner
+      - KarmadaMember/ClusterRoleBindingPatch push-impersonator
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret push-karmada-token:
   inputs:
@@ -4067,6 +4191,7 @@ KarmadaMember/Secret push-karmada-token:
       - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/SecretPatch push-credentials:
   inputs: { apiVersion: v1, data: "[secret]", kind: Secret, metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push, namespace: karmada-cluster } }
@@ -4084,6 +4209,7 @@ KarmadaMember/SecretPatch push-credentials:
       - KarmadaMember/Namespace push-id
       - KarmadaMember/Secret push-karmada-token
     provider: KarmadaMember/kubernetes push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:core/v1:SecretPatch
 KarmadaMember/SecretPatch push-impersonator-credentials:
@@ -4106,6 +4232,7 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
       - KarmadaMember/Namespace push-id
       - KarmadaMember/Secret push-impersonator-token
     provider: KarmadaMember/kubernetes push-karmada
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:core/v1:SecretPatch
 KarmadaMember/ServiceAccount pull-agent:
@@ -4147,6 +4274,7 @@ KarmadaMember/ServiceAccount pull-agent-in-karmada:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
     provider: KarmadaMember/kubernetes pull-karmada
+    replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccount push-estimator:
   inputs:
@@ -4200,6 +4328,30 @@ KarmadaMember/ServiceAccountPatch push-impersonator:
       - KarmadaMember/NamespacePatch push-namespace
     retainOnDelete: true
   type: kubernetes:core/v1:ServiceAccountPatch
+KarmadaMember/ServiceAccountPatch push-impersonator-owner:
+  inputs:
+    apiVersion: v1
+    kind: ServiceAccount
+    metadata:
+      name: karmada-impersonator
+      namespace: karmada-cluster
+      ownerReferences: [ { apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, name: push-impersonator-owner-generated, uid: uid-push-impersonator-owner } ]
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-estimator
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-estimator
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
+      - KarmadaMember/ServiceAccountPatch push-impersonator
+      - KarmadaMember/ClusterRole push-impersonator-owner
+    retainOnDelete: true
+  type: kubernetes:core/v1:ServiceAccountPatch
 KarmadaMember/kubernetes pull-karmada:
   inputs:
     clusterIdentifier: karmada-0123456789abcdef
@@ -4218,6 +4370,7 @@ KarmadaMember/kubernetes pull-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
+    ignoreChanges: [ clusterIdentifier ]
   type: pulumi:providers:kubernetes
 KarmadaMember/kubernetes push-karmada:
   inputs:
@@ -4237,6 +4390,7 @@ KarmadaMember/kubernetes push-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+    ignoreChanges: [ clusterIdentifier ]
   type: pulumi:providers:kubernetes
 KarmadaSchedulerEstimator push: { inputs: {}, options: {}, type: karmada:index:KarmadaSchedulerEstimator }
 KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:

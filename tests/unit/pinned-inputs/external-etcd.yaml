@@ -31,7 +31,9 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -45,7 +47,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (9390 characters, 0d1c1d31e574ea01)
+      access.json: (10045 characters, 03ed1b37616b70d4)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       search.json: (609 characters, 68b5eee0e36a5d48)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
@@ -54,6 +56,31 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-etcd-checked:
+  inputs:
+    apiVersion: v1
+    data: { endpoints: 16159305ce59b588 }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: etcd-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-etcd-checked
+      namespace: karmada-system
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -73,7 +100,8 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true"}'
+        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","crds":"the release archive of Karmada v1.18.4","etcdFormed":"true","etcdEndpoints":"16159305ce59b588"}'
+        karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -85,6 +113,52 @@ KarmadaControlPlane/ConfigMap karmada-record:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/etcd-committed-to: uid-karmada-record, karmada-pulumi/etcdEndpoints: 16159305ce59b588, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-etcd-checked
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
@@ -109,7 +183,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Deployment karmada-webhook
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -124,7 +200,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0d883a80b1a379a7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9b06258de9b0b2e0, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -149,6 +225,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -219,8 +298,10 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
       - KarmadaControlPlane/Secret karmada-etcd-external
@@ -317,7 +398,9 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-apiserver-pki
       - KarmadaControlPlane/Secret karmada-etcd-external
@@ -412,8 +495,10 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-controller-manager-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -429,7 +514,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -455,6 +540,8 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
                 - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --root-ca-file=/plane/pki/ca.crt
                 - --cluster-signing-cert-file=/plane/pki/ca.crt
                 - --cluster-signing-key-file=/plane/pki/ca.key
@@ -504,8 +591,10 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -599,8 +688,10 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-scheduler-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -616,7 +707,7 @@ KarmadaControlPlane/Deployment karmada-search:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: aa9242b36f484ff7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 40982a85c855b9aa, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -637,6 +728,9 @@ KarmadaControlPlane/Deployment karmada-search:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -709,8 +803,10 @@ KarmadaControlPlane/Deployment karmada-search:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-etcd-external
       - KarmadaControlPlane/Secret karmada-search-pki
@@ -793,8 +889,10 @@ KarmadaControlPlane/Deployment karmada-webhook:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -810,7 +908,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c232bfb3d98fd9d8, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 053bf4f512a4ceaa, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -824,20 +922,22 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: ad281d477605ee90 }
+                - { name: PLANE_BOOTSTRAP, value: 79519ea547990650 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-search.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,search,webhook)" }
-                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - name: PLANE_REMOVABLE_KINDS
+                  value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
@@ -875,9 +975,11 @@ KarmadaControlPlane/Job karmada-activate:
     customTimeouts: 640s 640s
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-admin-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -887,6 +989,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -896,7 +999,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: fce6efacdd338804, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 66c6ea693598bf9a, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -910,7 +1013,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -918,6 +1021,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - name: PLANE_SERVERS
                   value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 search=karmada-search.karmada-system.svc.cluster.local:443
@@ -969,11 +1073,86 @@ KarmadaControlPlane/Job karmada-bootstrap:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-etcd-check:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 6ec0490c5134abd9, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: etcd-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: etcd-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(1985 characters, b389345e6387cc6e)", check ]
+              env:
+                - { name: PLANE_ENDPOINTS, value: https://etcd.example:2379 }
+                - { name: PLANE_PREFIX, value: /registry }
+                - { name: PLANE_TLS, value: /plane/etcd }
+                - { name: PLANE_CHECKED, value: /plane/checked/endpoints }
+                - { name: PLANE_DIGEST, value: 16159305ce59b588 }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.17-0
+              imagePullPolicy: IfNotPresent
+              name: check
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/etcd, name: plane-etcd, readOnly: true }
+                - { mountPath: /plane/checked, name: plane-checked, readOnly: true }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-etcd, secret: { secretName: karmada-etcd-external-generated } }
+            - { configMap: { name: karmada-etcd-checked, optional: true }, name: plane-checked }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-etcd-external
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
       - KarmadaControlPlane/Service karmada-search
@@ -1072,6 +1251,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-apiserver-pki:
   inputs:
@@ -1159,6 +1339,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-scheduler-pki:
   inputs:
@@ -1199,6 +1380,7 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/PrivateKey karmada-search-client
       - KarmadaControlPlane/PrivateKey karmada-search-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki:
   inputs:

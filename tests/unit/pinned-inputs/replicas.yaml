@@ -46,7 +46,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (7641 characters, 0fb26db4d81808cc)
+      access.json: (8296 characters, 093f3789daa0a06e)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
     immutable: true
@@ -133,7 +133,8 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","etcdFormed":"true","etcdReplicas":"3","etcdSnapshot":"(none)","etcdSize":"10Gi","etcdClass":"(default)"}'
+        karmada-pulumi/requested: (204 characters, 99c91751d019709f)
+        karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
@@ -141,6 +142,29 @@ KarmadaControlPlane/ConfigMap karmada-record:
   options:
     dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
     apiVersion: v1
@@ -231,7 +255,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 75ff8d518575f20b, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 08bfed16077bcf97, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -240,7 +264,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       failedJobsHistoryLimit: 3
       jobTemplate:
         spec:
-          activeDeadlineSeconds: 620
+          activeDeadlineSeconds: 3620
           backoffLimit: 0
           podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
           template:
@@ -250,12 +274,12 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1973 characters, c56363197c99577b)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
-                    - { name: PLANE_TIMEOUT, value: "600" }
-                  image: registry.k8s.io/etcd:3.6.6-0
+                    - { name: PLANE_TIMEOUT, value: "3600" }
+                  image: registry.k8s.io/etcd:3.6.17-0
                   imagePullPolicy: IfNotPresent
                   name: defragment
                   resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -298,7 +322,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: adbb9eed63a74cf6, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 04731f1696b1472c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -323,6 +347,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
+                - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
@@ -607,7 +634,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4cff4948e9285b0e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -633,6 +660,8 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --authentication-kubeconfig=/plane/kubeconfig/karmada.json
                 - --authorization-kubeconfig=/plane/kubeconfig/karmada.json
                 - --client-ca-file=/plane/pki/ca.crt
+                - --requestheader-client-ca-file=/plane/pki/front-proxy-ca.crt
+                - --requestheader-allowed-names=front-proxy-client
                 - --root-ca-file=/plane/pki/ca.crt
                 - --cluster-signing-cert-file=/plane/pki/ca.crt
                 - --cluster-signing-key-file=/plane/pki/ca.key
@@ -880,7 +909,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 9587b866b273959e, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 05aee8de55a90a32, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -894,20 +923,22 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2453 characters, 09e2a3c436fc6b20)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: c7c8517defc59c5f }
+                - { name: PLANE_BOOTSTRAP, value: dd432e43ac0d98f9 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
+                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
-                - { name: PLANE_REMOVABLE_KINDS, value: "apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps" }
+                - name: PLANE_REMOVABLE_KINDS
+                  value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
@@ -958,6 +989,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -967,7 +999,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: da28c0ba63176abc, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: c10abf71be15c971, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -981,7 +1013,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3315 characters, 4d1dcbef4c731a03)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -989,6 +1021,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
@@ -1052,6 +1085,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1061,7 +1095,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 371406a7873d62cc, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: b0f6ff6dad53cac1, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1082,7 +1116,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "3" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               name: resize
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1466,6 +1500,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-apiserver-pki:
   inputs:
@@ -1566,6 +1601,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-scheduler-pki:
   inputs:
@@ -1783,7 +1819,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     apiVersion: apps/v1
     kind: StatefulSet
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 121f41f724c56f1f, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 79869b630b47149c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -1827,7 +1863,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
                 - { name: PLANE_PEER_PORT, value: "2380" }
                 - { name: PLANE_CLIENT_PORT, value: "2379" }
                 - { name: PLANE_POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
-              image: registry.k8s.io/etcd:3.6.6-0
+              image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, initialDelaySeconds: 300, periodSeconds: 10, tcpSocket: { port: client }, timeoutSeconds: 10 }
               name: etcd
@@ -1841,7 +1877,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
                     - --cert=/plane/pki/member.crt
                     - --key=/plane/pki/member.key
                     - --insecure-skip-tls-verify
-                    - endpoint
+                    - get
                     - health
                 failureThreshold: 3
                 periodSeconds: 3
