@@ -1,32 +1,33 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
-/** The folders of components/. Each may import only from those before it. */
-const LAYERS = [
-    "inputs",
-    "validation",
-    "network",
-    "releases",
-    "arguments",
-    "provider",
-    "workloads",
-    "pki",
-    "parts",
-    "exposure",
-    "guards",
-    "etcd",
-    "inner",
-    "control-plane",
-    "members",
-];
+/** The shared folders of components/. Each may import only from those before it. */
+const SHARED = "inputs validation network provider resources karmada arguments workloads pki client".split(" ");
+/** A component's folder may import from the shared folders, and from no other component. */
+const COMPONENTS = ["control-plane", "member", "estimator"];
+/** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */
+const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap"];
 
-const importsRunOneWay = LAYERS.slice(0, -1).map((layer, index) => {
-    const group = ["../../index", ...LAYERS.slice(index + 1).map((later) => `../${later}/*`)];
+function forbidImports(folder, paths) {
+    const regex = `^(${["(\\.\\./)+index$", ...paths].join("|")})`;
     return {
-        files: [`components/${layer}/**`],
-        rules: { "no-restricted-imports": ["error", { patterns: [{ group, message: "Imports run one way." }] }] },
+        files: [`components/${folder}/**`],
+        rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message: "Imports run one way." }] }] },
     };
-});
+}
+
+const fromFolders = (folders) => folders.map((folder) => `(\\.\\./)+${folder}/`);
+
+const importsRunOneWay = [
+    ...SHARED.map((folder, index) => forbidImports(folder, fromFolders([...SHARED.slice(index + 1), ...COMPONENTS]))),
+    ...COMPONENTS.map((folder) => forbidImports(folder, fromFolders(COMPONENTS))),
+    ...PLANE.map((folder, index) =>
+        forbidImports(`control-plane/${folder}`, [
+            ...fromFolders([...PLANE.slice(index + 1), ...COMPONENTS]),
+            "\\.\\./[\\w-]+$",
+        ]),
+    ),
+];
 
 export default typescript.config(
     { ignores: ["dist/", "**/node_modules/"] },

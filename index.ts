@@ -39,7 +39,7 @@ export type { EtcdBackupArgs, EtcdRestoreArgs, S3Args, SnapshotVolumeArgs } from
 export { ImagePullPolicy } from "./components/arguments/sources";
 export type { CrdsArgs, ImagePullArgs, ImagesArgs } from "./components/arguments/sources";
 export { KarmadaControlPlane } from "./components/control-plane/control-plane";
-export { KarmadaSchedulerEstimator } from "./components/members/estimator";
-export { KarmadaMember } from "./components/members/member";
+export { KarmadaSchedulerEstimator } from "./components/estimator/estimator";
+export { KarmadaMember } from "./components/member/member";
 export type { PortInfo } from "./components/network/listener";
 export type { ServiceInfo } from "./components/network/service-info";

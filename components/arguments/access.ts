@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { boolean, matching, oneOf, text, url } from "../validation/scalars";
-import { instant } from "../validation/times";
 import { block, input, list } from "../validation/shapes";
+import { instant } from "../validation/times";
 import { auditRule } from "./audit-rule";
 import { pemCertificates } from "./security";
 

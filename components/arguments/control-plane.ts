@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
+import { karmadaVersion, kubernetesVersion } from "../karmada/releases";
 import { dnsName } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
-import { karmadaVersion, kubernetesVersion } from "../releases/karmada";
 import { dnsLabel } from "../validation/kubernetes";
 import { boolean, integer, oneOf, text } from "../validation/scalars";
 import { block, input, list, map } from "../validation/shapes";

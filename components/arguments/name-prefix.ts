@@ -1,9 +1,5 @@
+import { LONGEST_PREFIX, PREFIX_PATTERN } from "../resources/names";
 import { matching } from "../validation/scalars";
-
-/** Leaves room for the longest child: a CronJob's name may have 52 characters, a Job's and a Service's 63. @internal */
-export const LONGEST_PREFIX = 40;
-/** @internal */
-export const PREFIX_PATTERN = /^[a-z]([-a-z0-9]*[a-z0-9])?$/;
 
 /** @internal */
 export const childNamePrefix = matching(

@@ -1,8 +1,8 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { objectName } from "../validation/kubernetes";
 import { integer, matching, text, textAs, url } from "../validation/scalars";
-import { schedule } from "../validation/times";
 import { block, input, secret, Shape } from "../validation/shapes";
+import { schedule } from "../validation/times";
 import { PodArgs, podShape } from "./pod";
 import { pemCertificates } from "./security";
 

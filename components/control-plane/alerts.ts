@@ -1,13 +1,14 @@
 // A plane's alert rules. Each rule that reads a metric has a second one, which fires when that metric is missing.
 import * as pulumi from "@pulumi/pulumi";
-import { BACKUP } from "../etcd/maintenance";
-import { controllerManager } from "../parts/controller-manager";
-import { etcd } from "../parts/etcd";
-import { findPart, PartDefinition, Plane } from "../parts/part";
+import { childName } from "../resources/names";
+import { after, Scope } from "../resources/scope";
 import { Problem, problemIf } from "../validation/problems";
 import { Alert, alertsOf, createAlertRules, podsOfDeployment, seriesMatching, seriesOfPods } from "../workloads/alerts";
 import { reachableMetrics } from "../workloads/monitoring";
-import { after, childName, Scope } from "../workloads/scope";
+import { BACKUP } from "./etcd/maintenance";
+import { controllerManager } from "./parts/controller-manager";
+import { etcd } from "./parts/etcd";
+import { findPart, PartDefinition, Plane } from "./parts/part";
 
 const SECONDS_IN_HOUR = 3600;
 

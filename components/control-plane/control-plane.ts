@@ -1,18 +1,18 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
-import { Exposure } from "../exposure/exposure";
+import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
-import { warnIfNewer } from "../releases/newer";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { createPlaneAlerts } from "./alerts";
+import { behindUpgradeCheck } from "./bootstrap/upgrade-check";
+import { Exposure } from "./exposure/exposure";
 import { layFoundation } from "./foundation";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
-import { behindUpgradeCheck } from "./upgrade-check";
 
 /** A Karmada control plane, run as pods in the cluster of its Kubernetes provider. */
 export class KarmadaControlPlane extends pulumi.ComponentResource {

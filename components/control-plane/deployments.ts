@@ -1,17 +1,17 @@
 import type * as k8s from "@pulumi/kubernetes";
-import type { Exposure } from "../exposure/exposure";
 import type { StringMap } from "../inputs/inputs";
-import { findPart, Part, Plane, serviceAddress } from "../parts/part";
-import { flagsOf } from "../parts/resolve";
 import { ENCRYPTION_FILE, encryptionConfiguration } from "../pki/encryption";
 import { KUBECONFIG_FILES, KUBECONFIG_PATH } from "../pki/kubeconfig";
+import type { Scope } from "../resources/scope";
 import { probeFilesOf } from "../workloads/certificate-probes";
 import { filesNamedBy } from "../workloads/flags";
-import { gateContainers } from "../workloads/gate";
 import { CONFIG_FOLDER, configMount, Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
-import type { Scope } from "../workloads/scope";
 import { createDeployment } from "../workloads/server";
+import { waitContainers } from "../workloads/wait-containers";
+import type { Exposure } from "./exposure/exposure";
 import type { Foundation } from "./foundation";
+import { findPart, Part, Plane, serviceAddress } from "./parts/part";
+import { flagsOf } from "./parts/resolve";
 
 /** What the Deployments of a plane share. */
 export interface Supplies extends Foundation {
@@ -42,7 +42,7 @@ export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Sup
     return createDeployment(scope, part, {
         flags,
         container: { mounts: [...mounts, ...ownMounts] },
-        initContainers: addresses.length > 0 ? gateContainers(plane.images, { addresses, reads }) : [],
+        initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
         annotations: supplies.annotations,
     });
 }

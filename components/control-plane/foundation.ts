@@ -1,19 +1,21 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
-import { etcdRequest, storageChangeProblems } from "../etcd/storage";
-import { compareFixedFacts, keepEncryptionKey } from "../guards/fixed-facts";
-import { PlaneRecord } from "../guards/record";
-import { refuseRename } from "../guards/renames";
-import { upgradeProblems } from "../guards/upgrades";
-import { ownHostsOf } from "../parts/own-hosts";
-import type { Plane } from "../parts/part";
 import { Issuer } from "../pki/issuer";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { FixedNames } from "../provider/fixed-names";
+import { childName } from "../resources/names";
+import { ensureNamespace } from "../resources/namespace";
+import { Line } from "../resources/registration-order";
+import { after, Prerequisite, Scope } from "../resources/scope";
 import { Problem, refuse } from "../validation/problems";
-import { Line } from "../workloads/line";
-import { after, childName, ensureNamespace, Prerequisite, Scope } from "../workloads/scope";
-import { announceCrdChange, describeCrds } from "./crd-changes";
+import { etcdRequest, storageChangeProblems } from "./etcd/storage";
+import { announceCrdChange, describeCrds } from "./lifecycle/crd-changes";
+import { compareFixedFacts, keepEncryptionKey } from "./lifecycle/fixed-facts";
+import { PlaneRecord } from "./lifecycle/record";
+import { refuseRename } from "./lifecycle/renames";
+import { upgradeProblems } from "./lifecycle/upgrades";
+import { ownHostsOf } from "./parts/own-hosts";
+import type { Plane } from "./parts/part";
 
 /** What the rest of a plane stands on. */
 export interface Foundation {
@@ -53,7 +55,8 @@ export function layFoundation(
         root,
         guard(pulumi.all([compareFixedFacts(root, plane, authority).problems, encryption.problems])),
     );
-    const housed = plane.args.createNamespace === false ? unchanged : after(unchanged, ensureNamespace(unchanged));
+    const afterNamespace =
+        plane.args.createNamespace === false ? unchanged : after(unchanged, ensureNamespace(unchanged));
 
     const requested = {
         version,
@@ -63,7 +66,7 @@ export function layFoundation(
         ...etcdRequest(plane),
     };
     const record = new PlaneRecord(
-        housed,
+        afterNamespace,
         fixedNames.client,
         requested,
         refuseRename(plane, fixedNames.client, aliases),
@@ -76,7 +79,7 @@ export function layFoundation(
     const line = new Line();
     // Keys need no cluster, so they are made while the host is asked.
     return {
-        scope: after(housed, guard(steps)),
+        scope: after(afterNamespace, guard(steps)),
         line,
         record,
         issuer: new Issuer({ ...unchanged, line }, certificates, authority),

@@ -1,16 +1,18 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
-import { RESIZE } from "../etcd/cluster";
-import { BACKUP, DEFRAGMENTATION } from "../etcd/maintenance";
-import { ACTIVATION, BOOTSTRAP } from "../inner/jobs";
 import type { Listener } from "../network/listener";
-import { apiServer } from "../parts/api-server";
-import { etcd } from "../parts/etcd";
-import type { Part, Plane } from "../parts/part";
+import { metadataOf, selectorOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { optionsOf, Scope } from "../resources/scope";
 import { Problem, problemIf } from "../validation/problems";
 import { isOn, switchedOffProblems } from "../validation/switches";
 import { unlessEmpty } from "../workloads/pod";
-import { childName, metadataOf, optionsOf, Scope, selectorOf } from "../workloads/scope";
+import { ACTIVATION, BOOTSTRAP } from "./bootstrap/jobs";
+import { RESIZE } from "./etcd/cluster";
+import { BACKUP, DEFRAGMENTATION } from "./etcd/maintenance";
+import { apiServer } from "./parts/api-server";
+import { etcd } from "./parts/etcd";
+import type { Part, Plane } from "./parts/part";
 
 type Peer = pulumi.Input<k8s.types.input.networking.v1.NetworkPolicyPeer>;
 

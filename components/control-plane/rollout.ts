@@ -1,23 +1,23 @@
 import type * as pulumi from "@pulumi/pulumi";
-import { createEtcd } from "../etcd/cluster";
-import { useExternalEtcd } from "../etcd/external";
-import type { Exposure } from "../exposure/exposure";
-import { isUpgrade, VERSION_KEYS } from "../guards/upgrades";
-import { createBootstrapToken } from "../inner/bootstrap-token";
-import { creationTimeOf } from "../inner/earlier-credentials";
-import { createActivationJob, createBootstrapJob } from "../inner/jobs";
-import { apiServer } from "../parts/api-server";
-import { etcd } from "../parts/etcd";
-import { Part, Plane, servedPart, serviceUrl } from "../parts/part";
-import { CLUSTERS_PATH } from "../parts/shared";
-import { webhook } from "../parts/webhook";
+import { CLUSTERS_PATH } from "../karmada/api";
 import type { KeyPair } from "../pki/issuer";
 import { adminFilesOf, KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
 import { confirmRollout } from "../provider/rollouts";
+import { after } from "../resources/scope";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
-import { after } from "../workloads/scope";
+import { createBootstrapToken } from "./bootstrap/bootstrap-token";
+import { creationTimeOf } from "./bootstrap/earlier-credentials";
+import { createActivationJob, createBootstrapJob } from "./bootstrap/jobs";
 import { deployPart } from "./deployments";
+import { createEtcd } from "./etcd/cluster";
+import { useExternalEtcd } from "./etcd/external";
+import type { Exposure } from "./exposure/exposure";
 import type { Foundation } from "./foundation";
+import { isUpgrade, VERSION_KEYS } from "./lifecycle/upgrades";
+import { apiServer } from "./parts/api-server";
+import { etcd } from "./parts/etcd";
+import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
+import { webhook } from "./parts/webhook";
 
 /** On a small machine, pods that can only wait yet would take the processor from etcd, which they all wait for. */
 const ETCD_HEAD_START_SECONDS = 6;

@@ -1,15 +1,7 @@
-import { etcdProblems } from "../etcd/rules";
-import { exposureProblems } from "../exposure/rules";
-import { bootstrapTokenProblems } from "../inner/bootstrap-token";
-import { crdProblems } from "../inner/crd-source";
+import { mayBeNewName } from "../karmada/newer";
+import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../karmada/releases";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
-import { estimatorServicePort, usesEstimators } from "../parts/estimators";
-import { failoverProblems } from "../parts/failover";
-import type { Plane } from "../parts/part";
-import { flagsOf } from "../parts/resolve";
 import { certificateProblems } from "../pki/settings";
-import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../releases/karmada";
-import { mayBeNewName } from "../releases/newer";
 import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
 import { isOn, switchedOffProblems } from "../validation/switches";
@@ -17,7 +9,15 @@ import { monitoringProblems } from "../workloads/monitoring";
 import { podProblems } from "../workloads/pod-rules";
 import { workloadProblems } from "../workloads/workload-rules";
 import { planeAlertProblems } from "./alerts";
+import { bootstrapTokenProblems } from "./bootstrap/bootstrap-token";
+import { crdProblems } from "./bootstrap/crd-source";
+import { etcdProblems } from "./etcd/rules";
+import { exposureProblems } from "./exposure/rules";
 import { networkPolicyProblems } from "./network-policies";
+import { estimatorServicePort, usesEstimators } from "./parts/estimators";
+import { failoverProblems } from "./parts/failover";
+import type { Plane } from "./parts/part";
+import { flagsOf } from "./parts/resolve";
 
 /** The rules that span several arguments. The schema has checked each one alone. */
 export function planeProblems(plane: Plane): Problem[] {

@@ -1,11 +1,12 @@
 import { controlPlaneSchema, KarmadaControlPlaneArgs } from "../arguments/control-plane";
-import { Plane, SYSTEM_NAMESPACE } from "../parts/part";
-import { resolveParts } from "../parts/resolve";
+import { SYSTEM_NAMESPACE } from "../karmada/api";
+import { DEFAULT_VERSION, kubernetesVersionOf } from "../karmada/releases";
 import { resolveCertificates } from "../pki/settings";
-import { DEFAULT_VERSION, kubernetesVersionOf } from "../releases/karmada";
+import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
-import { namePrefix, nameProblems } from "../workloads/names";
 import { resolveImages } from "../workloads/pod-settings";
+import type { Plane } from "./parts/part";
+import { resolveParts } from "./parts/resolve";
 import { planeProblems } from "./rules";
 
 /** Applies the defaults and checks everything, before any resource is registered. Throws all problems at once. */

@@ -1,4 +1,4 @@
-import * as pulumi from "@pulumi/pulumi";
+import type * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../inputs/digest";
 
 export const ENCRYPTION_FILE = "encryption.json";

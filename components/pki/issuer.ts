@@ -2,8 +2,9 @@ import { isIP } from "node:net";
 import * as pulumi from "@pulumi/pulumi";
 import * as tls from "@pulumi/tls";
 import { derive, sortedSet } from "../inputs/inputs";
+import { childName } from "../resources/names";
+import { after, optionsOf, protectionOf, Scope } from "../resources/scope";
 import type { Files } from "../workloads/mounts";
-import { after, childName, optionsOf, protectionOf, Scope } from "../workloads/scope";
 import type { CertificateSettings } from "./settings";
 import type { Authority } from "./supplied-authority";
 import { AUTHORITIES, AuthorityName, LeafKind, LeafName, LEAVES } from "./table";
@@ -71,7 +72,7 @@ export class Issuer {
     private file(holder: Holder, name: string): pulumi.Output<string> {
         const [stem, extension] = name.split(".");
         if (stem === "token") {
-            this.tokenKey ??= this.createLastingKey("token", protectionOf(this.scope));
+            this.tokenKey ??= this.createLongLivedKey("token", protectionOf(this.scope));
             return extension === "key" ? this.tokenKey.privateKeyPem : this.tokenKey.publicKeyPem;
         }
         const pair = stem in AUTHORITIES ? this.authority(stem as AuthorityName) : this.leaf(stem as LeafName, holder);
@@ -96,7 +97,7 @@ export class Issuer {
     private createAuthority(name: AuthorityName): Authority {
         // The estimators' CA goes when they are switched off, and a new one costs only their restart.
         const protection = name === "estimator-ca" ? {} : protectionOf(this.scope);
-        const privateKey = this.createLastingKey(name, protection).privateKeyPem;
+        const privateKey = this.createLongLivedKey(name, protection).privateKeyPem;
         const { certPem, validityEndTime } = new tls.SelfSignedCert(
             childName(this.scope, name),
             {
@@ -155,7 +156,7 @@ export class Issuer {
     }
 
     /** A key that stays as it was made, whatever `keyAlgorithm` says later. */
-    private createLastingKey(role: string, protection: pulumi.ResourceOptions): tls.PrivateKey {
+    private createLongLivedKey(role: string, protection: pulumi.ResourceOptions): tls.PrivateKey {
         return this.createKey(role, { ignoreChanges: ["algorithm"], ...protection });
     }
 

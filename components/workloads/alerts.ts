@@ -1,9 +1,11 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { AlertsArgs, MonitoringArgs } from "../arguments/monitoring";
+import { metadataOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { optionsOf, Scope } from "../resources/scope";
 import { isOn } from "../validation/switches";
 import { modeOf } from "./monitoring";
-import { childName, metadataOf, optionsOf, Scope } from "./scope";
 
 export interface Alert {
     name: string;

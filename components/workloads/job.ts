@@ -1,8 +1,10 @@
 import * as k8s from "@pulumi/kubernetes";
 import { digestOf } from "../inputs/digest";
 import { SPEC_DIGEST } from "../provider/field-managers";
+import { metadataOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { awaitedOptionsOf, optionsOf, Scope } from "../resources/scope";
 import { PodPlan, podTemplate } from "./pod";
-import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope } from "./scope";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
 
 export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | "annotations" | "spec"> {

@@ -2,9 +2,11 @@ import * as k8s from "@pulumi/kubernetes";
 import type { MonitoringArgs, MonitoringMode } from "../arguments/monitoring";
 import { isLoopback } from "../network/addresses";
 import type { Listener } from "../network/listener";
+import { metadataOf, selectorOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { optionsOf, Scope } from "../resources/scope";
 import { Problem, problemIf } from "../validation/problems";
 import { isOn, switchedOffProblems } from "../validation/switches";
-import { childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
 import type { Workload } from "./workload";
 
 const PATH = "/metrics";

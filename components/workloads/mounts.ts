@@ -1,7 +1,9 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { forPodTemplate } from "../provider/autonaming";
-import { childName, metadataOf, optionsOf, Scope } from "./scope";
+import { metadataOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { optionsOf, Scope } from "../resources/scope";
 
 /** One of the package's own volumes, together with its place in the container. */
 export interface Mount {

@@ -3,8 +3,8 @@ import type * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
 import type { ImagePullPolicy, ImagesArgs } from "../arguments/sources";
 import { derive, mergeMaps } from "../inputs/inputs";
-import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "../releases/images";
-import { DEFAULT_VERSION, kubernetesVersionOf } from "../releases/karmada";
+import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "../karmada/images";
+import { DEFAULT_VERSION, kubernetesVersionOf } from "../karmada/releases";
 import { amountOf } from "../validation/kubernetes";
 
 /** How pods pull, and the helper images that they may use. */

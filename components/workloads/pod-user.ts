@@ -6,7 +6,7 @@ import { isMocked } from "../inputs/engine";
 import { derive, valueIfKnown } from "../inputs/inputs";
 import { ClusterClient } from "../provider/cluster-client";
 import { providerOf } from "../provider/kubeconfig";
-import type { Scope } from "./scope";
+import type { Scope } from "../resources/scope";
 
 type SecurityContext = pulumi.Unwrap<k8s.types.input.core.v1.PodSecurityContext>;
 

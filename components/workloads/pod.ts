@@ -2,11 +2,12 @@ import type * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
 import { derive, mergeMaps, StringMap } from "../inputs/inputs";
+import { selectorOf } from "../resources/metadata";
+import type { Scope } from "../resources/scope";
 import { Mount, mountPath, volumeName } from "./mounts";
 import { ImageSettings, mergeBy, Requests, resourcesOf } from "./pod-settings";
 import { securityContextOf } from "./pod-user";
 import { bypassProxy } from "./proxy";
-import { Scope, selectorOf } from "./scope";
 
 type Container = k8s.types.input.core.v1.Container;
 type HostAlias = pulumi.Unwrap<k8s.types.input.core.v1.HostAlias>;

@@ -1,12 +1,14 @@
 import * as k8s from "@pulumi/kubernetes";
 import { mergeMaps, StringMap } from "../inputs/inputs";
+import { metadataOf, selectorOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { awaitedOptionsOf, optionsOf, Scope } from "../resources/scope";
 import { withCertificateProbes } from "./certificate-probes";
 import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
 import { createPodMonitor, scrapeAnnotations } from "./monitoring";
 import { rollingUpdateOf } from "./placement";
 import { ContainerPlan, fieldVariable, PodPlan, podTemplate, unlessEmpty } from "./pod";
 import { probesOf } from "./probes";
-import { awaitedOptionsOf, childName, metadataOf, optionsOf, Scope, selectorOf } from "./scope";
 import type { Workload } from "./workload";
 
 /** What a workload's pod needs beyond its settings. */
@@ -56,7 +58,7 @@ export function serverTemplate(
 export function createDeployment(scope: Scope, workload: Workload, plan: ServerPlan): k8s.apps.v1.Deployment {
     const name = childName(scope, workload.name);
     const matchLabels = selectorOf(scope, workload.name);
-    createCompanions(scope, workload);
+    createBudgetAndMonitor(scope, workload);
     const args = {
         metadata: metadataOf(scope, workload.name, { name }),
         spec: {
@@ -70,7 +72,7 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
 }
 
 /** What goes with a workload's pods, whichever kind of object runs them. */
-export function createCompanions(scope: Scope, workload: Workload): void {
+export function createBudgetAndMonitor(scope: Scope, workload: Workload): void {
     createDisruptionBudget(scope, workload);
     createPodMonitor(scope, workload);
 }

@@ -2,12 +2,12 @@ import type * as pulumi from "@pulumi/pulumi";
 import type { IpFamily, ListenerArgs } from "../arguments/listeners";
 import type { MonitoringArgs } from "../arguments/monitoring";
 import type { PartArgs, PodArgs } from "../arguments/pod";
+import { imageReference, PublishedImage } from "../karmada/images";
 import type { Listener, ListenerSpec } from "../network/listener";
-import { imageReference, PublishedImage } from "../releases/images";
 import type { Problem } from "../validation/problems";
 import type { FlagRule } from "./flag-rules";
 import { Flag, setBy } from "./flags";
-import { GivenFlag, GivenFlags, flagsAmong, readEntry, readVariables } from "./given-flags";
+import { flagsAmong, GivenFlag, GivenFlags, readEntry, readVariables } from "./given-flags";
 import { ImageSettings, mergePodArgs, Requests } from "./pod-settings";
 
 /** What is fixed about a long-running program. */
@@ -38,7 +38,7 @@ export interface WorkloadArgs extends PartArgs {
 }
 
 /** What the workloads of one component share. */
-export interface Surroundings {
+export interface WorkloadDefaults {
     defaults?: PodArgs;
     images: ImageSettings;
     ipFamily?: IpFamily;
@@ -76,7 +76,7 @@ export function resolveWorkload(
     image: PublishedImage,
     path: string,
     args: WorkloadArgs,
-    { defaults, images, ipFamily, monitoring }: Surroundings,
+    { defaults, images, ipFamily, monitoring }: WorkloadDefaults,
 ): Workload {
     const pathOf = (field: string): string => (path ? `${path}.${field}` : field);
     const pod = mergePodArgs(defaults, args);

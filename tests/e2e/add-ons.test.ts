@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
-import { grant } from "../../components/inner/access";
-import { rule } from "../../components/parts/shared";
+import { grant } from "../../components/control-plane/bootstrap/access";
+import { rule } from "../../components/resources/rbac";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
 import {
     assertSettled,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { upgradeProblems } from "../../components/guards/upgrades";
+import { upgradeProblems } from "../../components/control-plane/lifecycle/upgrades";
 import { issue, newKey } from "./support/authorities";
 import { itRefuses } from "./support/problems";
 import { render } from "./support/render";

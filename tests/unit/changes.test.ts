@@ -1,9 +1,9 @@
 // What the package tells from an earlier plane or member, without a cluster.
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
-import { renameProblems, stackName } from "../../components/guards/renames";
-import { takeoverProblems } from "../../components/members/ownership";
-import { resolveMember } from "../../components/members/settings";
+import { renameProblems, stackName } from "../../components/control-plane/lifecycle/renames";
+import { takeoverProblems } from "../../components/member/ownership";
+import { resolveMember } from "../../components/member/settings";
 import { KarmadaControlPlane } from "../../index";
 import { issue } from "./support/authorities";
 import { itRefuses, refusalOf } from "./support/problems";

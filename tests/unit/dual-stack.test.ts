@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { exposureProblems } from "../../components/exposure/rules";
+import { exposureProblems } from "../../components/control-plane/exposure/rules";
 import { itRefuses, problemsOf } from "./support/problems";
 import { flagsOf, render } from "./support/render";
 

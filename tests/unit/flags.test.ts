@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
-import { resolveEstimator } from "../../components/members/estimator-settings";
-import { resolveMember } from "../../components/members/settings";
+import { resolveEstimator } from "../../components/estimator/settings";
+import { resolveMember } from "../../components/member/settings";
 import { itRefuses, problemsOf, refusalOf, warningsOf } from "./support/problems";
 import { flagsOf, render } from "./support/render";
 

@@ -7,7 +7,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { ClusterClient } from "../../components/provider/cluster-client";
 import { kubeconfigOf } from "../../components/provider/kubeconfig";
 import { OWNER, whyForeign } from "../../components/provider/ownership";
-import { selectorOf } from "../../components/workloads/scope";
+import { selectorOf } from "../../components/resources/metadata";
 import { runOnMocks } from "./support/mocks";
 
 describe("an object that exists when Pulumi is about to create it", () => {

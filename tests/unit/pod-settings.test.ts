@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { resolveEstimator } from "../../components/members/estimator-settings";
-import { resolveMember } from "../../components/members/settings";
+import { resolveEstimator } from "../../components/estimator/settings";
+import { resolveMember } from "../../components/member/settings";
 import { KarmadaControlPlane } from "../../index";
 import { itRefuses, Refusal, refusalOf, warningsOf } from "./support/problems";
 import { render, renderProgram } from "./support/render";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { upgradeProblems } from "../../components/guards/upgrades";
+import { upgradeProblems } from "../../components/control-plane/lifecycle/upgrades";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
 import type { MockOptions } from "./support/mocks";
 import { itRefuses } from "./support/problems";

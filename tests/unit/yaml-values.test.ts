@@ -2,8 +2,8 @@
 // checks a sample of them with the real CLI.
 import assert from "node:assert/strict";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { resolveEstimator } from "../../components/members/estimator-settings";
-import { resolveMember } from "../../components/members/settings";
+import { resolveEstimator } from "../../components/estimator/settings";
+import { resolveMember } from "../../components/member/settings";
 import { issue } from "./support/authorities";
 import { itRefuses, problemsOf, refusalOf, warningsOf } from "./support/problems";
 import { ENCRYPTION_KEY } from "./support/samples";

@@ -1,0 +1,70 @@
+import * as pulumi from "@pulumi/pulumi";
+import { KarmadaConnection, NOT_A_CONNECTION } from "../arguments/connection";
+import { reveal } from "../inputs/inputs";
+import { ArgumentError, problemIf, refuse } from "../validation/problems";
+
+/** A plane's connection, field by field. Only the kubeconfig stays secret. */
+export interface ResolvedConnection {
+    kubeconfig: pulumi.Output<string>;
+    clusterIdentifier: pulumi.Output<string>;
+    version: pulumi.Output<string>;
+    endpoint: pulumi.Output<string>;
+    caCertificate: pulumi.Output<string>;
+    featureGates: pulumi.Output<string>;
+}
+
+/** The kubeconfig as the plane writes it. */
+export interface AdminAccess {
+    server: string;
+    ca: string;
+    cert: string;
+    key: string;
+}
+
+export function readKubeconfig(subject: string, kubeconfig: string): AdminAccess {
+    try {
+        const {
+            clusters: [{ cluster }],
+            users: [{ user }],
+        } = JSON.parse(kubeconfig);
+        const [ca, cert, key] = [
+            cluster["certificate-authority-data"],
+            user["client-certificate-data"],
+            user["client-key-data"],
+        ].map((data: string) => Buffer.from(data, "base64").toString());
+        return { server: cluster.server, ca, cert, key };
+    } catch {
+        // The parser's own message would quote the text.
+        throw new ArgumentError(subject, [{ path: "controlPlane.kubeconfig", message: NOT_A_CONNECTION }]);
+    }
+}
+
+/** Each field is lifted alone, so that one which is unknown at preview does not hide the others. */
+export function resolveConnection(subject: string, given: pulumi.Input<KarmadaConnection>): ResolvedConnection {
+    const connection = pulumi.output(given);
+    const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>
+        connection[field].apply((value) => {
+            refuse(subject, problemIf(typeof value !== "string", { path: "controlPlane", message: NOT_A_CONNECTION }));
+            return value;
+        });
+    const kubeconfig = pulumi.secret(required("kubeconfig"));
+    const orFromKubeconfig = (
+        field: pulumi.Output<string | undefined> | undefined,
+        key: keyof AdminAccess,
+    ): pulumi.Output<string> =>
+        reveal(
+            pulumi
+                .output(field)
+                .apply((value) =>
+                    value ? pulumi.output(value) : kubeconfig.apply((text) => readKubeconfig(subject, text)[key]),
+                ),
+        );
+    return {
+        kubeconfig,
+        clusterIdentifier: reveal(required("clusterIdentifier")),
+        version: reveal(required("version")),
+        endpoint: orFromKubeconfig(connection.endpoint, "server"),
+        caCertificate: orFromKubeconfig(connection.caCertificate, "ca"),
+        featureGates: reveal(pulumi.output(connection.featureGates).apply((gates) => gates ?? "")),
+    };
+}

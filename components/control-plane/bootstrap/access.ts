@@ -1,0 +1,109 @@
+import { CLUSTER_NAMESPACE, SYSTEM_NAMESPACE } from "../../karmada/api";
+import { userOf } from "../../pki/issuer";
+import { ADMIN_USER } from "../../pki/table";
+import { RBAC, READ, Rule, rule } from "../../resources/rbac";
+import { FIND_ESTIMATORS, usesEstimators } from "../parts/estimators";
+import type { Part, Plane } from "../parts/part";
+import { forFeature, KarmadaObject } from "./objects";
+
+export interface Subject {
+    kind: "User" | "Group";
+    name: string;
+}
+
+/** Cluster-wide, unless it has a namespace. */
+export function role(name: string, rules: Rule[], namespace?: string, labels?: Record<string, string>): KarmadaObject {
+    return {
+        apiVersion: `${RBAC}/v1`,
+        kind: namespace ? "Role" : "ClusterRole",
+        metadata: { name, namespace, labels },
+        rules,
+    };
+}
+
+export function binding(name: string, roleName: string, subject: Subject, namespace?: string): KarmadaObject {
+    const kind = namespace ? "Role" : "ClusterRole";
+    return {
+        apiVersion: `${RBAC}/v1`,
+        kind: `${kind}Binding`,
+        metadata: { name, namespace },
+        roleRef: { apiGroup: RBAC, kind, name: roleName },
+        subjects: [{ apiGroup: RBAC, ...subject }],
+    };
+}
+
+export function grant(name: string, subject: Subject, rules: Rule[] | undefined, namespace?: string): KarmadaObject[] {
+    return rules ? [role(name, rules, namespace), binding(name, name, subject, namespace)] : [];
+}
+
+/** Karmada approves an agent's certificate request of this kind if the requester has this right. */
+export const autoApproval = (kind: "clusteragent" | "selfclusteragent"): Rule =>
+    rule("certificates.k8s.io", [`certificatesigningrequests/${kind}`], ["create"]);
+
+const REGISTERED_AGENTS: Subject = { kind: "Group", name: "system:karmada:agents" };
+
+/** The inner namespaces, and who may do what. */
+export function accessObjects(plane: Plane): KarmadaObject[] {
+    return [
+        ...[SYSTEM_NAMESPACE, CLUSTER_NAMESPACE].map((name) => ({
+            apiVersion: "v1",
+            kind: "Namespace",
+            metadata: { name },
+        })),
+        ...plane.parts.flatMap((part) => forFeature(part.name, partAccess(plane, part))),
+        userRole("view", READ),
+        userRole("edit", ["create", "update", "patch", "delete", "deletecollection"]),
+        // Members let the proxy act only for those whom a binding names, so even an admin needs one.
+        ...grant("cluster-proxy-admin", { kind: "User", name: ADMIN_USER }, [
+            rule("cluster.karmada.io", ["clusters/proxy"], ["*"]),
+        ]),
+        // Agents of `karmadactl register` renew their own certificates long after the bootstrap token is gone.
+        ...grant("system:karmada:agent-autoapprove-certificate-rotation", REGISTERED_AGENTS, [
+            autoApproval("selfclusteragent"),
+        ]),
+    ];
+}
+
+function partAccess(plane: Plane, { name, definition }: Part): KarmadaObject[] {
+    const { access, apis } = definition;
+    if (!access) return [];
+    const own = userOf(name);
+    const user: Subject = { kind: "User", name: access.user ?? own };
+    const bind = (roleName: string, namespace?: string): KarmadaObject =>
+        binding(`${own}:${roleName.replace("system:", "")}`, roleName, user, namespace);
+    const forEstimators = definition.usesEstimators && usesEstimators(plane.args) ? [FIND_ESTIMATORS] : [];
+    return [
+        ...grant(own, user, access.clusterRules && [...access.clusterRules, ...forEstimators]),
+        ...grant(own, user, access.systemRules, SYSTEM_NAMESPACE),
+        ...(access.clusterRoles ?? []).map((roleName) => bind(roleName)),
+        // The last one is what an extension server waits for.
+        ...(apis
+            ? [bind("system:auth-delegator"), bind("extension-apiserver-authentication-reader", "kube-system")]
+            : []),
+    ];
+}
+
+const WITH_STATUS = {
+    "autoscaling.karmada.io": ["cronfederatedhpas", "federatedhpas"],
+    "multicluster.x-k8s.io": ["serviceexports", "serviceimports"],
+    "networking.karmada.io": ["multiclusteringresses", "multiclusterservices"],
+    "work.karmada.io": ["resourcebindings", "works"],
+};
+
+/** Adds Karmada's namespaced kinds to Kubernetes' role of that name. */
+function userRole(name: "view" | "edit", verbs: string[]): KarmadaObject {
+    const rules = [
+        rule("policy.karmada.io", ["overridepolicies", "propagationpolicies"], verbs),
+        ...Object.entries(WITH_STATUS).map(([group, kinds]) =>
+            rule(
+                group,
+                kinds.flatMap((kind) => [kind, `${kind}/status`]),
+                verbs,
+            ),
+        ),
+    ];
+    return role(`karmada-${name}`, rules, undefined, {
+        [`${RBAC}/aggregate-to-${name}`]: "true",
+        "karmada.io/bootstrapping": "rbac-defaults",
+    });
+}

@@ -1,0 +1,97 @@
+import * as pulumi from "@pulumi/pulumi";
+import * as random from "@pulumi/random";
+import { sha256 } from "../../inputs/digest";
+import { childName } from "../../resources/names";
+import { rule } from "../../resources/rbac";
+import type { Scope } from "../../resources/scope";
+import { Problem, problemIf } from "../../validation/problems";
+import { isOn } from "../../validation/switches";
+import { encodeFiles } from "../../workloads/mounts";
+import type { Plane } from "../parts/part";
+import { autoApproval, binding, grant, Subject } from "./access";
+import { forFeature, KarmadaObject } from "./objects";
+
+const HOLDERS: Subject = { kind: "Group", name: "system:bootstrappers:karmada:default-cluster-token" };
+const PUBLIC_NAMESPACE = "kube-public";
+const CLUSTER_INFO = "cluster-info";
+
+export interface BootstrapToken {
+    token: pulumi.Output<string>;
+    /** All that `karmadactl register` needs inside Karmada. They hold the token. */
+    objects: KarmadaObject[];
+}
+
+export function bootstrapTokenProblems({ args: { bootstrapToken } }: Plane): Problem[] {
+    return problemIf(isOn(bootstrapToken) && bootstrapToken?.expiresAt === undefined, {
+        path: "bootstrapToken.expiresAt",
+        message: 'is required, because the token is worth admin access. Give a time such as "2030-01-31T12:00:00Z".',
+    });
+}
+
+export function createBootstrapToken(
+    scope: Scope,
+    { args }: Plane,
+    server: pulumi.Input<string>,
+    authority: pulumi.Input<string>,
+): BootstrapToken | undefined {
+    const expiration = args.bootstrapToken?.expiresAt;
+    if (!isOn(args.bootstrapToken) || !expiration) return undefined;
+    const options = { length: 22, upper: false, special: false, keepers: { expiration } };
+    const { result } = new random.RandomPassword(childName(scope, "bootstrap-token"), options, {
+        parent: scope.parent,
+    });
+    // Mocks that only echo their inputs give no result.
+    const [id, secret] = [[0, 6], [6]].map((range) =>
+        pulumi.secret(result.apply((text?: string) => text?.slice(...range) ?? "")),
+    );
+    const tokenSecret = {
+        apiVersion: "v1",
+        kind: "Secret",
+        metadata: { name: pulumi.interpolate`bootstrap-token-${id}`, namespace: "kube-system" },
+        type: "bootstrap.kubernetes.io/token",
+        data: encodeFiles({
+            "token-id": id,
+            "token-secret": secret,
+            expiration,
+            "usage-bootstrap-signing": "true",
+            "usage-bootstrap-authentication": "true",
+            "auth-extra-groups": HOLDERS.name,
+        }),
+    };
+    // As a feature of its own, each token is removed when the next one comes.
+    const feature = `bootstrap-token-${sha256(expiration).slice(0, 8)}`;
+    return {
+        token: pulumi.interpolate`${id}.${secret}`,
+        objects: forFeature(feature, [tokenSecret, clusterInfo(server, authority), ...registrationAccess()]),
+    };
+}
+
+function clusterInfo(server: pulumi.Input<string>, authority: pulumi.Input<string>): KarmadaObject {
+    const cluster = { server, ...encodeFiles({ "certificate-authority-data": authority }) };
+    return {
+        apiVersion: "v1",
+        kind: "ConfigMap",
+        metadata: { name: CLUSTER_INFO, namespace: PUBLIC_NAMESPACE },
+        data: {
+            kubeconfig: pulumi.jsonStringify({ apiVersion: "v1", kind: "Config", clusters: [{ name: "", cluster }] }),
+        },
+    };
+}
+
+function registrationAccess(): KarmadaObject[] {
+    const readInfo = { ...rule("", ["configmaps"], ["get"]), resourceNames: [CLUSTER_INFO] };
+    return [
+        ...grant(
+            "system:karmada:bootstrap-signer-clusterinfo",
+            { kind: "User", name: "system:anonymous" },
+            [readInfo],
+            PUBLIC_NAMESPACE,
+        ),
+        binding("system:karmada:agent-bootstrap", "system:node-bootstrapper", HOLDERS),
+        ...grant("system:karmada:agent-autoapprove-bootstrap", HOLDERS, [autoApproval("clusteragent")]),
+        // `register` gets a certificate under this name, and with it grants the agent its rights.
+        ...grant("system:karmada:agent-rbac-generator", { kind: "User", name: "system:karmada:agent:rbac-generator" }, [
+            rule("*", ["*"], ["*"]),
+        ]),
+    ];
+}

@@ -1,0 +1,99 @@
+// Finds out early that etcd's claims cannot bind with the class that the user has given.
+import { setTimeout as delay } from "node:timers/promises";
+import * as pulumi from "@pulumi/pulumi";
+import { isApplying, isMocked } from "../../inputs/engine";
+import { valueIfKnown } from "../../inputs/inputs";
+import { ClusterClient } from "../../provider/cluster-client";
+import { providerOf } from "../../provider/kubeconfig";
+import type { Prerequisite, Scope } from "../../resources/scope";
+import { problemIf, refuse } from "../../validation/problems";
+import type { Storage } from "./storage";
+
+const PATH = "etcd.storage.className";
+
+/** The host matches waiting claims with new volumes every 15 seconds. The same program may be creating the volumes. */
+const BINDING_SECONDS = 30;
+
+/**
+ * Warns of a class that provisions nothing: "", or a name that no StorageClass has. Such a claim binds only to a
+ * PersistentVolume that someone has made for it, so an `up` fails if none turns up.
+ */
+export function requireBinding(
+    scope: Scope,
+    subject: string,
+    storage: Storage,
+    claims: Map<string, pulumi.CustomResource>,
+): Prerequisite {
+    const client = new ClusterClient(providerOf(scope.parent));
+    const resources = [...claims.values()];
+    const known = { className: storage.className ?? "", namespace: scope.namespace };
+    const warned = valueIfKnown(known.className).then(async (className) => {
+        const namespace = await valueIfKnown(scope.namespace);
+        const [first] = claims.keys();
+        const message = className !== undefined && (await warningAbout(client, className, namespace, first));
+        if (message) refuse(subject, [{ path: PATH, value: className, message, isWarning: true }]);
+        return resources;
+    });
+    if (!isApplying()) return warned;
+    return pulumi.all([known, resources.map(({ id }) => id), warned]).apply(async ([{ className, namespace }]) => {
+        const deadline = Date.now() + Math.min(BINDING_SECONDS, scope.timeoutSeconds) * 1000;
+        const findUnbound = async (): Promise<string[]> => {
+            if (className !== "" && !(await lacksClass(client, className))) return [];
+            const phases = await Promise.all([...claims.keys()].map((name) => phaseOf(client, namespace, name)));
+            return [...claims.keys()].filter((_, index) => phases[index] === "Pending");
+        };
+        let unbound = await findUnbound();
+        while (unbound.length > 0 && Date.now() < deadline) unbound = await delay(1000).then(findUnbound);
+        const message = failureText(className, storage, namespace, unbound);
+        refuse(subject, problemIf(unbound.length > 0, { path: PATH, value: className, message }));
+        return resources;
+    });
+}
+
+async function warningAbout(
+    client: ClusterClient,
+    className: string,
+    namespace: string | undefined,
+    claim: string,
+): Promise<string | false> {
+    if (className === "") {
+        return "means no class here, and not the default class as in Karmada's Helm chart. Each claim then needs a PersistentVolume without a class. Leave it out to use the host's default class.";
+    }
+    if (isMocked() || !(await lacksClass(client, className))) return false;
+    // Without a cluster every object seems to be missing, and this namespace never is.
+    const { live } = await client.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default" } });
+    if (!live || (namespace && (await phaseOf(client, namespace, claim)) === "Bound")) return false;
+    return "is not a StorageClass of the host. Unless this run creates it, each claim needs a PersistentVolume of that class. See `kubectl get storageclass`.";
+}
+
+/** False also if the provider's credentials may not read classes. */
+async function lacksClass(client: ClusterClient, name: string): Promise<boolean> {
+    const { live, failure } = await client.lookUp({
+        apiVersion: "storage.k8s.io/v1",
+        kind: "StorageClass",
+        metadata: { name },
+    });
+    return !live && !failure;
+}
+
+async function phaseOf(client: ClusterClient, namespace: string, name: string): Promise<string | undefined> {
+    const { live } = await client.lookUp({
+        apiVersion: "v1",
+        kind: "PersistentVolumeClaim",
+        metadata: { name, namespace },
+    });
+    return live?.status?.phase;
+}
+
+function failureText(className: string, { size }: Storage, namespace: string, unbound: string[]): string {
+    const cause =
+        className === ""
+            ? "means no class, and the host has no free PersistentVolume without a class"
+            : "is not a StorageClass of the host, which also has no free PersistentVolume of that class";
+    return [
+        `${cause} that offers ReadWriteOnce and ${size}. These claims stay Pending: ${unbound.join(", ")}.`,
+        "Create a volume for each, and run `up` again.",
+        "In a new plane you can instead take a class from `kubectl get storageclass`, or leave the argument out for the default class.",
+        `A claim's class cannot change, so first run \`kubectl delete pvc --namespace ${namespace} ${unbound.join(" ")}\` and \`pulumi refresh\`.`,
+    ].join(" ");
+}

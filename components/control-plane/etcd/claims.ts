@@ -1,0 +1,117 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
+import { childName } from "../../resources/names";
+import { after, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
+import { valueAtCreation } from "../../resources/value-at-creation";
+import { problemIf, refuse } from "../../validation/problems";
+import { volumeName } from "../../workloads/mounts";
+import { etcd } from "../parts/etcd";
+import { requireBinding } from "./claim-binding";
+import type { Storage } from "./storage";
+
+export const DATA_FOLDER = "data";
+
+export const claimName = (scope: Scope, ordinal: number): string =>
+    `${volumeName(DATA_FOLDER)}-${childName(scope, `${etcd.name}-${ordinal}`)}`;
+
+export interface Claims {
+    /** Fails where the claims could never bind. */
+    usable: Prerequisite;
+    template: k8s.types.input.core.v1.PersistentVolumeClaim;
+    /** Holds the template's first values. */
+    templateKeeper: pulumi.Resource;
+}
+
+type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeClaimPatch;
+
+/**
+ * The claims are made ahead, under the names that the StatefulSet would give them. So they can grow, be retained and be
+ * deleted, while the template, whose change would replace the StatefulSet, keeps its first values.
+ */
+export function createClaims(scope: Scope, subject: string, replicas: number, storage: Storage): Claims {
+    const claims = Array.from({ length: replicas }, (_, ordinal) => createClaim(scope, ordinal, storage));
+    const byName = new Map(claims.map((claim, ordinal) => [claimName(scope, ordinal), claim]));
+    const usable =
+        storage.className === undefined
+            ? requireDefaultClass(scope, subject, claims)
+            : requireBinding(scope, subject, storage, byName);
+    const first = valueAtCreation(
+        after(scope, usable),
+        "etcd-claim-template",
+        pulumi.output({ size: storage.size, className: storage.className }),
+    );
+    return {
+        usable,
+        templateKeeper: first.resource,
+        template: {
+            metadata: { name: volumeName(DATA_FOLDER), labels: selectorOf(scope, etcd.name) },
+            spec: claimSpec(
+                first.value.size,
+                storage.className === undefined ? undefined : first.value.apply(({ className }) => className as string),
+            ),
+        },
+    };
+}
+
+function claimSpec(
+    size: pulumi.Input<string>,
+    className: pulumi.Input<string> | undefined,
+): k8s.types.input.core.v1.PersistentVolumeClaimSpec {
+    return { accessModes: ["ReadWriteOnce"], storageClassName: className, resources: { requests: { storage: size } } };
+}
+
+const OWNED = "kubernetes:core/v1:PersistentVolumeClaim";
+
+function createClaim(scope: Scope, ordinal: number, { size, className, retainOnDelete }: Storage): Claim {
+    const role = childName(scope, `${etcd.name}-${ordinal}`);
+    // Most classes bind only once a pod uses the claim.
+    const annotations = SKIP_AWAIT;
+    const args = {
+        metadata: metadataOf(scope, etcd.name, { name: claimName(scope, ordinal), annotations }),
+        spec: claimSpec(size, className),
+    };
+    // Member 0 always has all the data. A resize deletes the other members' claims, which `protect` would refuse.
+    const protection = ordinal === 0 ? protectionOf(scope) : {};
+    // A retained claim may be there already, which only a patch accepts. The aliases keep it when the argument changes.
+    return retainOnDelete
+        ? new k8s.core.v1.PersistentVolumeClaimPatch(
+              role,
+              args,
+              optionsOf(scope, { ...protection, retainOnDelete, aliases: [{ type: OWNED }] }),
+          )
+        : new k8s.core.v1.PersistentVolumeClaim(
+              role,
+              args,
+              optionsOf(scope, { ...protection, aliases: [{ type: `${OWNED}Patch` }] }),
+          );
+}
+
+/** The host writes its default class into a new claim. Without one, the pod would wait until the time-out. */
+function requireDefaultClass(scope: Scope, subject: string, claims: Claim[]): Prerequisite {
+    const lacksClass = (claim: Claim): pulumi.Output<boolean> =>
+        pulumi
+            .all([claim.spec, claim.status])
+            .apply(([spec, status]) => status?.phase === "Pending" && !spec.storageClassName);
+    const [first] = claims;
+    return (
+        pulumi
+            .all([lacksClass(first), first.id])
+            // The state may be older than a default class that the host has got since.
+            .apply(
+                ([lacks, id]) =>
+                    lacks &&
+                    lacksClass(
+                        k8s.core.v1.PersistentVolumeClaim.get(childName(scope, "etcd-0-live"), id, {
+                            parent: scope.parent,
+                        }),
+                    ),
+            )
+            .apply((lacks) => {
+                const message =
+                    'is needed, because the host has no default StorageClass. Take one from `kubectl get storageclass`, or give "" for volumes without a class.';
+                refuse(subject, problemIf(lacks, { path: "etcd.storage.className", message }));
+                return claims;
+            })
+    );
+}

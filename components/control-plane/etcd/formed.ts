@@ -1,0 +1,28 @@
+import * as k8s from "@pulumi/kubernetes";
+import type * as pulumi from "@pulumi/pulumi";
+import { metadataOf } from "../../resources/metadata";
+import { childName } from "../../resources/names";
+import { optionsOf, Scope } from "../../resources/scope";
+import { Mount, mountPath } from "../../workloads/mounts";
+import { etcd } from "../parts/etcd";
+
+const FORMED = "formed";
+const nameOf = (scope: Scope): string => childName(scope, `${etcd.name}-${FORMED}`);
+
+/** Exists in a pod once a durable cluster has had data. */
+export const FORMED_FILE = mountPath(FORMED, FORMED);
+
+export const formedMount = (scope: Scope): Mount => ({
+    folder: FORMED,
+    source: { configMap: { name: nameOf(scope), optional: true } },
+});
+
+export function markFormed(scope: Scope): pulumi.Resource {
+    const name = nameOf(scope);
+    const data = { [FORMED]: "While this exists, no member starts an empty cluster, and no snapshot is restored." };
+    return new k8s.core.v1.ConfigMap(
+        name,
+        { metadata: metadataOf(scope, etcd.name, { name }), data },
+        optionsOf(scope),
+    );
+}

@@ -1,0 +1,157 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { sha256 } from "../../inputs/digest";
+import { derive } from "../../inputs/inputs";
+import { httpsUrl, isWildcard } from "../../network/addresses";
+import type { Issuer } from "../../pki/issuer";
+import { forPodTemplate } from "../../provider/autonaming";
+import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
+import { childName } from "../../resources/names";
+import { after, awaitedOptionsOf, optionsOf, protectionOf, Scope } from "../../resources/scope";
+import { filesNamedBy } from "../../workloads/flags";
+import { encodeFiles, Mount, mountPath, PKI_FOLDER, scratchMount } from "../../workloads/mounts";
+import { fieldVariable } from "../../workloads/pod";
+import { Probes, probesFrom, probesOf } from "../../workloads/probes";
+import { readScript, scriptContainer, toolsContainer } from "../../workloads/scripts";
+import { createBudgetAndMonitor, serverTemplate } from "../../workloads/server";
+import { listenerOf } from "../../workloads/workload";
+import { etcdPeerListener } from "../parts/etcd";
+import { Plane, ServedPart, serviceHost } from "../parts/part";
+import { flagsOf } from "../parts/resolve";
+import { Claims, DATA_FOLDER } from "./claims";
+import { FORMED_FILE, formedMount } from "./formed";
+import { warnOfLostData } from "./restart-warning";
+import { etcdScript } from "./scripts";
+
+const START = readScript(__dirname, "start.sh");
+
+export interface MemberKeys {
+    secret: pulumi.Resource;
+    mount: Mount;
+    /** Changes with any of the files. */
+    digest: pulumi.Output<string>;
+}
+
+/**
+ * Unlike the other parts' Secrets, this one keeps its name. etcd rereads its certificate for each connection, so a
+ * renewal reaches members that are running, and revives an expired cluster whose first pod alone could find no quorum.
+ */
+export function createMemberKeys(
+    scope: Scope,
+    plane: Plane,
+    part: ServedPart,
+    issuer: Issuer,
+    hosts: pulumi.Input<string[]>,
+): MemberKeys {
+    const name = childName(scope, `${part.name}-${PKI_FOLDER}`);
+    const allHosts = derive({ hosts, domain: peerDomain(plane, part) }, (known) => [
+        ...known.hosts,
+        `*.${known.domain}`,
+    ]);
+    const files = issuer.files({ name: part.name, hosts: allHosts }, filesNamedBy(flagsOf(plane, part)));
+    const secret = new k8s.core.v1.Secret(
+        name,
+        { metadata: metadataOf(scope, part.name, { name }), data: encodeFiles(files) },
+        optionsOf(scope),
+    );
+    // Not taken from the Secret's outputs: its replacement would then delete the StatefulSet first.
+    const digest = forPodTemplate(pulumi.output(files["member.crt"]).apply((certificate) => sha256(certificate ?? "")));
+    return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
+}
+
+export const peerDomain = (plane: Plane, part: ServedPart): pulumi.Input<string> =>
+    serviceHost(plane, childName(plane, part.name));
+
+export function createMembers(
+    scope: Scope,
+    plane: Plane,
+    part: ServedPart,
+    keys: MemberKeys,
+    sizeKey: pulumi.Input<string>,
+    claims: Claims | undefined,
+): k8s.apps.v1.StatefulSet {
+    const name = childName(scope, part.name);
+    createBudgetAndMonitor(scope, part);
+    const args = {
+        metadata: metadataOf(scope, part.name, { name }),
+        spec: {
+            serviceName: name,
+            replicas: part.replicas,
+            // After an outage no member is ready until a quorum of them runs.
+            podManagementPolicy: "Parallel",
+            selector: { matchLabels: selectorOf(scope, part.name) },
+            template: memberTemplate(scope, plane, part, keys, sizeKey, claims !== undefined),
+            volumeClaimTemplates: claims && [claims.template],
+        },
+    };
+    const options = awaitedOptionsOf(after(scope, keys.secret, createPeerService(scope, plane, part)), args);
+    const hooks = claims ? undefined : { beforeUpdate: warnOfLostData(scope) };
+    return new k8s.apps.v1.StatefulSet(name, args, { ...options, ...protectionOf(scope), hooks });
+}
+
+function createPeerService(scope: Scope, plane: Plane, part: ServedPart): pulumi.Resource {
+    const name = childName(scope, part.name);
+    const peer = listenerOf(part, etcdPeerListener);
+    return new k8s.core.v1.Service(
+        name,
+        {
+            metadata: metadataOf(scope, part.name, { name, annotations: SKIP_AWAIT }),
+            spec: {
+                clusterIP: "None",
+                selector: selectorOf(scope, part.name),
+                ports: peer && [{ name: peer.spec.name, protocol: "TCP", port: peer.port, targetPort: peer.spec.name }],
+                ipFamilies: plane.ipFamily && [plane.ipFamily],
+                // Members must find each other before any of them can be ready.
+                publishNotReadyAddresses: true,
+            },
+        },
+        optionsOf(scope),
+    );
+}
+
+function memberTemplate(
+    scope: Scope,
+    plane: Plane,
+    part: ServedPart,
+    keys: MemberKeys,
+    sizeKey: pulumi.Input<string>,
+    isDurable: boolean,
+): k8s.types.input.core.v1.PodTemplateSpec {
+    const storage: Mount[] = isDurable
+        ? [{ folder: DATA_FOLDER, writable: true }, formedMount(scope)]
+        : [scratchMount(DATA_FOLDER)];
+    const start = etcdScript(part, keys.mount, {
+        name: part.name,
+        script: START,
+        mounts: storage,
+        env: [fieldVariable("PLANE_POD_NAME", "metadata.name")],
+        values: {
+            EXECUTABLE: part.binary.executable,
+            SIZE_KEY: sizeKey,
+            DATA: mountPath(DATA_FOLDER),
+            FORMED: FORMED_FILE,
+            EPHEMERAL: isDurable ? undefined : "true",
+            PEER_DOMAIN: peerDomain(plane, part),
+            PEER_PORT: listenerOf(part, etcdPeerListener)?.port,
+            CLIENT_PORT: part.service.listener.port,
+        },
+    });
+    return serverTemplate(scope, part, {
+        flags: flagsOf(plane, part),
+        initContainers: [toolsContainer(part.images)],
+        container: { ...scriptContainer(start), ...(!probesOf(part.listeners).readinessProbe && clientProbes(part)) },
+        annotations: { "karmada-pulumi/certificate": keys.digest },
+    });
+}
+
+/** Without the metrics listener. The Service must still leave out a learner, or a member with no quorum. */
+function clientProbes({ service: { listener } }: ServedPart): Probes {
+    const files = { cacert: "etcd-ca.crt", cert: "member.crt", key: "member.key" };
+    const tls = Object.entries(files).map(([flag, file]) => `--${flag}=${mountPath(PKI_FOLDER, file)}`);
+    const url = httpsUrl(isWildcard(listener.bindAddress) ? "127.0.0.1" : listener.bindAddress, listener.port);
+    // The certificate names no node address, and the peer is this very pod.
+    const etcdctl = ["etcdctl", `--endpoints=${url}`, ...tls, "--insecure-skip-tls-verify"];
+    // `endpoint health` fails on any alarm. A full etcd would then leave its Service, and no Job could revive it.
+    const command = [...etcdctl, "get", "health"];
+    return probesFrom({ tcpSocket: { port: listener.spec.name } }, { exec: { command } });
+}

@@ -1,0 +1,83 @@
+import { derive } from "../../inputs/inputs";
+import { kubernetesImage } from "../../karmada/images";
+import { secureListener } from "../../network/listener";
+import { ENCRYPTION_FILE } from "../../pki/encryption";
+import { FRONT_PROXY_NAME } from "../../pki/table";
+import { isOn } from "../../validation/switches";
+import { FileValue, fixed, overridable, POD_IP, setBy } from "../../workloads/flags";
+import { admissionFlags, apiServerRules, authorizationFlags, mayRefuseAnonymous } from "./api-server-rules";
+import { auditFiles, auditFlags } from "./audit";
+import { file, servingFlags } from "./common-flags";
+import { etcd } from "./etcd";
+import { oidcFiles, oidcFlags } from "./oidc";
+import type { PartDefinition } from "./part";
+
+export const apiServer: PartDefinition = {
+    name: "apiserver",
+    argument: "apiServer",
+    executable: "/usr/local/bin/kube-apiserver",
+    image: ({ kubernetesVersion }) => kubernetesImage("kube-apiserver", kubernetesVersion),
+    listeners: [
+        // Its file carries the capability to bind low ports, and does not even start without it.
+        secureListener({
+            defaultPort: 5443,
+            defaultServicePort: 5443,
+            bindsLowPorts: true,
+            probes: { liveness: "/livez", readiness: "/readyz" },
+        }),
+    ],
+    requests: { cpu: "250m", memory: "512Mi" },
+    drainsBy: "flag",
+    usesEtcd: true,
+    configFiles: (plane) => ({ ...oidcFiles(plane), ...auditFiles(plane) }),
+    waitsFor: { parts: [etcd] },
+    flagRulesIn: apiServerRules,
+    refusesAnonymous: mayRefuseAnonymous,
+    flags: (plane, { shutdownDelaySeconds, pathOf, given }) => [
+        ...servingFlags,
+        ...oidcFlags(plane),
+        ...auditFlags(plane),
+        ...setBy("bootstrapToken", { "enable-bootstrap-token-auth": isOn(plane.args.bootstrapToken) || undefined }),
+        ...fixed({
+            "client-ca-file": file("ca.crt"),
+            "encryption-provider-config": new FileValue(ENCRYPTION_FILE),
+            "service-account-key-file": file("token.pub"),
+            "service-account-signing-key-file": file("token.key"),
+            "proxy-client-cert-file": file("front-proxy-client.crt"),
+            "proxy-client-key-file": file("front-proxy-client.key"),
+            "requestheader-client-ca-file": file("front-proxy-ca.crt"),
+            "requestheader-allowed-names": FRONT_PROXY_NAME,
+            "requestheader-username-headers": "X-Remote-User",
+            "requestheader-group-headers": "X-Remote-Group",
+            "requestheader-extra-headers-prefix": "X-Remote-Extra-",
+            // It would refuse the ExternalName Services that lead to the extension servers.
+            "enable-aggregator-routing": undefined,
+            // Nothing runs inside Karmada that would dial its "kubernetes" Service.
+            "endpoint-reconciler-type": "none",
+        }),
+        ...setBy(pathOf("advertise.host"), { "advertise-address": POD_IP }),
+        ...setBy(pathOf("shutdownDelaySeconds"), { "shutdown-delay-duration": `${shutdownDelaySeconds}s` }),
+        ...setBy(pathOf("serviceSubnet"), {
+            "service-cluster-ip-range":
+                plane.args.apiServer?.serviceSubnet ??
+                (plane.ipFamily === "IPv6" ? "fd00:10:96::/112" : "10.96.0.0/12"),
+        }),
+        ...setBy(pathOf("serviceNodePortRange"), {
+            // The flag takes no single port.
+            "service-node-port-range": plane.args.apiServer?.serviceNodePortRange?.replace(/^\d+$/, "$&-$&"),
+        }),
+        ...authorizationFlags(given),
+        ...overridable({ "allow-privileged": true }),
+        ...admissionFlags(given),
+        ...overridable({
+            "service-account-issuer": derive(
+                plane.clusterDomain,
+                (domain) => `https://kubernetes.default.svc.${domain}`,
+            ),
+            "max-requests-inflight": 1500,
+            "max-mutating-requests-inflight": 500,
+            "shutdown-watch-termination-grace-period": "2s",
+            profiling: false,
+        }),
+    ],
+};

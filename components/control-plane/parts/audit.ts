@@ -1,0 +1,46 @@
+import * as pulumi from "@pulumi/pulumi";
+import { isOn } from "../../validation/switches";
+import { Flag, overridable, setBy } from "../../workloads/flags";
+import { CONFIG_FOLDER, Files, mountPath } from "../../workloads/mounts";
+import type { Plane } from "./part";
+
+const POLICY_FILE = "audit-policy.json";
+
+/** These come before the user's rules. */
+const FIRST_RULES = [
+    { level: "None", nonResourceURLs: ["/livez*", "/readyz*", "/healthz*"] },
+    { level: "None", verbs: ["get", "update"], resources: [{ group: "coordination.k8s.io", resources: ["leases"] }] },
+    {
+        level: "Metadata",
+        resources: [
+            { group: "", resources: ["secrets", "serviceaccounts/token"] },
+            { group: "authentication.k8s.io", resources: ["tokenreviews"] },
+            // A Work holds a whole copy of what it propagates, Secrets too.
+            { group: "work.karmada.io", resources: ["works", "works/status"] },
+        ],
+    },
+];
+
+export function auditFiles({ args }: Plane): Files {
+    const audit = args.apiServer?.audit;
+    if (!isOn(audit)) return {};
+    const rules = [...FIRST_RULES, ...(audit?.rules ?? []), { level: audit?.level ?? "Metadata" }];
+    return {
+        [POLICY_FILE]: pulumi.jsonStringify({
+            apiVersion: "audit.k8s.io/v1",
+            kind: "Policy",
+            omitStages: ["RequestReceived"],
+            rules,
+        }),
+    };
+}
+
+export function auditFlags({ args }: Plane): Flag[] {
+    const audits = isOn(args.apiServer?.audit);
+    return [
+        ...setBy("apiServer.audit", {
+            "audit-policy-file": audits ? mountPath(CONFIG_FOLDER, POLICY_FILE) : undefined,
+        }),
+        ...overridable({ "audit-log-path": audits ? "-" : undefined }),
+    ];
+}

@@ -1,0 +1,33 @@
+import { SYSTEM_NAMESPACE } from "../../karmada/api";
+import { karmadaImage } from "../../karmada/images";
+import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
+import type { PkiFile } from "../../pki/table";
+import { KARMADA_RULES } from "../../workloads/common-rules";
+import { FileValue, fixed, overridable } from "../../workloads/flags";
+import type { PartDefinition } from "./part";
+
+export const file = (name: PkiFile): FileValue => new FileValue(name);
+
+/** The name, image, executable and usual flag rules of one of Karmada's own programs. */
+export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "image" | "executable" | "flagRules"> {
+    return {
+        name,
+        executable: `/bin/karmada-${name}`,
+        image: ({ version }) => karmadaImage(`karmada-${name}`, version),
+        flagRules: KARMADA_RULES,
+    };
+}
+
+export const kubeconfigFlags = fixed({ kubeconfig: KUBECONFIG_PATH });
+
+export const servingFlags = [
+    ...fixed({ "tls-cert-file": file("server.crt"), "tls-private-key-file": file("server.key") }),
+    ...overridable({ "tls-min-version": "VersionTLS13" }),
+];
+
+/** `up` checks the lease where these flags put it. */
+export const leaderFlags = fixed({
+    "leader-elect": true,
+    "leader-elect-resource-namespace": SYSTEM_NAMESPACE,
+    "leader-elect-resource-name": undefined,
+});

@@ -1,0 +1,17 @@
+import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
+import { FRONT_PROXY_NAME } from "../../pki/table";
+import { fixed, overridable } from "../../workloads/flags";
+import { file, kubeconfigFlags } from "./common-flags";
+
+/** For a server that leaves authentication and authorization to the Karmada API. */
+export const delegationFlags = [
+    ...kubeconfigFlags,
+    ...fixed({ "authentication-kubeconfig": KUBECONFIG_PATH, "authorization-kubeconfig": KUBECONFIG_PATH }),
+    // Without these files, the server would read its CAs from a ConfigMap in Karmada. In restored or retained data, that
+    // ConfigMap also lists the CAs of the earlier plane. The server's default header names are those of the API server.
+    ...overridable({
+        "client-ca-file": file("ca.crt"),
+        "requestheader-client-ca-file": file("front-proxy-ca.crt"),
+        "requestheader-allowed-names": FRONT_PROXY_NAME,
+    }),
+];

@@ -1,0 +1,100 @@
+import { Problem, problemIf } from "../../validation/problems";
+import { isOn, switchedOffProblems } from "../../validation/switches";
+import { Flag, overridable, setBy } from "../../workloads/flags";
+import type { Plane } from "./part";
+
+const EVICTION_FLAG = "enable-no-execute-taint-eviction";
+const POLICY_FLAG = "allow-no-execute-taint-policy";
+
+/** The flags that must be true for failover. `--enable-taint-manager` is true by default. */
+const NEEDED_FLAGS = { controllerManager: [EVICTION_FLAG, "enable-taint-manager"], webhook: [POLICY_FLAG] };
+
+/** The controllers that failover uses, and what goes wrong without each. */
+const NEEDED_CONTROLLERS = [
+    { name: "cluster", otherwise: "nothing evicts workloads from a member that is down" },
+    { name: "clustertaintpolicy", otherwise: "nothing taints a member that is down" },
+    { name: "clusterStatus", otherwise: "nothing notices that a push member is down", isWarning: true },
+    { name: "gracefulEviction", otherwise: "a member that comes back keeps its old replicas", isWarning: true },
+];
+
+/** How often the agent of a pull member renews its lease. */
+const LEASE_RENEWAL_SECONDS = 10;
+
+/** The controller manager's flags. Without `failover` there are none, so that `extraArgs` may set them all. */
+export function evictionFlags({ args: { failover } }: Plane): Flag[] {
+    if (!isOn(failover)) return [];
+    const seconds = failover?.afterSeconds;
+    const eviction = overridable({ [EVICTION_FLAG]: true });
+    if (seconds === undefined) return eviction;
+    const delays = {
+        "cluster-failure-threshold": `${seconds}s`,
+        // This one is for pull members, and counts from the last renewal of the lease. It must allow for a late renewal.
+        "cluster-monitor-grace-period": `${LEASE_RENEWAL_SECONDS + Math.max(seconds, LEASE_RENEWAL_SECONDS)}s`,
+    };
+    return [...eviction, ...setBy("failover.afterSeconds", delays)];
+}
+
+/** Without this flag, the webhook refuses a ClusterTaintPolicy whose taint evicts workloads. */
+export function taintPolicyFlags({ args }: Plane): Flag[] {
+    return isOn(args.failover) ? overridable({ [POLICY_FLAG]: true }) : [];
+}
+
+export function failoverProblems(plane: Plane): Problem[] {
+    const { failover, featureGates, controllerManager } = plane.args;
+    if (isOn(failover)) return [...gateConflicts(plane), ...flagConflicts(plane), ...controllerConflicts(plane)];
+    return [
+        ...switchedOffProblems(failover, "failover"),
+        ...problemIf(featureGates?.Failover && !lastSwitch(controllerManager?.extraArgs, EVICTION_FLAG)?.isTrue, {
+            path: "featureGates.Failover",
+            value: true,
+            message: "moves no workload off a failed member by itself. Use `failover: {}`, which sets up all of it.",
+            isWarning: true,
+            restsOn: ["failover", "controllerManager.extraArgs"],
+        }),
+    ];
+}
+
+function gateConflicts({ args }: Plane): Problem[] {
+    return problemIf(args.featureGates?.Failover === false, {
+        path: "featureGates.Failover",
+        value: false,
+        message: "switches off the feature gate that failover needs. Remove one of the two.",
+    });
+}
+
+function flagConflicts({ args }: Plane): Problem[] {
+    return (["controllerManager", "webhook"] as const).flatMap((part) =>
+        NEEDED_FLAGS[part].flatMap((name) => {
+            const given = lastSwitch(args[part]?.extraArgs, name);
+            if (!given || given.isTrue) return [];
+            const message = "switches off a flag that failover needs. Remove one of the two.";
+            return [{ path: `${part}.extraArgs[${given.index}]`, value: given.entry, message }];
+        }),
+    );
+}
+
+/** The entry of `extraArgs` that decides a boolean flag, which is the last one that names it. */
+function lastSwitch(
+    extraArgs: string[] = [],
+    name: string,
+): { index: number; entry: string; isTrue: boolean } | undefined {
+    const named = extraArgs.flatMap((entry, index) => {
+        const [flag, value = "true"] = entry.replaceAll("_", "-").split("=");
+        return flag === `--${name}` ? [{ index, entry, isTrue: !/^(0|f|false)$/i.test(value) }] : [];
+    });
+    return named.pop();
+}
+
+function controllerConflicts({ args }: Plane): Problem[] {
+    const controllers = args.controllerManager?.controllers ?? ["*"];
+    return NEEDED_CONTROLLERS.flatMap(({ name, otherwise, isWarning }) => {
+        // Karmada follows the first entry that names a controller.
+        const entry = controllers.find((each) => each === name || each === `-${name}`);
+        return problemIf(entry ? entry !== name : !controllers.includes("*"), {
+            path: "controllerManager.controllers",
+            value: controllers,
+            message: `leaves out "${name}", so ${otherwise}. Switch that controller on, or remove failover.`,
+            isWarning,
+        });
+    });
+}

@@ -1,0 +1,87 @@
+import { kubernetesImage } from "../../karmada/images";
+import { secureListener } from "../../network/listener";
+import { SERVER_RULES } from "../../workloads/common-rules";
+import { writesFile } from "../../workloads/file-rules";
+import { doubtful, refused } from "../../workloads/flag-rules";
+import { fixed, merged, overridable } from "../../workloads/flags";
+import { itemsOf } from "../../workloads/given-flags";
+import { apiServer } from "./api-server";
+import { file } from "./common-flags";
+import { delegationFlags } from "./delegation";
+import type { PartDefinition } from "./part";
+
+/** With more than these, Kubernetes' workload controllers would make Pods inside Karmada. */
+const CONTROLLERS = [
+    "namespace",
+    "garbagecollector",
+    "serviceaccount-token",
+    "ttl-after-finished",
+    "bootstrapsigner",
+    "tokencleaner",
+    "csrcleaner",
+    "csrsigning",
+    "clusterrole-aggregation",
+];
+
+const POD_MAKERS =
+    /^(\*|(deployment|replicaset|replicationcontroller|statefulset|daemonset|job|cronjob)(-controller)?)$/;
+/** Namespaces could not be deleted without the first two, and agents and roles depend on the others. */
+const SWITCHES_OFF_NEEDED =
+    /^-(namespace|garbage-?collector|serviceaccount-token|clusterrole-aggregation)(-controller)?$/;
+
+const FLAG_RULES = [
+    refused(
+        /^cluster-signing-.+-(cert|key)-file$/,
+        "cannot be combined with the package's --cluster-signing-cert-file. Remove it. To sign with your own CA, set certificates.ca.",
+    ),
+    refused(
+        "leader-elect-resource-lock",
+        'must be "leases", because `up` waits for the Lease. Remove it.',
+        (value) => value && value !== "leases",
+    ),
+    doubtful(
+        "controllers",
+        "starts Kubernetes' workload controllers, which make Pods inside Karmada and overwrite the status that members report. Name only the controllers to add to the package's.",
+        (value) => itemsOf(value).some((item) => POD_MAKERS.test(item)),
+    ),
+    doubtful("controllers", "switches off a controller that the plane needs. Leave it on.", (value) =>
+        itemsOf(value).some((item) => SWITCHES_OFF_NEEDED.test(item)),
+    ),
+    // Without a certificate of the user's, it makes one and stores it there. A mounted folder may hold one already.
+    writesFile("cert-dir", (value, { given, workload }) =>
+        given.has("tls-cert-file") || workload.pod.extraVolumeMounts?.some(({ mountPath }) => mountPath === value)
+            ? []
+            : [value],
+    ),
+    ...SERVER_RULES,
+];
+
+export const kubeControllerManager: PartDefinition = {
+    name: "kube-controller-manager",
+    argument: "kubeControllerManager",
+    executable: "/usr/local/bin/kube-controller-manager",
+    image: ({ kubernetesVersion }) => kubernetesImage("kube-controller-manager", kubernetesVersion),
+    listeners: [secureListener({ defaultPort: 10257, probes: { liveness: "/healthz", readiness: "/healthz" } })],
+    requests: { cpu: "50m", memory: "96Mi" },
+    // Kubernetes' own RBAC covers this user.
+    access: { user: "system:kube-controller-manager" },
+    waitsFor: { parts: [apiServer] },
+    lease: { namespace: "kube-system", name: "kube-controller-manager" },
+    flagRules: FLAG_RULES,
+    flags: () => [
+        ...delegationFlags,
+        ...fixed({
+            "root-ca-file": file("ca.crt"),
+            // It signs the certificates of agents that register themselves. No other pod has this key.
+            "cluster-signing-cert-file": file("ca.crt"),
+            "cluster-signing-key-file": file("ca.key"),
+            "service-account-private-key-file": file("token.key"),
+            "leader-elect": true,
+            "leader-elect-resource-namespace": undefined,
+            "leader-elect-resource-name": undefined,
+            "use-service-account-credentials": true,
+        }),
+        ...merged({ controllers: CONTROLLERS }),
+        ...overridable({ "cluster-name": "karmada", profiling: false }),
+    ],
+};

@@ -1,0 +1,19 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { derive } from "../../inputs/inputs";
+import { isWildcard } from "../../network/addresses";
+import { usesEstimators } from "./estimators";
+import type { Plane } from "./part";
+
+/** The names and addresses at which a plane's pods call each other and their etcd, as entries of NO_PROXY. */
+export function ownHostsOf({ args, parts, clusterDomain }: Plane): pulumi.Input<string[]> {
+    const inputs = { clusterDomain, webhook: args.webhook?.advertise?.host, etcd: args.etcd?.external?.endpoints };
+    return derive(inputs, (known) => [
+        `.svc.${known.clusterDomain}`,
+        // Under another domain than the usual one, the scheduler finds an estimator by its short name.
+        ...(usesEstimators(args) && known.clusterDomain !== "cluster.local" ? [".svc"] : []),
+        ...(known.webhook ? [known.webhook] : []),
+        ...(known.etcd ?? []).map((url) => new URL(url).hostname.replace(/[[\]]/g, "")),
+        // A server calls itself at the address that it binds, and so do the probes that run a command.
+        ...parts.flatMap(({ service }) => service?.listener.bindAddress ?? []).filter((each) => !isWildcard(each)),
+    ]);
+}

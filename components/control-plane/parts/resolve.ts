@@ -1,0 +1,53 @@
+import { selectorOf } from "../../resources/metadata";
+import { childName } from "../../resources/names";
+import { probePathFlags } from "../../workloads/common-rules";
+import type { Flag } from "../../workloads/flags";
+import { onePerNode } from "../../workloads/placement";
+import { listenerFlags, resolveWorkload } from "../../workloads/workload";
+import { PARTS } from "./catalog";
+import { estimatorClientFlags } from "./estimators";
+import { etcd, etcdClientFlags } from "./etcd";
+import { AnyPartArgs, Part, PartDefinition, PartService, Plane, PlaneFacts, serviceHost } from "./part";
+
+export function resolveParts(plane: PlaneFacts): Part[] {
+    return PARTS.filter((definition) => definition.isEnabled?.(plane.args) ?? true).map((definition) =>
+        resolvePart(plane, definition),
+    );
+}
+
+function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
+    const args = (plane.args[definition.argument] ?? {}) as AnyPartArgs;
+    const withDefaults = plane.args.highAvailability ? highlyAvailable(plane, definition, args) : args;
+    const workload = resolveWorkload(definition, definition.image(plane), definition.argument, withDefaults, plane);
+    const name = childName(plane, definition.serviceRole ?? definition.name);
+    const [service] = workload.listeners.flatMap((listener): PartService[] => {
+        const { defaultServicePort } = listener.spec;
+        if (!defaultServicePort) return [];
+        return [
+            {
+                name,
+                host: serviceHost(plane, name),
+                port: args.service?.port ?? defaultServicePort,
+                listener,
+                args: args.service ?? {},
+            },
+        ];
+    });
+    const flagRules = definition.flagRulesIn?.(plane) ?? workload.flagRules;
+    return { ...workload, flagRules, definition, args, service };
+}
+
+/** A claim stays where its first pod ran, so etcd members that once shared a node would share it for good. */
+function highlyAvailable(plane: PlaneFacts, definition: PartDefinition, args: AnyPartArgs): AnyPartArgs {
+    if (definition !== etcd) return { replicas: 2, ...args };
+    const affinity = onePerNode(args.affinity ?? plane.defaults?.affinity, selectorOf(plane, etcd.name));
+    return { replicas: 3, ...args, affinity };
+}
+
+export const flagsOf = (plane: Plane, part: Part): Flag[] => [
+    ...listenerFlags(part),
+    ...part.definition.flags(plane, part),
+    ...probePathFlags(part),
+    ...(part.definition.usesEtcd ? etcdClientFlags(plane) : []),
+    ...(part.definition.usesEstimators ? estimatorClientFlags(plane) : []),
+];

@@ -1,0 +1,46 @@
+import { EXTENSION_SERVER_RULES, READ_CLUSTERS } from "../../karmada/access";
+import { AUTHENTICATION_PATH, CLUSTERS_PATH } from "../../karmada/api";
+import { HTTPS_PORT } from "../../network/addresses";
+import { secureListener } from "../../network/listener";
+import { READ, rule } from "../../resources/rbac";
+import { isOn } from "../../validation/switches";
+import { EXTENSION_RULES } from "../../workloads/common-rules";
+import { fixed, overridable, setBy } from "../../workloads/flags";
+import { aggregatedApiServer } from "./aggregated-api-server";
+import { karmadaBinary, servingFlags } from "./common-flags";
+import { delegationFlags } from "./delegation";
+import type { PartDefinition } from "./part";
+
+const GROUP = "search.karmada.io";
+
+export const search: PartDefinition = {
+    ...karmadaBinary("search"),
+    argument: "search",
+    isEnabled: (args) => isOn(args.search),
+    flagRules: EXTENSION_RULES,
+    listeners: [
+        secureListener({
+            defaultPort: 7444,
+            defaultServicePort: HTTPS_PORT,
+            probes: { liveness: "/livez", readiness: "/readyz" },
+        }),
+    ],
+    requests: { cpu: "50m", memory: "96Mi" },
+    drainsBy: "flag",
+    stopSeconds: 5,
+    usesEtcd: true,
+    // To become ready it reads its own API through the API server.
+    servesBeforeReady: true,
+    access: { clusterRules: [...EXTENSION_SERVER_RULES, READ_CLUSTERS, rule(GROUP, ["resourceregistries"], READ)] },
+    apis: [{ group: GROUP, version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
+    waitsFor: { parts: [aggregatedApiServer], paths: [AUTHENTICATION_PATH, CLUSTERS_PATH] },
+    // Its flag for feature gates takes only those of Kubernetes.
+    flags: (_plane, { shutdownDelaySeconds, pathOf }) => [
+        ...delegationFlags,
+        ...servingFlags,
+        ...setBy(pathOf("shutdownDelaySeconds"), { "shutdown-delay-duration": `${shutdownDelaySeconds}s` }),
+        ...overridable({ "shutdown-watch-termination-grace-period": "2s" }),
+        // Upstream crashes when given this.
+        ...fixed({ "disable-proxy": undefined }),
+    ],
+};

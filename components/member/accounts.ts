@@ -1,0 +1,66 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { reveal } from "../inputs/inputs";
+import { metadataOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { RBAC, Rule } from "../resources/rbac";
+import { optionsOf, Scope } from "../resources/scope";
+
+export interface Token {
+    secret: k8s.core.v1.Secret;
+    token: pulumi.Output<string>;
+    /** The CA that the cluster gives its own pods. */
+    authority: pulumi.Output<string>;
+}
+
+/** Its name is generated, so it meets no account of `karmadactl join`, of another plane, or in a restored snapshot. */
+export function createAccount(scope: Scope, role: string): pulumi.Output<string> {
+    return new k8s.core.v1.ServiceAccount(
+        childName(scope, role),
+        { metadata: metadataOf(scope, role) },
+        optionsOf(scope),
+    ).metadata.name;
+}
+
+/** A token that lasts until its Secret is deleted. Karmada can use no other kind of credential. */
+export function createToken(scope: Scope, role: string, account: pulumi.Input<string>): Token {
+    const annotations = { "kubernetes.io/service-account.name": account };
+    const secret = new k8s.core.v1.Secret(
+        childName(scope, `${role}-token`),
+        { metadata: metadataOf(scope, role, { annotations }), type: "kubernetes.io/service-account-token" },
+        optionsOf(scope),
+    );
+    // Mocks that only echo their inputs give no data.
+    const read = (key: string): pulumi.Output<string> =>
+        secret.data.apply((data?: Record<string, string>) => Buffer.from(data?.[key] ?? "", "base64").toString());
+    return { secret, token: pulumi.secret(read("token")), authority: reveal(read("ca.crt")) };
+}
+
+export interface Grant {
+    role: string;
+    account: pulumi.Input<string>;
+    /** Rules, or the name of a ClusterRole. */
+    rights: pulumi.Input<Rule>[] | string;
+    /** Default: the whole cluster. */
+    within?: pulumi.Input<string>;
+}
+
+/** Gives an account of the scope's namespace its rights. Returns the binding. */
+export function createGrant(scope: Scope, { role, account, rights, within }: Grant): pulumi.Resource {
+    const name = childName(scope, role);
+    const metadata = { ...metadataOf(scope, role), namespace: within };
+    const { Role, ClusterRole, RoleBinding, ClusterRoleBinding } = k8s.rbac.v1;
+    const roleName =
+        typeof rights === "string"
+            ? rights
+            : new (within ? Role : ClusterRole)(name, { metadata, rules: rights }, optionsOf(scope)).metadata.name;
+    return new (within ? RoleBinding : ClusterRoleBinding)(
+        name,
+        {
+            metadata,
+            roleRef: { apiGroup: RBAC, kind: within ? "Role" : "ClusterRole", name: roleName },
+            subjects: [{ kind: "ServiceAccount", name: account, namespace: scope.namespace }],
+        },
+        optionsOf(scope),
+    );
+}

@@ -1,0 +1,81 @@
+import type * as pulumi from "@pulumi/pulumi";
+import type { KarmadaMemberArgs } from "../arguments/member";
+import type { ResolvedConnection } from "../client/connection";
+import { CLUSTER_NAMESPACE, executionNamespace } from "../karmada/api";
+import { healthListener, metricsListener } from "../network/listener";
+import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { KARMADA_RULES } from "../workloads/common-rules";
+import { doubtful, refused } from "../workloads/flag-rules";
+import { fixed, Flag, setBy } from "../workloads/flags";
+import { GivenFlags, isFalse } from "../workloads/given-flags";
+import type { Binary } from "../workloads/workload";
+
+/** The first entry that names a controller decides. Without one, "*" switches it on. */
+function runs(given: GivenFlags, controller: string): boolean {
+    const items = given.items("controllers");
+    const entry = items.find((item) => item.replace(/^-/, "") === controller);
+    return entry ? entry === controller : items.includes("*");
+}
+
+const FLAG_RULES = [
+    ...KARMADA_RULES,
+    refused(
+        "karmada-context",
+        "is not the one context in the package's --karmada-kubeconfig. Remove it.",
+        (value) => value && value !== "karmada",
+    ),
+    refused(
+        "controllers",
+        'leaves out clusterStatus, so the Cluster would never be Ready, which `up` waits for. Start the list with "*", and leave that controller on.',
+        (value, { given }) => value && !runs(given, "clusterStatus"),
+    ),
+    doubtful(
+        "controllers",
+        "starts certRotation, but the package gives the agent a token and no certificate. Remove certRotation.",
+        (_, { given }) => given.items("controllers").includes("certRotation"),
+    ),
+    doubtful(
+        "leader-elect",
+        "keeps the agent running while its Cluster is deleted, which can hold up the member's leaving. Remove it.",
+        isFalse,
+    ),
+];
+
+export const AGENT: Binary = {
+    name: "agent",
+    executable: "/bin/karmada-agent",
+    listeners: [healthListener(10357), metricsListener],
+    requests: { cpu: "50m", memory: "96Mi" },
+    flagRules: FLAG_RULES,
+};
+
+export function agentFlags({
+    clusterName,
+    args,
+    plane,
+}: {
+    clusterName: pulumi.Input<string>;
+    args: KarmadaMemberArgs;
+    plane: ResolvedConnection;
+}): Flag[] {
+    return [
+        ...setBy("clusterName", { "cluster-name": clusterName }),
+        // The agent wants its Cluster to say the same as these, and may not change it.
+        ...setBy("apiEndpoint", { "cluster-api-endpoint": args.apiEndpoint }),
+        ...setBy("proxyUrl", { "proxy-server-address": args.proxyUrl }),
+        ...setBy("cloudProvider, region and zones", {
+            "cluster-provider": undefined,
+            "cluster-region": undefined,
+            "cluster-zones": undefined,
+        }),
+        ...setBy("the plane's featureGates", { "feature-gates": plane.featureGates }),
+        ...fixed({
+            "karmada-kubeconfig": KUBECONFIG_PATH,
+            "cluster-namespace": CLUSTER_NAMESPACE,
+            // By default it would hand the plane a token with full access to the member.
+            "report-secrets": "None",
+            // That namespace goes when the Cluster does. The agent then stops, which lets the deletion finish.
+            "leader-elect-resource-namespace": executionNamespace(clusterName),
+        }),
+    ];
+}

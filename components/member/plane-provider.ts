@@ -1,0 +1,59 @@
+// A member keeps one Kubernetes provider for its plane, even when it gets another plane, as after a restore. If Pulumi
+// replaced the provider, it would delete the member's objects in the old plane. That fails where the old plane is gone,
+// and where it still runs, Karmada would delete the member's workloads.
+import * as k8s from "@pulumi/kubernetes";
+import type * as pulumi from "@pulumi/pulumi";
+import { mergeMaps, valueIfKnown } from "../inputs/inputs";
+import { FORCE } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { optionsOf, Scope } from "../resources/scope";
+import type { Member } from "./settings";
+
+const PLANE_ANNOTATION = "karmada-pulumi/plane";
+
+export interface PlaneProvider {
+    provider: k8s.Provider;
+    /** Has Pulumi replace a child whenever the member gets another plane. */
+    replaceWithPlane: pulumi.ResourceTransformation;
+}
+
+/**
+ * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
+ * plane has answered, which a new load balancer can delay by minutes. `beforeCreate` runs only for a new member.
+ */
+export function createPlaneProvider(scope: Scope, member: Member, beforeCreate: pulumi.ResourceHook[]): PlaneProvider {
+    const { kubeconfig, clusterIdentifier } = member.plane;
+    // The Cluster and its Secrets exist by the time the resources that own them are created.
+    const args = {
+        kubeconfig,
+        clusterIdentifier,
+        upsertExistingObjects: true,
+        enableServerSideApply: true,
+        enableSecretMutable: true,
+    };
+    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], hooks: { beforeCreate } });
+    const provider = new k8s.Provider(childName(scope, "karmada"), args, options);
+    // The SDK gives a provider an Output for each of its arguments, although its type does not declare them.
+    const firstPlane = (provider as unknown as typeof args).clusterIdentifier;
+    const marks = Promise.all([firstPlane, clusterIdentifier].map(valueIfKnown)).then(([first, current]) =>
+        first === undefined || first === current ? undefined : { ...FORCE, [PLANE_ANNOTATION]: clusterIdentifier },
+    );
+    return { provider, replaceWithPlane: replaceWhenMarked(marks) };
+}
+
+/** An object with a fixed name is left alone, because deleting its old resource would delete it in the new plane. */
+function replaceWhenMarked(
+    marks: Promise<Record<string, pulumi.Input<string>> | undefined>,
+): pulumi.ResourceTransformation {
+    return ({ type, props, opts }) => {
+        const { name, annotations } = props.metadata;
+        if (name !== undefined && !type.endsWith("Patch")) return undefined;
+        const metadata = {
+            ...props.metadata,
+            annotations: marks.then((known) => (known ? mergeMaps(annotations, known) : annotations)),
+        };
+        // A map that appears as a whole differs under its own path.
+        const path = annotations ? `metadata.annotations["${PLANE_ANNOTATION}"]` : "metadata.annotations";
+        return { props: { ...props, metadata }, opts: { ...opts, replaceOnChanges: [path] } };
+    };
+}

@@ -1,0 +1,98 @@
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { derive } from "../inputs/inputs";
+import { kubeconfigText } from "../pki/kubeconfig";
+import { FORCE, metadataOf } from "../resources/metadata";
+import { childName } from "../resources/names";
+import { READ, rule } from "../resources/rbac";
+import { after, optionsOf, Scope } from "../resources/scope";
+import { encodeFiles, Files } from "../workloads/mounts";
+import { createAccount, createGrant, createToken } from "./accounts";
+import { createImpersonator, IMPERSONATOR } from "./impersonator";
+import type { Member } from "./settings";
+
+/** The plane's way into a member. */
+export interface PushAccess {
+    /** The fields of the Cluster that name it. */
+    spec: object;
+    /** What must exist before the Cluster, or Karmada finds the member down and waits half a minute to believe otherwise. */
+    stored: pulumi.Resource[];
+    /** Differs for each set of credentials. */
+    identity: pulumi.Output<string>;
+    /** Makes what gives the plane its rights. Deleting those takes them away, and marks the member as not Ready. */
+    open(prerequisites: pulumi.Resource[]): pulumi.Resource[];
+}
+
+/** The tokens are replaced when the member gets another plane, so that the old plane loses its access. */
+export function createPushAccess(
+    inMember: Scope,
+    inPlane: Scope,
+    { clusterName, args }: Member,
+    replaceWithPlane: pulumi.ResourceTransformation,
+): PushAccess {
+    const forTokens = { ...inMember, transformation: replaceWithPlane };
+    const account = createAccount(inMember, "karmada");
+    const { secret, token, authority } = createToken(forTokens, "karmada", account);
+    const impersonator = createToken(after(forTokens, createImpersonator(inMember)), "impersonator", IMPERSONATOR);
+    const proxyHeader = args.proxyHeaders && pulumi.secret(args.proxyHeaders);
+
+    const secretRef = { namespace: inPlane.namespace, name: clusterName };
+    const impersonatorSecretRef = { ...secretRef, name: derive(clusterName, (name) => `${name}-impersonator`) };
+    const secrets: [string, typeof secretRef, Files][] = [
+        ["credentials", secretRef, { token, caBundle: args.caCertificate ?? authority }],
+        ["impersonator-credentials", impersonatorSecretRef, { token: impersonator.token }],
+    ];
+    // As with the Cluster, a patch writes each Secret early, and a second resource deletes it at the right time.
+    const stored = secrets.map(
+        ([role, reference, files]) =>
+            new k8s.core.v1.SecretPatch(
+                childName(inPlane, role),
+                { metadata: { ...reference, annotations: FORCE }, data: encodeFiles(files) },
+                optionsOf(inPlane, { retainOnDelete: true }),
+            ),
+    );
+    return {
+        spec: { apiEndpoint: args.apiEndpoint, proxyURL: args.proxyUrl, proxyHeader, secretRef, impersonatorSecretRef },
+        stored,
+        identity: pulumi.jsonStringify([
+            secret.metadata.name,
+            args.apiEndpoint,
+            args.proxyUrl,
+            args.caCertificate,
+            // The token keeps anyone from guessing a header from the digest.
+            ...(proxyHeader ? [proxyHeader, token] : []),
+        ]),
+        open: (prerequisites) => [
+            createGrant(after(inMember, prerequisites), { role: "karmada", account, rights: "cluster-admin" }),
+            ...secrets.map(
+                ([role, { name }]) =>
+                    new k8s.core.v1.Secret(
+                        childName(inPlane, role),
+                        { metadata: metadataOf(inPlane, role, { name }) },
+                        optionsOf(after(inPlane, stored, prerequisites)),
+                    ),
+            ),
+        ],
+    };
+}
+
+const ESTIMATOR_RULES = [
+    rule("", ["nodes", "pods", "resourcequotas"], READ),
+    rule("apps", ["deployments", "replicasets"], READ),
+];
+
+export function createEstimatorKubeconfig(
+    inMember: Scope,
+    { args }: Member,
+    server: pulumi.Input<string>,
+): pulumi.Output<string> {
+    const account = createAccount(inMember, "estimator");
+    const binding = createGrant(inMember, { role: "estimator", account, rights: ESTIMATOR_RULES });
+    const { token, authority } = createToken(after(inMember, binding), "estimator", account);
+    const cluster = {
+        server,
+        ...(args.proxyUrl !== undefined && { "proxy-url": args.proxyUrl }),
+        ...encodeFiles({ "certificate-authority-data": args.caCertificate ?? authority }),
+    };
+    return pulumi.secret(kubeconfigText("member", cluster, { token }));
+}
