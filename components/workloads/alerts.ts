@@ -15,7 +15,7 @@ export interface Alert {
     minutes: number;
     severity: "warning" | "critical";
     summary: string;
-    /** What to do about it. */
+    /** Tells the operator what to do when the alert fires. */
     description: string;
 }
 
@@ -23,7 +23,7 @@ export interface Alert {
 export const alertsOf = (monitoring: MonitoringArgs | undefined): AlertsArgs | undefined =>
     isOn(monitoring) && isOn(monitoring?.alerts) ? monitoring?.alerts : undefined;
 
-/** Gives a PromQL expression for those series of a metric that belong to one object or one set of pods. */
+/** Returns a PromQL expression for the series of a metric that belong to one object or one set of pods. */
 export type SeriesOf = (metric: string) => string;
 
 /** Selects the series that match any of the label matchers. */
@@ -46,11 +46,11 @@ const LONGEST_NAME_PREFIX = 58;
 export const podsOfDeployment = (name: string): string =>
     `${`${name}-`.slice(0, LONGEST_NAME_PREFIX)}([a-z0-9]+-?)?[a-z0-9]{5}`;
 
-/** Prometheus reads a label's value as a template, and one broken template would make it refuse every rule. */
+/** Escapes "{{". Prometheus reads label values as templates, and refuses every rule if one template is broken. */
 const withoutTemplates = (labels: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(labels).map(([key, value]) => [key, value.replaceAll("{{", '{{ "{{" }}')]));
 
-/** Stores the rules where the Prometheus of `monitoring.mode` can load them. `identity` labels say whose alerts they are. */
+/** Creates a PrometheusRule or a ConfigMap, depending on `monitoring.mode`. Each alert gets the `identity` labels. */
 export function createAlertRules(
     scope: Scope,
     monitoring: MonitoringArgs | undefined,

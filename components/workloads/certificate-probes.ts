@@ -1,4 +1,4 @@
-// Probes for a server that refuses anonymous requests. The kubelet has no credentials, so kubectl asks instead.
+// Probes for a server that refuses anonymous requests. HTTP probes have no credentials, so these probes run kubectl.
 import { httpsUrl, isWildcard } from "../network/addresses";
 import { mountPath, PKI_FOLDER, scratchMount } from "./mounts";
 import type { ContainerPlan } from "./pod";
@@ -9,10 +9,10 @@ import type { Workload } from "./workload";
 
 const KUBECTL = scratchMount("kubectl");
 
-/** On a busy node kubectl takes many seconds to start, which must not take a working server out of its Service. */
-const PACE = { periodSeconds: 5, timeoutSeconds: 20 };
+/** On a busy node kubectl takes many seconds to start. A shorter timeout would mark a healthy server as not ready. */
+const TIMING = { periodSeconds: 5, timeoutSeconds: 20 };
 
-/** The client has no role. Kubernetes lets everyone who has logged in read the health paths. */
+/** The probe's client needs no role, because Kubernetes lets every authenticated user read the health paths. */
 const FILES = { "certificate-authority": "ca.crt", "client-certificate": "client.crt", "client-key": "client.key" };
 
 const needsCertificate = ({ binary, given }: Workload): boolean => binary.refusesAnonymous?.(given) ?? false;
@@ -43,12 +43,12 @@ function kubectlProbes({ listeners: [{ bindAddress, port, spec }] }: Workload): 
     const command = [
         mountPath(KUBECTL.folder, "kubectl"),
         `--server=${httpsUrl(isWildcard(bindAddress) ? "127.0.0.1" : bindAddress, port)}`,
-        // The server's certificate names no address of a node.
+        // The server's certificate is valid for localhost, but not for a node's IP address.
         "--tls-server-name=localhost",
         ...Object.entries(FILES).map(([flag, file]) => `--${flag}=${mountPath(PKI_FOLDER, file)}`),
     ];
-    const [lives, serves] = [spec.probes?.liveness, spec.probes?.readiness].map((path) => ({
+    const [liveness, readiness] = [spec.probes?.liveness, spec.probes?.readiness].map((path) => ({
         exec: { command: [...command, "get", `--raw=${path}`] },
     }));
-    return probesFrom(lives, serves, PACE);
+    return probesFrom(liveness, readiness, TIMING);
 }

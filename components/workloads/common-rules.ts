@@ -7,7 +7,7 @@ import type { Workload } from "./workload";
 
 const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 
-/** Reads a duration of Go's, such as "1m30s". Gives NaN for one that a preview cannot read. */
+/** Parses a Go duration such as "1m30s". Returns NaN if the value is malformed or a preview cannot know it. */
 function secondsOf(duration = ""): number {
     const terms = [...duration.matchAll(/([\d.]+)([^\d.]+)/g)];
     return terms.length > 0 ? terms.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS[unit], 0) : NaN;
@@ -48,7 +48,7 @@ const profilerRule: FlagRule = {
     },
 };
 
-/** For each of Karmada's own programs. */
+/** The rules for all of Karmada's own programs. */
 export const KARMADA_RULES: FlagRule[] = [
     ...CLIENT_RULES,
     profilerRule,
@@ -60,7 +60,7 @@ export const KARMADA_RULES: FlagRule[] = [
     ),
 ];
 
-/** For each program that is built on Kubernetes' server library. */
+/** The rules for all programs that are built on Kubernetes' API server library. */
 export const SERVER_RULES: FlagRule[] = [
     ...CLIENT_RULES,
     readsFile(/^(?!log-file$).*-file$|^encryption-provider-config$|^allow-metric-labels-manifest$/),
@@ -72,7 +72,7 @@ export const SERVER_RULES: FlagRule[] = [
         "is not this program's name for a TLS version. Use VersionTLS12 or VersionTLS13.",
         (value) => value && !/^VersionTLS1[0-3]$/.test(value),
     ),
-    // The minimum does not give way here: the server works with it, and may exit without it if HTTP/2 lacks a suite.
+    // We keep the minimum of TLS 1.3 here, because with TLS 1.2 the server may exit if HTTP/2 lacks a cipher suite.
     doubtful(
         "tls-cipher-suites",
         "has no effect, because the package allows only TLS 1.3, whose suites are fixed. To allow TLS 1.2, add --tls-min-version=VersionTLS12.",
@@ -84,10 +84,10 @@ export const SERVER_RULES: FlagRule[] = [
     ),
 ];
 
-/** For each server that the API server hands requests on to. */
+/** The rules for Karmada's extension API servers. */
 export const EXTENSION_RULES: FlagRule[] = [...KARMADA_RULES, ...SERVER_RULES];
 
-/** A user's list of open paths replaces the program's own, which holds the paths of the probes. */
+/** A user's --authorization-always-allow-paths replaces the default list, so we add the probes' paths back to it. */
 export function probePathFlags({ given, listeners }: Workload): Flag[] {
     const name = "authorization-always-allow-paths";
     const paths = listeners.flatMap(({ spec }) => Object.values<string>({ ...spec.probes }));

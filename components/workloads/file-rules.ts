@@ -1,10 +1,10 @@
-// Rules for flags that name a file. A container has only its image, which is read-only, and its mounts.
+// Rules for flags that name a file. The root filesystem is read-only, so the file usually has to be on a volume.
 import { posix } from "node:path";
 import { isPending } from "../inputs/inputs";
 import type { FlagRule, RuleContext } from "./flag-rules";
 import type { Workload } from "./workload";
 
-/** Gives the paths in a flag's value. */
+/** Extracts the file paths from a flag's value. */
 type PathReader = (value: string, context: RuleContext) => string[];
 
 const READABLE = ["/plane", "/etc/ssl", "/var/run/secrets", "/dev", "/proc"];
@@ -23,13 +23,13 @@ function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = 
             const paths = value ? pathsIn(value, context) : [];
             const missing = paths.find((path) => !isProvided(path, writes, context.workload));
             if (missing === undefined) return undefined;
-            const cure = `with ${pathOf("extraVolumes")} and ${pathOf("extraVolumeMounts")}`;
+            const advice = `with ${pathOf("extraVolumes")} and ${pathOf("extraVolumeMounts")}`;
             // An injector such as Vault's adds mounts that the arguments do not show.
             const isInjected = Object.keys(pod.podAnnotations ?? {}).some((key) => key.includes("inject"));
             return {
                 message: writes
-                    ? `writes to ${missing}, which is read-only in the container. Mount a writable volume there ${cure}.`
-                    : `reads ${missing}, which no volume provides. Mount it ${cure}.`,
+                    ? `writes to ${missing}, which is read-only in the container. Mount a writable volume there ${advice}.`
+                    : `reads ${missing}, which no volume provides. Mount it ${advice}.`,
                 isWarning: isInjected || (!writes && args.image !== undefined),
                 restsOn: ["extraVolumeMounts", "extraVolumes"].flatMap((field) => [pathOf(field), `defaults.${field}`]),
             };
@@ -45,7 +45,7 @@ function isProvided(
     const folderOf = (each: unknown): string => posix.join("/", String(each), "/");
     const holds = (folder: unknown): boolean => folderOf(path).startsWith(folderOf(folder));
     if (extraVolumeMounts.some(({ mountPath }) => isPending(mountPath))) return true;
-    // Of nested mounts, the innermost one holds the file.
+    // If mounts are nested, the innermost one holds the file.
     const [mount] = extraVolumeMounts
         .filter(({ mountPath }) => holds(mountPath))
         .sort((a, b) => folderOf(b.mountPath).length - folderOf(a.mountPath).length);

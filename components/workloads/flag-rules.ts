@@ -36,7 +36,7 @@ export const doubtful = ruleMaker(true);
 const ONE_FLAG = /^--?[a-zA-Z][-\w.]*(=.*)?$/s;
 const FURTHER_FLAGS = /(?<=[\s,])--[a-zA-Z][-\w.]*|(?<=\s)-(?:v\b|[a-zA-Z][-\w.]*=)/g;
 
-/** Checks the user's flags against `flags`, which are the package's own. Each gets its most serious problem. */
+/** Checks the user's flags against the package's own `flags`, and reports the most serious problem of each. */
 export function flagProblems(workload: Workload, flags: Flag[]): Problem[] {
     const { given, flagRules } = workload;
     const gets = (name: string): boolean =>
@@ -58,11 +58,11 @@ export function flagProblems(workload: Workload, flags: Flag[]): Problem[] {
             };
         }
         if (!flag.isVariable && !ONE_FLAG.test(flag.text)) {
-            // The value of a refused flag needs no message of its own.
+            // In ["--reserved", "value"], the first entry is already reported, so the second needs no message.
             if (!flag.name && index > 0 && reserved(given.all[index - 1].name)) return undefined;
             return { message: 'is not a flag. Write each with its value as one entry, such as "--v=4".' };
         }
-        // This flag's value is in the next entry, which is refused.
+        // In ["--flag", "value"], the second entry is reported. Rules would misread the first as "--flag=true".
         if (given.all[index + 1]?.name === "" && !flag.text.includes("=")) return undefined;
         const verdicts = flagRules
             .filter((rule) => matchesName(rule.flag, flag))

@@ -4,7 +4,7 @@ import { flagNameOf } from "./given-flags";
 import { mountPath, PKI_FOLDER } from "./mounts";
 import type { Workload } from "./workload";
 
-/** A flag's value that names a file of the pod's Secret. Naming it is what gets it issued and mounted. */
+/** A flag value that names a file in the pod's Secret. The package issues and mounts each file that a flag names. */
 export class FileValue {
     constructor(readonly name: string) {}
 }
@@ -13,29 +13,29 @@ export class FileValue {
 export const POD_IP = Symbol("the pod's address");
 export const POD_IP_VARIABLE = "PLANE_POD_IP";
 
-/** An undefined value is not passed, but still keeps the flag out of `extraArgs`. */
+/** A flag with an undefined value is not passed, but `extraArgs` still cannot set it unless it is `overridable`. */
 type Value = pulumi.Input<string | number | boolean> | FileValue | typeof POD_IP | undefined;
 
 export interface Flag {
     name: string;
     value: Value;
-    /** The argument that sets it. */
+    /** The path of the typed argument that sets this flag, for messages. */
     setBy?: string;
     overridable?: boolean;
-    /** For a list: the items that are added to the user's own. */
+    /** For a flag that takes a list, the items that the package appends to the user's list. */
     items?: string[];
 }
 
 const flagsOf = (values: Record<string, Value>, traits: Partial<Flag>): Flag[] =>
     Object.entries(values).map(([name, value]) => ({ name, value, ...traits }));
 
-/** Flags that the plane needs as they are. */
+/** Flags that the user cannot change. */
 export const fixed = (values: Record<string, Value>): Flag[] => flagsOf(values, {});
-/** Flags that follow a typed argument. */
+/** Flags that the user changes through a typed argument, and not through `extraArgs`. */
 export const setBy = (argument: string, values: Record<string, Value>): Flag[] => flagsOf(values, { setBy: argument });
-/** Defaults, which give way to `extraArgs`. */
+/** Flags that the user can override in `extraArgs`. */
 export const overridable = (values: Record<string, Value>): Flag[] => flagsOf(values, { overridable: true });
-/** Lists that are merged with the user's list of the same name. An empty one is not passed. */
+/** Flags whose lists are merged with the user's list for the same flag. An empty list is not passed. */
 export const merged = (lists: Record<string, string[]>): Flag[] =>
     Object.entries(lists).map(([name, items]) => ({
         name,
@@ -47,7 +47,7 @@ export const merged = (lists: Record<string, string[]>): Flag[] =>
 export const filesNamedBy = (flags: Flag[]): string[] =>
     flags.flatMap(({ value }) => (value instanceof FileValue ? [value.name] : []));
 
-/** The kubelet would read `$(NAME)` as a variable and `$$` as one dollar sign. */
+/** Escapes dollar signs, because the kubelet expands `$(NAME)` as a variable and `$$` as one dollar sign. */
 export const literal = (text: string): string => text.replaceAll("$", "$$$$");
 
 export function commandLine(flags: Flag[], { given, extraArgs }: Workload): pulumi.Input<string>[] {

@@ -2,18 +2,18 @@ import type { PodArgs } from "../arguments/pod";
 
 /** One flag that the user gives: an entry of `extraArgs`, or a variable that the program reads as a flag. */
 export interface GivenFlag {
-    /** Empty for an entry that is no flag. */
+    /** The name without leading dashes. It is empty if the entry is not a flag. */
     name: string;
-    /** "true" for a flag without a value. Undefined when a preview cannot know it. */
+    /** A flag without a value has the value "true". The value is undefined if a preview cannot know it. */
     value?: string;
     /** The entry or the variable's name, as the user wrote it. */
     text: string;
-    /** The argument that holds it, for messages. */
+    /** The path of the argument that holds this flag, for messages. */
     path: string;
     isVariable?: boolean;
 }
 
-/** Kubernetes' flag parser takes "_" for "-". */
+/** Kubernetes' flag parser treats "_" in a name as "-". */
 export const flagNameOf = (entry: string): string =>
     /^--?([a-zA-Z][-\w.]*)/.exec(entry)?.[1].replaceAll("_", "-") ?? "";
 
@@ -59,7 +59,7 @@ export class GivenFlags {
         return this.all.some((flag) => matchesName(name, flag));
     }
 
-    /** Of a repeated flag, the last value counts. */
+    /** If a flag is repeated, its last value counts. */
     value(name: string): string | undefined {
         return this.all.filter((flag) => flag.name === name).at(-1)?.value;
     }

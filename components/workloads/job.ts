@@ -8,22 +8,22 @@ import { PodPlan, podTemplate } from "./pod";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
 
 export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | "annotations" | "spec"> {
-    /** They run one after another, before `scripts`. */
+    /** Scripts that run one after another as init containers. */
     steps?: ScriptPlan[];
-    /** They run side by side. */
+    /** Scripts that run in parallel as the pod's main containers. */
     scripts: ScriptPlan[];
-    /** The request of each container. Default: 20m. */
+    /** The CPU request of each container. Default: 20m. */
     cpu?: string;
 }
 
-/** Each limit is later than the one inside it, so that the script's own message is the one that users see. */
+/** The script, the Job and Pulumi time out in that order, this far apart, so users see the script's own message. */
 const MARGIN_SECONDS = 20;
 
-/** The paths of a Job's scripts, which a preview folds: they are long, and no argument changes them. */
+/** The property paths of a Job's scripts. Previews hide their diffs, as they are long and no argument changes them. */
 const scriptsIn = (specPath: string): string[] =>
     ["initContainers", "containers"].map((list) => `${specPath}.template.spec.${list}[*].command`);
 
-/** The scripts do their own retrying, so a failed pod is a failed Job. */
+/** The scripts retry by themselves, so the Job fails as soon as one pod fails. */
 function jobSpec(
     scope: Scope,
     { steps = [], scripts, cpu = "20m", ...plan }: JobPlan,
@@ -33,7 +33,7 @@ function jobSpec(
     );
     return {
         backoffLimit: 0,
-        // A pod that a drain or a preemption has ended is started again, and does not count as failed.
+        // A pod that is evicted by a drain or by preemption is replaced, and does not count as failed.
         podFailurePolicy: {
             rules: [{ action: "Ignore", onPodConditions: [{ type: "DisruptionTarget", status: "True" }] }],
         },
@@ -49,8 +49,8 @@ function jobSpec(
 }
 
 /**
- * Runs once, and again when its pod changes or it has failed. It has no time to live: a refresh would find it gone,
- * and every preview would then show a create.
+ * Creates a Job that Pulumi replaces when its spec changes or it has failed. The Job has no ttlSecondsAfterFinished,
+ * because a refresh would then find it deleted, and every preview would show a create.
  */
 export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
     const spec = jobSpec(scope, plan);
@@ -58,7 +58,7 @@ export function createJob(scope: Scope, plan: JobPlan): k8s.batch.v1.Job {
     const args = { metadata: metadataOf(scope, plan.component, { annotations }), spec };
     return new k8s.batch.v1.Job(childName(scope, plan.component), args, {
         ...awaitedOptionsOf(scope, args, scope.timeoutSeconds + 2 * MARGIN_SECONDS),
-        // Some hosts rewrite a Job, as GKE Autopilot raises its requests. Pulumi would take that for a change in every run.
+        // Some hosts modify Jobs (GKE Autopilot raises requests), which Pulumi would see as a change in every run.
         ignoreChanges: ["spec"],
         replaceOnChanges: [`metadata.annotations["${SPEC_DIGEST}"]`],
         hideDiffs: scriptsIn("spec"),
@@ -71,7 +71,7 @@ export interface Timing {
     timeoutSeconds?: number;
 }
 
-/** No `up` waits for a scheduled run, so a short `timeoutSeconds` of the component does not cut it off. */
+/** `pulumi up` does not wait for a CronJob's runs, so a short `timeoutSeconds` on the component does not limit them. */
 export function createCronJob(scope: Scope, timing: Timing, plan: JobPlan): k8s.batch.v1.CronJob {
     const { schedule, timeoutSeconds = Math.max(scope.timeoutSeconds, 3600) } = timing;
     const name = childName(scope, plan.component);

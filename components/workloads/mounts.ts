@@ -8,7 +8,7 @@ import { optionsOf, Scope } from "../resources/scope";
 /** One of the package's own volumes, together with its place in the container. */
 export interface Mount {
     folder: string;
-    /** None for a StatefulSet's claim, which Kubernetes adds to the pod itself. */
+    /** The source is undefined for a StatefulSet's claim, because Kubernetes adds that volume to the pod. */
     source?: Omit<k8s.types.input.core.v1.Volume, "name">;
     writable?: boolean;
 }
@@ -21,7 +21,7 @@ export const mountPath = (folder: string, file?: string): string => `/plane/${fo
 /** The folder of a pod's keys and certificates. */
 export const PKI_FOLDER = "pki";
 
-/** The folder of a pod's other files. */
+/** The folder of a pod's configuration files, which are not secret. */
 export const CONFIG_FOLDER = "config";
 
 export const scratchMount = (folder: string): Mount => ({ folder, source: { emptyDir: {} }, writable: true });
@@ -31,7 +31,7 @@ export const WORK = scratchMount("work");
 
 // Secrets and ConfigMaps are immutable and auto-named, so any change gives a new name, which rolls the pods.
 
-/** Gives the Secret's name. */
+/** Creates a Secret and returns its generated name. */
 export function createSecret(scope: Scope, component: string, role: string, files: Files): pulumi.Output<string> {
     const secret = new k8s.core.v1.Secret(
         childName(scope, `${component}-${role}`),
@@ -59,7 +59,7 @@ export function configMount(
     return { folder, source: { configMap: { name: forPodTemplate(configMap.metadata.name) } } };
 }
 
-/** A Secret's `data`. Unlike `stringData`, the host returns it as sent, so a refresh sees drift and nothing else. */
+/** Encodes a Secret's `data`. The host returns `data` as it was sent, unlike `stringData`, so a refresh is exact. */
 export function encodeFiles(files: Files): Files {
     const encode = (text: string | undefined): string => Buffer.from(text ?? "").toString("base64");
     return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, pulumi.output(text).apply(encode)]));

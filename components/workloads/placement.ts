@@ -15,7 +15,7 @@ export function onePerNode(given: PodArgs["affinity"], matchLabels: Record<strin
     }));
 }
 
-/** Whether an anti-affinity term keeps a new pod of a Deployment away from its old ones, which have these labels. */
+/** Whether an anti-affinity term keeps a Deployment's new pod off the nodes of its old pods, which have `labels`. */
 function selects({ labelSelector, matchLabelKeys }: Term, labels: Record<string, string>): boolean {
     if (!labelSelector || matchLabelKeys?.includes("pod-template-hash")) return false;
     const { matchLabels = {}, matchExpressions = [] } = labelSelector;

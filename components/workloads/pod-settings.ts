@@ -7,7 +7,7 @@ import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "..
 import { DEFAULT_VERSION, kubernetesVersionOf } from "../karmada/releases";
 import { amountOf } from "../validation/kubernetes";
 
-/** How pods pull, and the helper images that they may use. */
+/** The image pull settings, and the helper images that pods may use. */
 export interface ImageSettings {
     registry?: pulumi.Input<string>;
     kubernetesRegistry?: pulumi.Input<string>;
@@ -35,7 +35,7 @@ export function resolveImages(
     };
 }
 
-/** A part's pod fields on top of `defaults`. */
+/** Merges a part's own pod settings over `defaults`. */
 export function mergePodArgs(defaults: PodArgs = {}, own: PodArgs = {}): PodArgs {
     return {
         ...defaults,
@@ -62,7 +62,7 @@ export interface Requests {
     memory: string;
 }
 
-/** The package's own requests give way to a lower limit, which the host would otherwise refuse. */
+/** Lowers a default request to the user's limit, because the host refuses a request that is above its limit. */
 export function resourcesOf(
     { resources = {} }: PodArgs,
     usual: Requests,

@@ -10,9 +10,9 @@ import type { Scope } from "../resources/scope";
 
 type SecurityContext = pulumi.Unwrap<k8s.types.input.core.v1.PodSecurityContext>;
 
-const NOBODY = 65532;
-const VOLUME_GROUP = { fsGroup: NOBODY, fsGroupChangePolicy: "OnRootMismatch" };
-const FIXED_IDS = { runAsUser: NOBODY, runAsGroup: NOBODY, ...VOLUME_GROUP };
+const NONROOT_ID = 65532;
+const VOLUME_GROUP = { fsGroup: NONROOT_ID, fsGroupChangePolicy: "OnRootMismatch" };
+const FIXED_IDS = { runAsUser: NONROOT_ID, runAsGroup: NONROOT_ID, ...VOLUME_GROUP };
 
 /** Completes the given security context so that the pod can start, and can write to its claim if it has one. */
 export function securityContextOf(scope: Scope, pod: PodArgs, hasClaim: boolean): pulumi.Input<SecurityContext> {
@@ -32,7 +32,7 @@ export function securityContextOf(scope: Scope, pod: PodArgs, hasClaim: boolean)
             return withIds({});
         }
         const missing = missingIds(given, hasClaim);
-        // OpenShift fills in what is missing, and refuses ids that are not its own.
+        // OpenShift assigns the missing IDs itself, and refuses IDs outside the namespace's range.
         return missing ? assignsIds(scope).then((assigns) => withIds(assigns ? {} : missing)) : withIds({});
     }) as pulumi.Input<SecurityContext>;
 }
@@ -41,9 +41,9 @@ function missingIds(
     { runAsUser, runAsNonRoot, fsGroup }: SecurityContext,
     hasClaim: boolean,
 ): SecurityContext | undefined {
-    // The images name no user, so without one the kubelet would refuse them as root.
+    // The images set no user, so without runAsUser the kubelet would refuse to run them as root.
     if (runAsUser === undefined) return runAsNonRoot === false ? undefined : FIXED_IDS;
-    // A new volume belongs to root, and the kubelet opens it only to the fsGroup.
+    // A new volume is owned by root, and the kubelet makes it writable only for the pod's fsGroup.
     return hasClaim && runAsUser !== 0 && fsGroup === undefined ? VOLUME_GROUP : undefined;
 }
 
@@ -52,12 +52,12 @@ const OPENSHIFT_ID_RANGE = "openshift.io/sa.scc.uid-range";
 const answers = new WeakMap<pulumi.Resource, Promise<boolean | undefined>>();
 const warned = new WeakSet<pulumi.Resource>();
 
-/** Whether the cluster gives pods their ids, as OpenShift does. Undefined if the cluster could not be asked. */
+/** Whether the cluster assigns user IDs to pods, as OpenShift does. Undefined if the cluster could not be queried. */
 function assignsIds({ parent, namespace }: Scope): Promise<boolean | undefined> {
     const ask = async (): Promise<boolean | undefined> => {
         if (isMocked()) return undefined;
         const client = new ClusterClient(providerOf(parent));
-        // The pod's own namespace may not exist yet, and OpenShift marks every namespace.
+        // The pod's namespace may not exist yet, so we also read "default". OpenShift annotates every namespace.
         const names = [(await valueIfKnown(namespace)) ?? "default", "default"];
         const found = await Promise.all(
             names.map((name) => client.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),

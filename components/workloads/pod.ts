@@ -12,7 +12,7 @@ import { bypassProxy } from "./proxy";
 type Container = k8s.types.input.core.v1.Container;
 type HostAlias = pulumi.Unwrap<k8s.types.input.core.v1.HostAlias>;
 
-/** What is a container's own. The builder adds the rest. */
+/** The fields that differ between containers. `podTemplate` adds the fields that all containers share. */
 export interface ContainerPlan extends Omit<Container, "env" | "volumeMounts" | "resources" | "securityContext"> {
     env?: k8s.types.input.core.v1.EnvVar[];
     mounts?: Mount[];
@@ -27,21 +27,21 @@ export interface PodPlan {
     initContainers?: ContainerPlan[];
     containers: ContainerPlan[];
     annotations?: StringMap;
-    /** Whether replicas should prefer other nodes and zones. */
+    /** Whether the replicas should prefer to run on different nodes and in different zones. */
     spreads?: boolean;
     spec?: Partial<k8s.types.input.core.v1.PodSpec>;
 }
 
 /**
- * Keeps Istio and Linkerd out. A sidecar that never exits would keep a Job from finishing, and a local proxy accepts
- * every connection, so a pod could not tell whether the Service that it waits for is up.
+ * Disables sidecar injection by Istio and Linkerd. A sidecar that never exits would keep a Job from finishing. A local
+ * proxy also accepts every connection, so a pod could not tell whether the Service that it waits for is up.
  */
 const NO_SIDECAR = {
     labels: { "sidecar.istio.io/inject": "false" },
     annotations: { "linkerd.io/inject": "disabled" },
 };
 
-/** Every pod of the package comes from here, and is admitted by Pod Security `restricted`. */
+/** Builds every pod template of the package. By default, the pods meet the Pod Security level `restricted`. */
 export function podTemplate(scope: Scope, given: PodPlan): k8s.types.input.core.v1.PodTemplateSpec {
     const plan = { ...given, pod: { ...given.pod, env: bypassProxy(given.pod.env, scope.ownHosts) } };
     const { component, pod, images, initContainers = [], containers } = plan;
@@ -63,7 +63,7 @@ export function podTemplate(scope: Scope, given: PodPlan): k8s.types.input.core.
         },
         spec: {
             automountServiceAccountToken: false,
-            // A Service named "etcd" would give variables that etcd reads as flags.
+            // A Service named "etcd" would inject ETCD_* variables, which etcd reads as flags.
             enableServiceLinks: false,
             hostNetwork: pod.hostNetwork || undefined,
             dnsPolicy: pod.hostNetwork ? "ClusterFirstWithHostNet" : "ClusterFirst",
@@ -94,7 +94,7 @@ const PREFERRED_SPREAD: Required<PodArgs>["topologySpreadConstraints"] = [
     "topology.kubernetes.io/zone",
 ].map((topologyKey) => ({ topologyKey, maxSkew: 1, whenUnsatisfiable: "ScheduleAnyway" }));
 
-/** Server-side apply refuses two entries with one address. */
+/** Merges the host aliases by IP address, because server-side apply refuses two entries with the same address. */
 function oneAliasPerAddress(aliases: HostAlias[]): HostAlias[] | undefined {
     const namesOf = (ip: string): string[] => aliases.flatMap((each) => (each.ip === ip && each.hostnames) || []);
     return unlessEmpty([...new Set(aliases.map(({ ip }) => ip))].map((ip) => ({ ip, hostnames: namesOf(ip) })));
@@ -125,7 +125,7 @@ function container(
     };
 }
 
-/** The host drops empty values, and a refresh would then show them as missing. */
+/** The host's API server drops empty lists, so a refresh would show them as a difference. */
 export const unlessEmpty = <T>(list: T[] | undefined): T[] | undefined => (list?.length ? list : undefined);
 
 export function fieldVariable(name: string, fieldPath: string): k8s.types.input.core.v1.EnvVar {

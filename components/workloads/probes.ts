@@ -11,22 +11,22 @@ export interface Probes {
 
 const SLOWEST_START_SECONDS = 300;
 
-/** Each takes a pod out of its Service after 9 s of refusals, and after at most 18 s of silence. */
-const REQUEST_PACE: Probe = { periodSeconds: 1, timeoutSeconds: 2, failureThreshold: 9 };
-const COMMAND_PACE: Probe = { periodSeconds: 3, timeoutSeconds: 5, failureThreshold: 3 };
+/** Both timings mark a pod as not ready after 9 s of failed probes, or after at most 18 s without an answer. */
+const REQUEST_TIMING: Probe = { periodSeconds: 1, timeoutSeconds: 2, failureThreshold: 9 };
+const COMMAND_TIMING: Probe = { periodSeconds: 3, timeoutSeconds: 5, failureThreshold: 3 };
 
-/** There is no startup probe: after one has passed, the kubelet takes up to a second more to ask for readiness. */
-export function probesFrom(lives: Probe, serves: Probe, pace?: Probe): Probes {
+/** The pods have no startup probe, because it would delay the first readiness probe by up to a second. */
+export function probesFrom(liveness: Probe, readiness: Probe, timing?: Probe): Probes {
     return {
-        // A command is too costly to run every second.
-        readinessProbe: { ...serves, ...(serves.exec ? COMMAND_PACE : REQUEST_PACE), ...pace },
+        // An exec probe costs too much CPU to run every second.
+        readinessProbe: { ...readiness, ...(readiness.exec ? COMMAND_TIMING : REQUEST_TIMING), ...timing },
         livenessProbe: {
-            ...lives,
+            ...liveness,
             initialDelaySeconds: SLOWEST_START_SECONDS,
             periodSeconds: 10,
             timeoutSeconds: 10,
             failureThreshold: 8,
-            ...(pace && { timeoutSeconds: pace.timeoutSeconds }),
+            ...(timing && { timeoutSeconds: timing.timeoutSeconds }),
         },
     };
 }
@@ -36,7 +36,7 @@ export function probesOf(listeners: Listener[]): Probes {
     if (!listener) return {};
     const { spec, bindAddress } = listener;
     const target = { port: spec.name, host: isWildcard(bindAddress) ? undefined : bindAddress };
-    const ask = (path: string | undefined): Probe =>
+    const probeAt = (path: string | undefined): Probe =>
         path ? { httpGet: { ...target, path, scheme: spec.scheme } } : { tcpSocket: target };
-    return probesFrom(ask(spec.probes?.liveness), ask(spec.probes?.readiness));
+    return probesFrom(probeAt(spec.probes?.liveness), probeAt(spec.probes?.readiness));
 }

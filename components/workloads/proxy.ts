@@ -5,21 +5,21 @@ import { itemsOf } from "./given-flags";
 
 type Variable = k8s.types.input.core.v1.EnvVar;
 
-/** The Services and the API of the cluster that runs the pod. The kubelet fills in the variable. */
+/** The NO_PROXY entries for the Services and API server of the pod's own cluster. The kubelet expands the variable. */
 const OWN_CLUSTER = [".svc", ".svc.cluster.local", "$(KUBERNETES_SERVICE_HOST)"];
 
 const isNamed = (pattern: RegExp, { name }: Variable): boolean => typeof name === "string" && pattern.test(name);
 const isProxy = (variable: Variable): boolean => isNamed(/^(https?|all)_proxy$/i, variable);
-const isException = (variable: Variable): boolean => isNamed(/^no_proxy$/i, variable);
+const isNoProxy = (variable: Variable): boolean => isNamed(/^no_proxy$/i, variable);
 
 /**
- * If the user's variables name a proxy, adds `hosts` and the pod's own cluster to the user's exceptions. Programs
- * differ in which spelling of NO_PROXY they prefer, so both get the same list.
+ * If the user's variables set a proxy, adds `hosts` and the pod's own cluster to the user's NO_PROXY list. Some
+ * programs prefer NO_PROXY and others no_proxy, so both variables get the same list.
  */
 export function bypassProxy(env: Variable[] = [], hosts: pulumi.Input<string[]> = OWN_CLUSTER): Variable[] {
     if (!env.some(isProxy) || exemptsAll(env, hosts)) return env;
-    const exceptions = env.filter(isException);
-    // Only the kubelet can read a `valueFrom`, so it gets another name, to which the list refers.
+    const exceptions = env.filter(isNoProxy);
+    // Only the kubelet can resolve a `valueFrom`, so we rename such a variable and refer to it as $(NAME) in the list.
     const aliasOf = (variable: Variable): string => `PLANE_NO_PROXY_${exceptions.indexOf(variable)}`;
     const aliases = exceptions.filter(({ valueFrom }) => valueFrom).map((each) => ({ ...each, name: aliasOf(each) }));
     const given = exceptions.map((each) => (each.valueFrom ? `$(${aliasOf(each)})` : (each.value ?? "")));
@@ -27,11 +27,11 @@ export function bypassProxy(env: Variable[] = [], hosts: pulumi.Input<string[]> 
         const entries = [...known.given.flatMap((list) => itemsOf(list)), ...known.hosts, ...OWN_CLUSTER];
         return [...new Set(entries)].filter((entry) => !/^\$\(no_proxy\)$/i.test(entry)).join(",");
     });
-    const others = env.filter((variable) => !isException(variable));
+    const others = env.filter((variable) => !isNoProxy(variable));
     return [...aliases, ...others, { name: "NO_PROXY", value }, { name: "no_proxy", value }];
 }
 
-/** Whether Go already bypasses the proxy for all hosts. Changing the variables would then restart pods for nothing. */
+/** Whether the user's list already covers all `hosts` for Go programs. Changing it would restart pods for nothing. */
 function exemptsAll(env: Variable[], hosts: pulumi.Input<string[]>): boolean {
     const list = (env.find(({ name }) => name === "NO_PROXY") ?? env.find(({ name }) => name === "no_proxy"))?.value;
     if (typeof list !== "string" || !Array.isArray(hosts)) return false;

@@ -5,13 +5,13 @@ import { Problem, problemIf } from "../validation/problems";
 
 type PathOf = (field: string) => string;
 
-/** NaN for an amount that is missing or pending. The rounding makes "700m" equal to "0.7". */
+/** Parses a quantity, or returns NaN if it is missing or not yet known. The rounding makes "700m" equal to "0.7". */
 const amount = (given: unknown): number => (typeof given === "string" ? Number(amountOf(given).toPrecision(15)) : NaN);
 
 const fieldOf = (side: string, name: string): string =>
     /^\w+$/.test(name) ? `resources.${side}.${name}` : `resources.${side}[${JSON.stringify(name)}]`;
 
-/** The problems of the resources that `own` names, once they are merged with those of `defaults`. */
+/** Checks the requests and limits that `own` sets, after they are merged with those of `defaults`. */
 export function resourceProblems(own: PodArgs, merged: PodArgs, pathOf: PathOf): Problem[] {
     const { requests = {}, limits = {} } = merged.resources ?? {};
     const againstLimits = Object.keys({ ...own.resources?.requests, ...own.resources?.limits }).flatMap((name) => {
@@ -30,16 +30,16 @@ export function resourceProblems(own: PodArgs, merged: PodArgs, pathOf: PathOf):
             message: `needs a limit of the same amount, because nodes do not overcommit ${name}. Give only the limit.`,
         });
     });
-    const doubtful = (["requests", "limits"] as const).flatMap((side) =>
+    const warnings = (["requests", "limits"] as const).flatMap((side) =>
         Object.entries(own.resources?.[side] ?? {}).flatMap(([name, value]) => {
-            const message = typeof value === "string" && doubtAbout(side, name, value);
+            const message = typeof value === "string" && warningFor(side, name, value);
             return message ? [{ path: pathOf(fieldOf(side, name)), value, message, isWarning: true }] : [];
         }),
     );
-    return [...againstLimits, ...doubtful];
+    return [...againstLimits, ...warnings];
 }
 
-function doubtAbout(side: string, name: string, given: string): string | false {
+function warningFor(side: string, name: string, given: string): string | false {
     const size = amount(given);
     if (name === "memory" || name === "ephemeral-storage") {
         return size > 0 && size < amount("1Mi") && `reserves next to nothing. ${mebibytesAdvice(given)}`;
@@ -54,7 +54,7 @@ function doubtAbout(side: string, name: string, given: string): string | false {
     return rounded !== thousandths && `is finer than 1m, so the host rounds it up. Write it as "${rounded}m".`;
 }
 
-/** Warns of a memory limit, a part's own or that of `defaults`, below what the part requests by default. */
+/** Warns if a part's memory limit, whether its own or from `defaults`, is below the part's default request. */
 export function memoryLimitProblems(
     part: string,
     usual: string,

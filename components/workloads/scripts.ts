@@ -8,7 +8,7 @@ import { Mount, mountPath, scratchMount } from "./mounts";
 import type { ContainerPlan } from "./pod";
 import type { ImageSettings } from "./pod-settings";
 
-/** A script's text, less its comments and indentation: a change to those should not restart pods. */
+/** Reads a script without its comment lines and indentation, so that editing those does not restart pods. */
 export function readScript(folder: string, file: string): string {
     const lines = readFileSync(join(folder, file), "utf8")
         .split(/\r?\n/)
@@ -30,11 +30,11 @@ export interface ScriptPlan {
     name: string;
     image: pulumi.Input<string>;
     script: string;
-    /** The script's inputs. Each reaches it as the variable `PLANE_<name>`, never as part of its text. */
+    /** The script's inputs. Each is passed as the variable `PLANE_<name>`, and is never pasted into the script. */
     values?: Record<string, pulumi.Input<string | number> | undefined>;
     env?: k8s.types.input.core.v1.EnvVar[];
     mounts?: Mount[];
-    /** True where the image is busybox itself. Otherwise the pod needs `toolsContainer`. */
+    /** Set this if the image is busybox. With any other image, the pod needs `toolsContainer` to provide a shell. */
     hasShell?: boolean;
 }
 

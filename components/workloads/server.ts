@@ -14,7 +14,7 @@ import type { Workload } from "./workload";
 /** What a workload's pod needs beyond its settings. */
 export interface ServerPlan {
     flags: Flag[];
-    /** Adds to the main container, or replaces what it would get. */
+    /** Fields that are added to the main container, or that override its defaults. */
     container?: Partial<ContainerPlan>;
     initContainers?: ContainerPlan[];
     annotations?: StringMap;
@@ -71,13 +71,13 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
     return new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
 }
 
-/** What goes with a workload's pods, whichever kind of object runs them. */
+/** Creates the PodDisruptionBudget and PodMonitor of a workload, which may be a Deployment or a StatefulSet. */
 export function createBudgetAndMonitor(scope: Scope, workload: Workload): void {
     createDisruptionBudget(scope, workload);
     createPodMonitor(scope, workload);
 }
 
-/** Lets one pod go at a time, and a broken one at any time, so that no drain is blocked for good. */
+/** Allows one eviction at a time. An unhealthy pod can always be evicted, so that it never blocks a node drain. */
 function createDisruptionBudget(scope: Scope, { name: component, replicas }: Workload): void {
     if (replicas < 2) return;
     const name = childName(scope, component);

@@ -14,7 +14,7 @@ export interface WaitConditions {
     reads?: { paths: string[]; kubeconfig: string; mounts: Mount[] };
 }
 
-/** Init containers that let all pods be made at once: images are pulled side by side, and each part starts in turn. */
+/** Init containers that wait for a pod's dependencies, so all pods can be created and pull their images at once. */
 export function waitContainers(images: ImageSettings, { addresses, reads }: WaitConditions): ContainerPlan[] {
     const values = {
         ADDRESSES: derive(addresses, (known) => known.join(" ")),

@@ -10,24 +10,24 @@ import { Flag, setBy } from "./flags";
 import { flagsAmong, GivenFlag, GivenFlags, readEntry, readVariables } from "./given-flags";
 import { ImageSettings, mergePodArgs, Requests } from "./pod-settings";
 
-/** What is fixed about a long-running program. */
+/** The facts about a long-running program that do not depend on the user's arguments. */
 export interface Binary {
-    /** In child names, labels and `ports`. */
+    /** The name that appears in child resource names, in labels and in the `ports` output. */
     name: string;
     executable: string;
     listeners: ListenerSpec[];
     requests: Requests;
-    /** How it serves on while its Service drops it: it has a flag for that, or the kubelet holds back the signal. */
+    /** How the program keeps serving while its Service removes the pod: by its own flag, or by a preStop sleep. */
     drainsBy?: "flag" | "sleep";
-    /** How long it may take to stop after that. Default: 10. */
+    /** How long the program may take to exit after the shutdown delay. Default: 10. */
     stopSeconds?: number;
-    /** The user's flags that conflict with the package's flags, probes or Jobs. */
+    /** Rules that find the user's flags that conflict with the package's flags, probes or Jobs. */
     flagRules?: FlagRule[];
     /** Set for a program that reads a variable such as `<prefix>LOG_LEVEL` as the flag `--log-level`. */
     flagVariablePrefix?: string;
-    /** The user's other variables that conflict with the package's. */
+    /** Finds the user's environment variables, other than flags, that conflict with the package's settings. */
     variableProblems?(workload: Workload): Problem[];
-    /** Whether the user's flags may keep the kubelet's own probes out. */
+    /** Whether the user's flags may disable anonymous requests, which the kubelet's HTTP probes need. */
     refusesAnonymous?(given: GivenFlags): boolean;
 }
 
@@ -49,28 +49,28 @@ export interface WorkloadDefaults {
 export interface Workload {
     name: string;
     binary: Binary;
-    /** The path of one of its arguments, for messages. */
+    /** Returns the full path of one of the workload's arguments, for messages. */
     pathOf(field: string): string;
-    /** What was given for it alone. */
+    /** The workload's own arguments, without `defaults`. */
     args: WorkloadArgs;
-    /** Its pod fields on top of `defaults`. */
+    /** The workload's pod settings, merged over `defaults`. */
     pod: PodArgs;
     images: ImageSettings;
     image: pulumi.Input<string>;
     replicas: number;
     extraArgs: string[];
-    /** The user's variables. */
+    /** The user's environment variables. */
     variables: GivenFlag[];
     /** The user's flags, from `extraArgs` and from variables. */
     given: GivenFlags;
     flagRules: FlagRule[];
     shutdownDelaySeconds: number;
-    /** Those that are open. */
+    /** The listeners that are enabled. */
     listeners: Listener[];
     monitoring?: MonitoringArgs;
 }
 
-/** `path` is the block that holds `args`; it is empty when they are the component's own. */
+/** `path` names the argument that holds `args`. It is empty if `args` are the component's top-level arguments. */
 export function resolveWorkload(
     binary: Binary,
     image: PublishedImage,
@@ -86,7 +86,7 @@ export function resolveWorkload(
     const open = (spec: ListenerSpec): Listener[] => {
         const block = spec.block && args[spec.block];
         if (!(block ? block.enabled !== false : !spec.offUnlessGiven)) return [];
-        // The schema has checked these fields; only the spec knows their names.
+        // The schema has validated these fields. The cast is needed because their names come from `spec.keys`.
         const given = (spec.block ? (block ?? {}) : args) as Record<string, unknown>;
         const keys = keysOf(spec);
         return [
@@ -137,7 +137,7 @@ export function listenerOf({ listeners }: Workload, spec: ListenerSpec): Listene
     return listeners.find((listener) => listener.spec === spec);
 }
 
-/** The flags that open its listeners, and keep the others shut. */
+/** The flags that bind the workload's enabled listeners and disable the others. */
 export function listenerFlags(workload: Workload): Flag[] {
     return workload.binary.listeners.flatMap((spec) => {
         const { port, bindAddress } = listenerPaths(spec, workload.pathOf);

@@ -22,7 +22,7 @@ export const aggregatedApiServer: PartDefinition = {
     ],
     requests: { cpu: "100m", memory: "96Mi" },
     drainsBy: "sleep",
-    // It waits for open watches, which never end, so the kubelet has to kill it.
+    // On shutdown, this server waits for open watches, which never end, so the kubelet has to kill it.
     stopSeconds: 3,
     usesEtcd: true,
     access: { clusterRules: EXTENSION_SERVER_RULES },

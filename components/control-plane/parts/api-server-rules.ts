@@ -8,11 +8,11 @@ import { Flag, merged } from "../../workloads/flags";
 import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
 import type { PlaneFacts } from "./part";
 
-/** Both would change the templates that Karmada hands on to its members. */
+/** These admission plugins would modify the resource templates that Karmada propagates to its members. */
 const DISABLED_PLUGINS = ["StorageObjectInUseProtection", "ServiceAccount"];
 const WEBHOOK_PLUGIN = "MutatingAdmissionWebhook";
 
-/** The server exits if it gets one of these modes without its file, or the file without its mode. */
+/** kube-apiserver exits if it gets one of these authorization modes without its file, or the file without its mode. */
 const MODE_FILES = { Webhook: "authorization-webhook-config-file", ABAC: "authorization-policy-file" };
 
 /** The APIs that the package's Jobs and the plane's parts cannot do without, as `--runtime-config` names them. */
@@ -22,20 +22,20 @@ const NEEDED_API =
 export function admissionFlags(given: GivenFlags): Flag[] {
     const enabled = given.items("enable-admission-plugins");
     const plugins = DISABLED_PLUGINS.filter((plugin) => !enabled.includes(plugin));
-    // The old flag lists every plugin that runs, and excludes the newer ones.
+    // The deprecated --admission-control lists every plugin that runs, and cannot be combined with this flag.
     return merged({ "disable-admission-plugins": given.has("admission-control") ? [] : plugins });
 }
 
 export function authorizationFlags(given: GivenFlags): Flag[] {
     const implied = Object.entries(MODE_FILES).flatMap(([mode, flag]) => (given.value(flag) ? [mode] : []));
     const hasOwnModes = given.has("authorization-mode");
-    // The server exits if a mode is there twice, so nothing is added to a list that a preview cannot read.
+    // kube-apiserver exits if a mode is listed twice, so we add nothing to a list whose value a preview cannot know.
     const isLeftAlone =
         given.has("authorization-config") || (hasOwnModes && given.value("authorization-mode") === undefined);
     return merged({ "authorization-mode": isLeftAlone ? [] : [...(hasOwnModes ? [] : ["Node"]), "RBAC", ...implied] });
 }
 
-/** The mode AlwaysAllow switches anonymous requests off, and an authentication file may do so. */
+/** The authorization mode AlwaysAllow disables anonymous requests, and an --authentication-config file may too. */
 export const mayRefuseAnonymous = (given: GivenFlags): boolean =>
     (given.has("anonymous-auth") && isFalse(given.value("anonymous-auth") ?? "false")) ||
     given.items("authorization-mode").includes("AlwaysAllow") ||

@@ -18,7 +18,7 @@ export const apiServer: PartDefinition = {
     executable: "/usr/local/bin/kube-apiserver",
     image: ({ kubernetesVersion }) => kubernetesImage("kube-apiserver", kubernetesVersion),
     listeners: [
-        // Its file carries the capability to bind low ports, and does not even start without it.
+        // The binary has the file capability NET_BIND_SERVICE, so it cannot start in a container that drops it.
         secureListener({
             defaultPort: 5443,
             defaultServicePort: 5443,
@@ -50,9 +50,9 @@ export const apiServer: PartDefinition = {
             "requestheader-username-headers": "X-Remote-User",
             "requestheader-group-headers": "X-Remote-Group",
             "requestheader-extra-headers-prefix": "X-Remote-Extra-",
-            // It would refuse the ExternalName Services that lead to the extension servers.
+            // With this flag, kube-apiserver would refuse the ExternalName Services of the extension API servers.
             "enable-aggregator-routing": undefined,
-            // Nothing runs inside Karmada that would dial its "kubernetes" Service.
+            // No pods run inside Karmada, so its "kubernetes" Service needs no endpoints.
             "endpoint-reconciler-type": "none",
         }),
         ...setBy(pathOf("advertise.host"), { "advertise-address": POD_IP }),
@@ -63,7 +63,7 @@ export const apiServer: PartDefinition = {
                 (plane.ipFamily === "IPv6" ? "fd00:10:96::/112" : "10.96.0.0/12"),
         }),
         ...setBy(pathOf("serviceNodePortRange"), {
-            // The flag takes no single port.
+            // The flag accepts only a range, so a single port N becomes N-N.
             "service-node-port-range": plane.args.apiServer?.serviceNodePortRange?.replace(/^\d+$/, "$&-$&"),
         }),
         ...authorizationFlags(given),

@@ -6,7 +6,7 @@ import type { Plane } from "./part";
 
 const POLICY_FILE = "audit-policy.json";
 
-/** These come before the user's rules. */
+/** The first rule that matches a request wins, so the user's rules cannot override these. */
 const FIRST_RULES = [
     { level: "None", nonResourceURLs: ["/livez*", "/readyz*", "/healthz*"] },
     { level: "None", verbs: ["get", "update"], resources: [{ group: "coordination.k8s.io", resources: ["leases"] }] },
@@ -15,7 +15,7 @@ const FIRST_RULES = [
         resources: [
             { group: "", resources: ["secrets", "serviceaccounts/token"] },
             { group: "authentication.k8s.io", resources: ["tokenreviews"] },
-            // A Work holds a whole copy of what it propagates, Secrets too.
+            // A Work contains a full copy of the object that it propagates, which may be a Secret.
             { group: "work.karmada.io", resources: ["works", "works/status"] },
         ],
     },

@@ -10,7 +10,7 @@ import { scheduler } from "./scheduler";
 import { search } from "./search";
 import { webhook } from "./webhook";
 
-/** Every part that a plane can have, each after those that it waits for. */
+/** Every part that a plane can have. A part must be listed after the parts in its `waitsFor`. */
 export const PARTS: PartDefinition[] = [
     etcd,
     apiServer,

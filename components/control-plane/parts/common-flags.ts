@@ -25,7 +25,7 @@ export const servingFlags = [
     ...overridable({ "tls-min-version": "VersionTLS13" }),
 ];
 
-/** `up` checks the lease where these flags put it. */
+/** The user cannot override these flags, because `pulumi up` waits for the leader's Lease under a fixed name. */
 export const leaderFlags = fixed({
     "leader-elect": true,
     "leader-elect-resource-namespace": SYSTEM_NAMESPACE,

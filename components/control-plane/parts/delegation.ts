@@ -3,7 +3,7 @@ import { FRONT_PROXY_NAME } from "../../pki/table";
 import { fixed, overridable } from "../../workloads/flags";
 import { file, kubeconfigFlags } from "./common-flags";
 
-/** For a server that leaves authentication and authorization to the Karmada API. */
+/** The flags of a server that delegates authentication and authorization to the Karmada API server. */
 export const delegationFlags = [
     ...kubeconfigFlags,
     ...fixed({ "authentication-kubeconfig": KUBECONFIG_PATH, "authorization-kubeconfig": KUBECONFIG_PATH }),

@@ -22,6 +22,6 @@ export const descheduler: PartDefinition = {
     },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
     lease: { namespace: SYSTEM_NAMESPACE, name: LEASE },
-    // It has no flag for feature gates.
+    // The descheduler has no --feature-gates flag.
     flags: () => [...kubeconfigFlags, ...leaderFlags],
 };

@@ -15,7 +15,7 @@ export const estimatorServicePort = ({ args }: Plane): number =>
     args.scheduler?.estimators?.port ?? estimatorListener.defaultPort;
 export const estimatorServicePrefix = (plane: Plane): string => childName(plane, "estimator");
 
-/** A client first looks for an estimator's Service inside Karmada, and gives up if it may not. */
+/** The scheduler and descheduler first look up an estimator's Service in Karmada, and give up if that is forbidden. */
 export const FIND_ESTIMATORS = rule("", ["services"], ["get"]);
 
 export function estimatorClientFlags(plane: Plane): Flag[] {

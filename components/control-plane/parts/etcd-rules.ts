@@ -6,7 +6,7 @@ import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
 import type { Workload } from "../../workloads/workload";
 import type { PlaneFacts } from "./part";
 
-/** etcd exits if it gets either of these beside a minimum of TLS 1.3. */
+/** etcd exits if --tls-min-version=TLS1.3 is combined with --cipher-suites or with a lower --tls-max-version. */
 export const needsTls12 = (given: GivenFlags): boolean =>
     (given.has("cipher-suites") && given.value("cipher-suites") !== "") ||
     (given.has("tls-max-version") && !["", "TLS1.3"].includes(given.value("tls-max-version") ?? "unknown"));
@@ -94,7 +94,7 @@ export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagR
     writesFile("log-outputs", (value) => itemsOf(value).filter((output) => !LOG_STREAMS.includes(output))),
 ];
 
-/** etcdctl exits when a variable repeats one of its flags, and the package's scripts read its usual output. */
+/** etcdctl exits if a variable repeats one of its flags, and the package's scripts parse its default output format. */
 export function etcdctlProblems({ variables, replicas, listeners }: Workload): Problem[] {
     const probesWithEtcdctl = !listeners.some(({ spec }) => spec.probes);
     return variables.flatMap(({ name, path }): Problem[] => {

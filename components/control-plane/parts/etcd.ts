@@ -39,7 +39,7 @@ const metricsListener: ListenerSpec = {
     }),
 };
 
-/** The start script works these out for each member. */
+/** etcd/start.sh computes these flags for each etcd member, so the user cannot set them. */
 const MEMBER_FLAGS = [
     "name",
     "data-dir",
@@ -51,7 +51,7 @@ const MEMBER_FLAGS = [
 
 export const DEFAULT_VOLUME_SIZE = "10Gi";
 
-/** Defragmentation writes a second copy of the file, and the log needs room too. */
+/** The default is at most a quarter of the volume: defragmentation copies the database, and the WAL needs room too. */
 export function quotaBytes({ args: { etcd: { quota, storage } = {} } }: Plane): number {
     return Math.floor(
         quota ? amountOf(quota) : Math.min(amountOf("2Gi"), amountOf(storage?.size ?? DEFAULT_VOLUME_SIZE) / 4),
@@ -67,7 +67,7 @@ export const etcd: PartDefinition = {
     listeners: [etcdClientListener, etcdPeerListener, metricsListener],
     requests: { cpu: "100m", memory: "128Mi" },
     stopSeconds: 30,
-    // The plain name is the headless Service's, through which members find each other.
+    // The name `<prefix>-etcd` is taken by the headless Service through which the etcd members find each other.
     serviceRole: "etcd-client",
     flagRulesIn: etcdRules,
     flagVariablePrefix: "ETCD_",
@@ -84,7 +84,7 @@ export const etcd: PartDefinition = {
             "peer-trusted-ca-file": file("etcd-ca.crt"),
             "peer-cert-file": file("member.crt"),
             "peer-key-file": file("member.key"),
-            // A peer is known by its name. Checking its address would need reverse DNS, which lags behind pods.
+            // etcd checks only a peer's common name. An address check needs reverse DNS, which lags behind new pods.
             "peer-cert-allowed-cn": ETCD_MEMBER_NAME,
             "peer-skip-client-san-verification": true,
         }),
@@ -92,11 +92,11 @@ export const etcd: PartDefinition = {
     ],
 };
 
-/** Where a client finds the files for an external etcd. */
+/** The folder in which an API server's pod mounts the certificates and key for an external etcd. */
 export const EXTERNAL_ETCD_FOLDER = "etcd";
 export const DEFAULT_KEY_PREFIX = "/registry";
 
-/** For each part that stores its objects in etcd. */
+/** The flags that connect a part with `usesEtcd` to the plane's own etcd or to the external one. */
 export function etcdClientFlags(plane: Plane): Flag[] {
     const external = plane.args.etcd?.external;
     const given = (name: string): string => mountPath(EXTERNAL_ETCD_FOLDER, name);

@@ -28,7 +28,7 @@ export function evictionFlags({ args: { failover } }: Plane): Flag[] {
     if (seconds === undefined) return eviction;
     const delays = {
         "cluster-failure-threshold": `${seconds}s`,
-        // This one is for pull members, and counts from the last renewal of the lease. It must allow for a late renewal.
+        // This delay is for pull members. It counts from the Lease's last renewal, so it must allow for a late one.
         "cluster-monitor-grace-period": `${LEASE_RENEWAL_SECONDS + Math.max(seconds, LEASE_RENEWAL_SECONDS)}s`,
     };
     return [...eviction, ...setBy("failover.afterSeconds", delays)];
@@ -44,7 +44,7 @@ export function failoverProblems(plane: Plane): Problem[] {
     if (isOn(failover)) return [...gateConflicts(plane), ...flagConflicts(plane), ...controllerConflicts(plane)];
     return [
         ...switchedOffProblems(failover, "failover"),
-        ...problemIf(featureGates?.Failover && !lastSwitch(controllerManager?.extraArgs, EVICTION_FLAG)?.isTrue, {
+        ...problemIf(featureGates?.Failover && !lastBooleanFlag(controllerManager?.extraArgs, EVICTION_FLAG)?.isTrue, {
             path: "featureGates.Failover",
             value: true,
             message: "moves no workload off a failed member by itself. Use `failover: {}`, which sets up all of it.",
@@ -65,7 +65,7 @@ function gateConflicts({ args }: Plane): Problem[] {
 function flagConflicts({ args }: Plane): Problem[] {
     return (["controllerManager", "webhook"] as const).flatMap((part) =>
         NEEDED_FLAGS[part].flatMap((name) => {
-            const given = lastSwitch(args[part]?.extraArgs, name);
+            const given = lastBooleanFlag(args[part]?.extraArgs, name);
             if (!given || given.isTrue) return [];
             const message = "switches off a flag that failover needs. Remove one of the two.";
             return [{ path: `${part}.extraArgs[${given.index}]`, value: given.entry, message }];
@@ -74,7 +74,7 @@ function flagConflicts({ args }: Plane): Problem[] {
 }
 
 /** The entry of `extraArgs` that decides a boolean flag, which is the last one that names it. */
-function lastSwitch(
+function lastBooleanFlag(
     extraArgs: string[] = [],
     name: string,
 ): { index: number; entry: string; isTrue: boolean } | undefined {

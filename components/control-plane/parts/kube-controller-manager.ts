@@ -10,7 +10,7 @@ import { file } from "./common-flags";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 
-/** With more than these, Kubernetes' workload controllers would make Pods inside Karmada. */
+/** Only these controllers run. Kubernetes' workload controllers would create Pods inside Karmada. */
 const CONTROLLERS = [
     "namespace",
     "garbagecollector",
@@ -23,10 +23,10 @@ const CONTROLLERS = [
     "clusterrole-aggregation",
 ];
 
-const POD_MAKERS =
+const WORKLOAD_CONTROLLERS =
     /^(\*|(deployment|replicaset|replicationcontroller|statefulset|daemonset|job|cronjob)(-controller)?)$/;
-/** Namespaces could not be deleted without the first two, and agents and roles depend on the others. */
-const SWITCHES_OFF_NEEDED =
+/** Deleting a namespace needs the first two controllers. Agents' tokens and aggregated ClusterRoles need the others. */
+const DISABLES_NEEDED_CONTROLLER =
     /^-(namespace|garbage-?collector|serviceaccount-token|clusterrole-aggregation)(-controller)?$/;
 
 const FLAG_RULES = [
@@ -42,12 +42,12 @@ const FLAG_RULES = [
     doubtful(
         "controllers",
         "starts Kubernetes' workload controllers, which make Pods inside Karmada and overwrite the status that members report. Name only the controllers to add to the package's.",
-        (value) => itemsOf(value).some((item) => POD_MAKERS.test(item)),
+        (value) => itemsOf(value).some((item) => WORKLOAD_CONTROLLERS.test(item)),
     ),
     doubtful("controllers", "switches off a controller that the plane needs. Leave it on.", (value) =>
-        itemsOf(value).some((item) => SWITCHES_OFF_NEEDED.test(item)),
+        itemsOf(value).some((item) => DISABLES_NEEDED_CONTROLLER.test(item)),
     ),
-    // Without a certificate of the user's, it makes one and stores it there. A mounted folder may hold one already.
+    // Without --tls-cert-file, the program writes a self-signed certificate to --cert-dir, unless one is mounted there.
     writesFile("cert-dir", (value, { given, workload }) =>
         given.has("tls-cert-file") || workload.pod.extraVolumeMounts?.some(({ mountPath }) => mountPath === value)
             ? []
@@ -63,7 +63,7 @@ export const kubeControllerManager: PartDefinition = {
     image: ({ kubernetesVersion }) => kubernetesImage("kube-controller-manager", kubernetesVersion),
     listeners: [secureListener({ defaultPort: 10257, probes: { liveness: "/healthz", readiness: "/healthz" } })],
     requests: { cpu: "50m", memory: "96Mi" },
-    // Kubernetes' own RBAC covers this user.
+    // Kubernetes' built-in RBAC roles already give this user its permissions.
     access: { user: "system:kube-controller-manager" },
     waitsFor: { parts: [apiServer] },
     lease: { namespace: "kube-system", name: "kube-controller-manager" },
@@ -72,7 +72,7 @@ export const kubeControllerManager: PartDefinition = {
         ...delegationFlags,
         ...fixed({
             "root-ca-file": file("ca.crt"),
-            // It signs the certificates of agents that register themselves. No other pod has this key.
+            // This part signs the certificates of agents that register themselves. No other pod gets the CA's key.
             "cluster-signing-cert-file": file("ca.crt"),
             "cluster-signing-key-file": file("ca.key"),
             "service-account-private-key-file": file("token.key"),

@@ -3,7 +3,7 @@ import { CONFIG_FOLDER, Files, mountPath } from "../../workloads/mounts";
 import type { Plane } from "./part";
 
 const CA_FILE = "oidc-ca.crt";
-/** Keeps the provider's names apart from those that Kubernetes gives a meaning. */
+/** The default prefix keeps OIDC users and groups from matching names that Kubernetes reserves, like system:masters. */
 const PREFIX = "oidc:";
 
 export function oidcFiles({ args }: Plane): Files {

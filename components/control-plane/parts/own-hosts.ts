@@ -9,11 +9,11 @@ export function ownHostsOf({ args, parts, clusterDomain }: Plane): pulumi.Input<
     const inputs = { clusterDomain, webhook: args.webhook?.advertise?.host, etcd: args.etcd?.external?.endpoints };
     return derive(inputs, (known) => [
         `.svc.${known.clusterDomain}`,
-        // Under another domain than the usual one, the scheduler finds an estimator by its short name.
+        // If the cluster domain is not cluster.local, the scheduler dials an estimator at `<name>.<namespace>.svc`.
         ...(usesEstimators(args) && known.clusterDomain !== "cluster.local" ? [".svc"] : []),
         ...(known.webhook ? [known.webhook] : []),
         ...(known.etcd ?? []).map((url) => new URL(url).hostname.replace(/[[\]]/g, "")),
-        // A server calls itself at the address that it binds, and so do the probes that run a command.
+        // A server's loopback client and its exec probes both connect to the server's bind address.
         ...parts.flatMap(({ service }) => service?.listener.bindAddress ?? []).filter((each) => !isWildcard(each)),
     ]);
 }

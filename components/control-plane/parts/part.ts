@@ -15,13 +15,13 @@ import type { Flag } from "../../workloads/flags";
 import type { Files } from "../../workloads/mounts";
 import type { Binary, Workload, WorkloadArgs, WorkloadDefaults } from "../../workloads/workload";
 
-/** Everything that the parts' blocks of arguments may have in common. */
+/** The fields that any part's block of arguments, such as `apiServer` or `scheduler`, may have. */
 export interface AnyPartArgs extends WorkloadArgs {
     service?: ExposedServiceArgs;
     advertise?: AdvertiseArgs;
 }
 
-/** An API that the API server hands on to a part. */
+/** An API group that a part serves through the API server's aggregation layer. */
 export interface ExtensionApi {
     group: string;
     version: string;
@@ -29,41 +29,41 @@ export interface ExtensionApi {
     versionPriority: number;
 }
 
-/** All that is one part's own. Its keys, Service, pod, RBAC and checks follow from this. */
+/** Describes one program of the control plane. Its certificates, Service, pod, RBAC and checks derive from this. */
 export interface PartDefinition extends Binary {
-    /** Its block in the arguments. */
+    /** The argument that configures this part. */
     argument: keyof KarmadaControlPlaneArgs;
-    /** Default: always. */
+    /** A part without this method is always enabled. */
     isEnabled?(args: KarmadaControlPlaneArgs): boolean;
     image(plane: Versions): PublishedImage;
-    /** Its flags, other than those of its listeners. */
+    /** The part's flags, except those that its listeners set. */
     flags(plane: Plane, self: Part): Flag[];
     /** Takes the place of `flagRules` where the rules depend on other arguments. */
     flagRulesIn?(plane: PlaneFacts): FlagRule[];
-    /** Files that it reads although no flag names them. */
+    /** Certificates and keys that the part reads although no flag names them. */
     files?: PkiFile[];
-    /** A part that has this gets a client certificate and a kubeconfig. */
+    /** The part's permissions in Karmada. A part with this field gets a client certificate and a kubeconfig. */
     access?: Access;
     apis?: ExtensionApi[];
-    /** Whether it keeps its objects in etcd. */
+    /** Whether the part stores its objects in etcd. */
     usesEtcd?: boolean;
-    /** Whether it asks the estimators, if there are any. */
+    /** Whether the part queries the scheduler estimators, if there are any. */
     usesEstimators?: boolean;
-    /** Files that are no secret. It finds them in `CONFIG_FOLDER`. */
+    /** Files with no secret content, which the pod mounts in `CONFIG_FOLDER`. */
     configFiles?(plane: Plane): Files;
-    /** Default: the part's name. */
+    /** The suffix of the name of the part's Service. It defaults to the part's name. */
     serviceRole?: string;
-    /** Whether its Service leads to pods that are not ready. */
+    /** Whether the part's Service also routes to pods that are not ready. */
     servesBeforeReady?: boolean;
-    /** The parts whose Services must answer before it starts, and the API paths that it must be able to read. */
+    /** The part starts only once these parts' Services accept connections and it can read these API paths. */
     waitsFor?: { parts: PartDefinition[]; paths?: string[] };
-    /** Its leader lease in Karmada. `up` waits until that is held. */
+    /** The part's leader election Lease in Karmada. `pulumi up` waits until a pod holds it. */
     lease?: Lease;
 }
 
 export interface PartService {
     name: string;
-    /** Its full DNS name in the host. */
+    /** The Service's fully qualified DNS name in the host cluster. */
     host: pulumi.Input<string>;
     port: number;
     listener: Listener;
@@ -79,11 +79,11 @@ export interface Part extends Workload {
 
 export type ServedPart = Part & { service: PartService };
 
-/** A plane's resolved settings. No resource exists yet. */
+/** A plane's settings with the defaults applied. They are computed before any resource is created. */
 export interface Plane extends Versions, WorkloadDefaults {
     /** How messages name the component. */
     subject: string;
-    /** The arguments in their clean form, without defaults. */
+    /** The validated arguments, without defaults. */
     args: KarmadaControlPlaneArgs;
     prefix: string;
     namespace: pulumi.Input<string>;
@@ -91,7 +91,7 @@ export interface Plane extends Versions, WorkloadDefaults {
     nodePortRange: string;
     timeoutSeconds: number;
     certificates: CertificateSettings;
-    /** Those that are switched on. */
+    /** The parts that are enabled. */
     parts: Part[];
 }
 

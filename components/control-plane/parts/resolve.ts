@@ -37,7 +37,7 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
     return { ...workload, flagRules, definition, args, service };
 }
 
-/** A claim stays where its first pod ran, so etcd members that once shared a node would share it for good. */
+/** etcd's anti-affinity is required because a volume can pin its pod: members that share a node would stay there. */
 function highlyAvailable(plane: PlaneFacts, definition: PartDefinition, args: AnyPartArgs): AnyPartArgs {
     if (definition !== etcd) return { replicas: 2, ...args };
     const affinity = onePerNode(args.affinity ?? plane.defaults?.affinity, selectorOf(plane, etcd.name));

@@ -29,18 +29,18 @@ export const search: PartDefinition = {
     drainsBy: "flag",
     stopSeconds: 5,
     usesEtcd: true,
-    // To become ready it reads its own API through the API server.
+    // karmada-search becomes ready only after it has read its own API through the API server.
     servesBeforeReady: true,
     access: { clusterRules: [...EXTENSION_SERVER_RULES, READ_CLUSTERS, rule(GROUP, ["resourceregistries"], READ)] },
     apis: [{ group: GROUP, version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
     waitsFor: { parts: [aggregatedApiServer], paths: [AUTHENTICATION_PATH, CLUSTERS_PATH] },
-    // Its flag for feature gates takes only those of Kubernetes.
+    // karmada-search gets no `featureGates`, because its --feature-gates flag accepts only Kubernetes' own gates.
     flags: (_plane, { shutdownDelaySeconds, pathOf }) => [
         ...delegationFlags,
         ...servingFlags,
         ...setBy(pathOf("shutdownDelaySeconds"), { "shutdown-delay-duration": `${shutdownDelaySeconds}s` }),
         ...overridable({ "shutdown-watch-termination-grace-period": "2s" }),
-        // Upstream crashes when given this.
+        // karmada-search crashes when it gets this flag.
         ...fixed({ "disable-proxy": undefined }),
     ],
 };

@@ -28,11 +28,12 @@ export const webhook: PartDefinition = {
             defaultServicePort: HTTPS_PORT,
             probes: { liveness: "/readyz/", readiness: "/readyz/" },
         }),
-        // Upstream registers no check there, so every path is 404.
+        // karmada-webhook registers no check on its health port, so every path there returns 404.
         { ...healthListener(8000), probes: undefined, offUnlessGiven: true },
         metricsListener,
     ],
-    // Writes wait for it. On a busy node, calls would queue at a stopping pod and fail together when it closes.
+    // Writes to Karmada wait for the webhook, so it requests enough CPU to keep up on a busy node. Otherwise calls
+    // would queue at a terminating pod, and all fail when it exits.
     requests: { cpu: "100m", memory: "48Mi" },
     drainsBy: "sleep",
     files: ["server.crt", "server.key"],
@@ -53,7 +54,7 @@ export const webhook: PartDefinition = {
             "tls-cert-file-name": "server.crt",
             "tls-private-key-file-name": "server.key",
         }),
-        // Unlike the other servers, it silently ignores "VersionTLS13".
+        // Unlike the other servers, the webhook silently ignores the spelling "VersionTLS13".
         ...overridable({ "tls-min-version": "1.3" }),
     ],
 };
