@@ -5,55 +5,55 @@ import { instant } from "../validation/times";
 import { auditRule } from "./audit-rule";
 import { pemCertificates } from "./security";
 
-/** Logging in to Karmada with tokens of an OpenID Connect provider. */
+/** Lets users log in to Karmada with tokens from an OpenID Connect provider. */
 export interface OidcArgs {
-    /** The provider's HTTPS URL, exactly as its tokens name it. */
+    /** The provider's HTTPS URL. It must equal the `iss` claim of the provider's tokens. */
     issuerUrl: pulumi.Input<string>;
-    /** The audience that a token must have. */
+    /** The client ID, which a token must name as its audience. */
     clientId: pulumi.Input<string>;
-    /** The claim that names the user. Default: `sub`. */
+    /** The token claim that holds the user's name. Default: `sub`. */
     usernameClaim?: string;
-    /** Put before each user's name; `-` for nothing. Default: `oidc:`. */
+    /** The prefix that is added to each user's name, or `-` for none. Default: `oidc:`. */
     usernamePrefix?: string;
-    /** The claim that lists the user's groups. Default: `groups`. */
+    /** The token claim that lists the user's groups. Default: `groups`. */
     groupsClaim?: string;
-    /** Put before each group's name; `-` for nothing, which lets the provider name `system:masters`. Default: `oidc:`. */
+    /** The prefix of group names. `-` means none, so the provider could grant `system:masters`. Default: `oidc:`. */
     groupsPrefix?: string;
     /** The signing algorithms to accept. Default: `["RS256"]`. */
     signingAlgorithms?: string[];
-    /** The CA of the provider's certificate, as PEM. Default: the public CAs. */
+    /** The CA that signed the provider's certificate, as PEM. Default: the public CAs. */
     caCertificate?: pulumi.Input<string>;
 }
 
 export const AuditLevel = {
     /** Logs nothing. */
     None: "None",
-    /** Logs who did what to which object. */
+    /** Logs who did what to which object, without request or response bodies. */
     Metadata: "Metadata",
-    /** Also logs the request's body. */
+    /** Logs the metadata and the request's body. */
     Request: "Request",
-    /** Also logs the response's body. */
+    /** Logs the metadata and the bodies of the request and the response. */
     RequestResponse: "RequestResponse",
 } as const;
 /** How much of a request is logged. */
 export type AuditLevel = (typeof AuditLevel)[keyof typeof AuditLevel];
 
-/** The audit log, on the API server's standard output. Secrets, tokens and Works are never logged with their bodies. */
+/** An audit log on the API server's standard output. It never holds the bodies of Secrets, tokens or Works. */
 export interface AuditArgs {
-    /** Default: true when this block is given. */
+    /** Whether the API server writes an audit log. Default: true when this block is given. */
     enabled?: boolean;
-    /** For each request that no rule matches. Default: `Metadata`. */
+    /** The level for requests that match none of `rules`. Default: `Metadata`. */
     level?: AuditLevel;
-    /** Rules of a Kubernetes audit policy. The first that matches counts. */
+    /** Rules of a Kubernetes audit policy. The first rule that matches a request sets its level. Default: none. */
     // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Pulumi's schemas have no other type for free JSON.
     rules?: Record<string, any>[];
 }
 
-/** A token for `karmadactl register`. Whoever has it can get admin access. */
+/** A bootstrap token for `karmadactl register`. Anyone who has the token can get admin access to Karmada. */
 export interface BootstrapTokenArgs {
-    /** Default: true when this block is given. */
+    /** Whether the token is created. Default: true when this block is given. */
     enabled?: boolean;
-    /** When the token stops working, in RFC 3339. Required. Another time gives a new token, and revokes the old one. */
+    /** When the token expires, in RFC 3339. Required. Changing it issues a new token and revokes the old one. */
     expiresAt?: string;
 }
 

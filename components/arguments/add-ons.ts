@@ -10,37 +10,37 @@ import {
     listenerSchema,
 } from "./listeners";
 
-/** Has the scheduler ask each member's `KarmadaSchedulerEstimator` how many replicas fit. */
+/** Makes the scheduler ask each member's `KarmadaSchedulerEstimator` how many replicas fit in that member. */
 export interface EstimatorsArgs {
-    /** Default: true when this block or the descheduler is given. */
+    /** Whether the scheduler uses estimators. Default: true when this block or `descheduler` is given. */
     enabled?: boolean;
     /** The port of every estimator's Service. Default: 10352. */
     port?: number;
 }
 
-/** Karmada's scheduler. Its health listener is on 10351 by default. */
+/** Karmada's scheduler, which assigns workloads to members. Its default health port is 10351. */
 export interface SchedulerArgs extends ControllerArgs {
-    /** Off unless given. */
+    /** Makes the scheduler ask estimators how many replicas fit in each member. Default: off. */
     estimators?: EstimatorsArgs;
 }
 
-/** Moves replicas that a member cannot schedule. It needs estimators. Its health listener is on 10358 by default. */
+/** The descheduler moves replicas that a member cannot schedule, using estimators. Its default health port is 10358. */
 export interface DeschedulerArgs extends ControllerArgs {
-    /** Default: true when this block is given. */
+    /** Whether the descheduler is deployed. Default: true when this block is given. */
     enabled?: boolean;
 }
 
-/** Searches the members' objects. It listens on 7444 by default. */
+/** The search server, which searches the objects of all members. It listens on port 7444 by default. */
 export interface SearchArgs extends ExtensionServerArgs {
-    /** Default: true when this block is given. */
+    /** Whether the search server is deployed. Default: true when this block is given. */
     enabled?: boolean;
 }
 
-/** Serves the members' metrics through Karmada, for FederatedHPAs. It listens on 7445 by default. */
+/** The metrics adapter, which serves the members' metrics to FederatedHPAs. It listens on port 7445 by default. */
 export interface MetricsAdapterArgs extends ExtensionServerArgs {
-    /** Default: true when this block is given. */
+    /** Whether the metrics adapter is deployed. Default: true when this block is given. */
     enabled?: boolean;
-    /** Its own Prometheus listener. The default port is 8080. */
+    /** The listener for the adapter's own Prometheus metrics. The default port is 8080. */
     metrics?: ListenerArgs;
 }
 

@@ -14,15 +14,15 @@ import {
     serverShape,
 } from "./listeners";
 
-/** An Ingress that passes TLS through to the API server, so that client certificates arrive. */
+/** An Ingress for the API server. It passes TLS through, because clients log in with certificates. */
 export interface IngressArgs {
-    /** The DNS name that leads to the ingress controller. */
+    /** The DNS name that clients use. It must resolve to the ingress controller. */
     host: pulumi.Input<string>;
-    /** The IngressClass. Default: the host's default class. */
+    /** The name of the IngressClass. Default: the host cluster's default class. */
     className?: pulumi.Input<string>;
-    /** More annotations. Those that switch on passthrough for ingress-nginx, HAProxy and Cilium are already set. */
+    /** Extra annotations. The package already sets those for TLS passthrough in ingress-nginx, HAProxy and Cilium. */
     annotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** More labels for the Ingress. */
+    /** Extra labels for the Ingress. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
 }
 
@@ -30,47 +30,53 @@ export interface IngressArgs {
 export interface GatewayReferenceArgs {
     /** The Gateway's name. */
     name: pulumi.Input<string>;
-    /** The Gateway's namespace. Default: the plane's. */
+    /** The Gateway's namespace. Default: the control plane's namespace. */
     namespace?: pulumi.Input<string>;
-    /** The name of one of its listeners. Default: every one that fits. */
+    /** The name of the Gateway listener to attach to. Default: every listener that accepts the route. */
     sectionName?: pulumi.Input<string>;
-    /** Selects its listeners by port. If that is not 443, also set `advertise.port`. */
+    /** Attaches the route only to the Gateway's listeners on this port. If it is not 443, also set `advertise.port`. */
     port?: number;
 }
 
 /** A Gateway API TLSRoute to the API server. */
 export interface TlsRouteArgs {
-    /** The DNS name that leads to the Gateway. */
+    /** The DNS name that clients use. It must resolve to the Gateway. */
     host: pulumi.Input<string>;
-    /** The Gateways to attach to; at least one. */
+    /** The Gateways that the route attaches to. Give at least one. */
     parentRefs: GatewayReferenceArgs[];
-    /** The TLSRoute version that the host serves. Default: `gateway.networking.k8s.io/v1`. */
+    /** The API version of TLSRoute that the host cluster serves. Default: `gateway.networking.k8s.io/v1`. */
     apiVersion?: string;
-    /** Annotations of the route. */
+    /** Annotations for the TLSRoute. */
     annotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** More labels for the route. */
+    /** Extra labels for the TLSRoute. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
 }
 
-/** The Karmada API: a kube-apiserver. It listens on 5443 by default. */
+/** The kube-apiserver that serves the Karmada API. It listens on port 5443 by default. */
 export interface ApiServerArgs extends ServerArgs {
-    /** Its Service. The default port is 5443. */
+    /** The API server's Service. Default: a `ClusterIP` Service on port 5443. */
     service?: ExposedServiceArgs;
-    /** The address in `endpoint` and `kubeconfig`. Default: that of the Ingress, route, load balancer or external IP. */
+    /**
+     * The address in `endpoint` and `kubeconfig`. Default: that of the Ingress, TLSRoute, load balancer or external IP,
+     * or else the Service's name inside the host cluster.
+     */
     advertise?: AdvertiseArgs;
-    /** More DNS names and IP addresses for the serving certificate. */
+    /** Extra DNS names and IP addresses for the API server's serving certificate. */
     certSans?: pulumi.Input<pulumi.Input<string>[]>;
-    /** Exposes it through an ingress controller. */
+    /** Exposes the API server through an ingress controller. Default: no Ingress. */
     ingress?: IngressArgs;
-    /** Exposes it through a Gateway. */
+    /** Exposes the API server through a Gateway. Default: no TLSRoute. */
     tlsRoute?: TlsRouteArgs;
-    /** Lets users log in through an OpenID Connect provider. */
+    /** Lets users log in through an OpenID Connect provider. Default: off. */
     oidc?: OidcArgs;
-    /** Logs requests. Off unless given. */
+    /** Writes an audit log of the requests to the Karmada API. Default: off. */
     audit?: AuditArgs;
-    /** The cluster IP range of Services made in Karmada, or an IPv4 and an IPv6 range with a comma between them. Default: `10.96.0.0/12`, or `fd00:10:96::/112` on an IPv6 host. */
+    /**
+     * The cluster IP range for Services that are created in Karmada. For dual stack, give an IPv4 and an IPv6 range,
+     * separated by a comma. Default: `10.96.0.0/12`, or `fd00:10:96::/112` if `hostCluster.ipFamily` is `IPv6`.
+     */
     serviceSubnet?: string;
-    /** The node ports of Services made in Karmada, within `allowedPorts`. Default: `30000-32767`. */
+    /** The node port range for Services in Karmada. It must be within `allowedPorts`. Default: `30000-32767`. */
     serviceNodePortRange?: string;
 }
 

@@ -3,37 +3,37 @@ import { z } from "zod";
 import { isPending } from "../inputs/inputs";
 import { isRecord, reject, Schema } from "../validation/shapes";
 
-/** What an estimator needs to be found and trusted by a plane's scheduler. */
+/** The values that an estimator needs so that the control plane's scheduler can find and trust it. */
 export interface EstimatorConnection {
-    /** The host namespace in which the scheduler looks for it. */
+    /** The namespace of the host cluster in which the scheduler looks for estimators. */
     namespace: string;
-    /** What the name of its Service starts with. */
+    /** The prefix of the name of each estimator's Service. */
     servicePrefix: string;
-    /** The port of its Service. */
+    /** The port of each estimator's Service. */
     servicePort: number;
-    /** The CA of the scheduler's client certificate. It signs for nothing but estimators and their clients. */
+    /** The CA of the scheduler's client certificate. It signs only for estimators and their clients. */
     caCertificate: string;
-    /** Its serving certificate. */
+    /** The serving certificate that the estimators use. */
     certificate: string;
-    /** The key of that certificate. */
+    /** The private key of the serving certificate. */
     privateKey: string;
 }
 
-/** What a member or an estimator needs from its plane. It is secret, and can cross stacks. */
+/** The values that a member or an estimator needs from its control plane. They are secret, and work across stacks. */
 export interface KarmadaConnection {
-    /** Admin access through the plane's `endpoint`. */
+    /** A kubeconfig with admin access to the control plane's `endpoint`. */
     kubeconfig: string;
-    /** Stays the same for the plane's life. */
+    /** An identifier of the control plane that never changes. */
     clusterIdentifier: string;
-    /** The plane's Karmada release. */
+    /** The Karmada version that the control plane runs. */
     version: string;
-    /** The plane's `endpoint`. */
+    /** The control plane's `endpoint` output. */
     endpoint?: string;
-    /** The plane's `caCertificate`. */
+    /** The control plane's `caCertificate` output. */
     caCertificate?: string;
-    /** The plane's feature gates, as the flag takes them. */
+    /** The control plane's feature gates, in the format of the `--feature-gates` flag. */
     featureGates?: string;
-    /** Present when the plane's scheduler uses estimators. */
+    /** The settings for estimators. They are present only if the control plane's scheduler uses estimators. */
     estimators?: EstimatorConnection;
 }
 
@@ -41,7 +41,7 @@ export interface KarmadaConnection {
 export const NOT_A_CONNECTION =
     "is not a plane's connection. Give the `connection` output of a KarmadaControlPlane as it is.";
 
-/** Its fields are checked one by one, as they become known: a renewal leaves only some of them unknown at preview. @internal */
+/** Fields are checked later, one by one, because a certificate renewal leaves some unknown at preview. @internal */
 export const connectionSchema: Schema<pulumi.Input<KarmadaConnection>> = z.unknown().transform((raw, context) => {
     const isPlausible = isPending(raw) || (isRecord(raw) && "kubeconfig" in raw);
     return isPlausible

@@ -43,95 +43,104 @@ import { PodArgs, podShape } from "./pod";
 import { CertificatesArgs, certificatesSchema, EncryptionArgs, encryptionSchema } from "./security";
 import { CrdsArgs, crdsSchema, ImagesArgs, imagesSchema } from "./sources";
 
-/** Facts about the cluster that runs the plane's pods. */
+/** Describes the host cluster, which is the Kubernetes cluster that runs the control plane's pods. */
 export interface HostClusterArgs {
-    /** Its DNS domain. Default: `cluster.local`. */
+    /** The host cluster's DNS domain. Default: `cluster.local`. */
     clusterDomain?: pulumi.Input<string>;
-    /** The node ports that it hands out. Default: `30000-32767`. */
+    /** The range from which the host cluster allocates node ports. Default: `30000-32767`. */
     nodePortRange?: string;
-    /** The family of the plane's Services and default bind addresses. Default: the host's first family, bound as IPv4. */
+    /**
+     * The IP family of the control plane's Services and default bind addresses. Default: Services use the host
+     * cluster's first family, and listeners bind `0.0.0.0`.
+     */
     ipFamily?: IpFamily;
 }
 
-/** Karmada's admission and conversion webhook. It listens on 8443 by default. */
+/** Karmada's admission and conversion webhook. It listens on port 8443 by default. */
 export interface WebhookArgs extends ServerArgs {
-    /** Its Service. The default port is 443. */
+    /** The webhook's Service. Default: a `ClusterIP` Service on port 443. */
     service?: ExposedServiceArgs;
-    /** Off unless given, because upstream answers every path there with 404. The default port is 8000. */
+    /** The health listener, on port 8000 by default. It is off unless given, because it answers every path with 404. */
     health?: ListenerArgs;
-    /** The Prometheus listener. The default port is 8080. */
+    /** The listener for Prometheus metrics. The default port is 8080. */
     metrics?: ListenerArgs;
-    /** The address at which the API server calls it. Default: its Service. */
+    /** The address at which the API server calls the webhook. Default: the webhook's Service. */
     advertise?: AdvertiseArgs;
 }
 
-/** Karmada's controller manager. Its health listener is on 10357 by default. */
+/** Karmada's controller manager, which propagates workloads to members. Its default health port is 10357. */
 export interface ControllerManagerArgs extends ControllerArgs {
-    /** Which controllers run: `*` for the usual ones, `name` to add one, `-name` to drop one. Default: `["*"]`. */
+    /** The controllers to run: `*` for the default set, `name` to add one, `-name` to drop one. Default: `["*"]`. */
     controllers?: string[];
 }
 
-/** The arguments of a control plane. `{}` gives a complete, durable and secure one. */
+/** The arguments of `KarmadaControlPlane`. All are optional: `{}` gives a complete, durable and secure plane. */
 export interface KarmadaControlPlaneArgs {
-    /** What the names of its children start with. It cannot change. To rename the component, set this to its old name. Default: its name. */
+    /**
+     * The prefix of the child resources' names. It cannot be changed later, so set it to the old name when you rename
+     * the component. Default: the component's name.
+     */
     namePrefix?: string;
-    /** The host namespace of the plane's pods. It cannot change. Default: `karmada-system`. */
+    /** The host cluster's namespace for the plane's pods. It cannot be changed later. Default: `karmada-system`. */
     namespace?: pulumi.Input<string>;
-    /** Creates the namespace if it is missing. It is never deleted. Default: true. */
+    /** Whether to create the namespace if it is missing. The package never deletes it. Default: true. */
     createNamespace?: boolean;
-    /** The Karmada release, 1.16 or later. The default, `v1.18.4`, follows this package, so pin it in production. */
+    /** The Karmada version, 1.16 or later. Pin it in production, as a new package may raise it. Default: `v1.18.4`. */
     version?: string;
-    /** The release of the Karmada API's kube-apiserver, 1.28 or later. Default: the one that Karmada ships with. */
+    /** The version of the plane's kube-apiserver, 1.28 or later. Default: the version that Karmada ships with. */
     kubernetesVersion?: string;
-    /** Changes defaults only: two replicas of each part, and three etcd members, each on a node of its own. Default: false. */
+    /** Defaults to three etcd members on separate nodes, and two replicas of every other component. Default: false. */
     highAvailability?: boolean;
-    /** Puts Pulumi's `protect` on etcd, its first claim, the CAs, and the token and encryption keys. Default: false. */
+    /**
+     * Sets Pulumi's `protect` on etcd, its first volume claim, the CAs, the token-signing key and the encryption key,
+     * so that Pulumi refuses to delete them. Default: false.
+     */
     protectData?: boolean;
-    /** Facts about the host. */
+    /** Describes the host cluster, which runs the control plane's pods. */
     hostCluster?: HostClusterArgs;
     /** The ports that listeners, Services and node ports may use, such as `["443", "1024-29999"]`. Default: all. */
     allowedPorts?: string[];
-    /** How long `up` waits for a part, a Job or a load balancer before it fails. Default: 600. */
+    /** How many seconds `pulumi up` waits for a workload, a Job or a load balancer before it fails. Default: 600. */
     timeoutSeconds?: number;
-    /** Where images come from. */
+    /** Where container images are pulled from. Default: each image's public registry. */
     images?: ImagesArgs;
-    /** Where Karmada's CRDs come from. */
+    /** Where Karmada's CRDs come from. Default: the Karmada release on GitHub. */
     crds?: CrdsArgs;
-    /** Lifetimes, keys and your own CA. */
+    /** The lifetime and key algorithm of the certificates, and optionally your own CA. */
     certificates?: CertificatesArgs;
-    /** Encryption of Secrets at rest. */
+    /** Encrypts Karmada's Secrets in etcd. Default: on, with a generated key. */
     encryption?: EncryptionArgs;
-    /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`. Each binary that takes them gets them. */
+    /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`, for every binary that accepts gates. */
     featureGates?: Record<string, boolean>;
-    /** Moves workloads off a member that is down. Off unless given. */
+    /** Moves workloads away from a member that is down. Default: off. */
     failover?: FailoverArgs;
-    /** Scheduling and pod settings for every pod, Jobs included. */
+    /** Default scheduling and pod settings for all of the control plane's pods, including those of Jobs. */
     defaults?: PodArgs;
-    /** NetworkPolicies for the plane's pods. Off unless given. */
+    /** Creates NetworkPolicies for the control plane's pods. Default: off. */
     networkPolicy?: NetworkPolicyArgs;
-    /** Tells Prometheus of the metrics listeners. Off unless given. */
+    /** Lets Prometheus discover the control plane's metrics. Default: off. */
     monitoring?: MonitoringArgs;
-    /** A token for `karmadactl register`. Off unless given. */
+    /** Creates a bootstrap token for `karmadactl register`. Default: off. */
     bootstrapToken?: BootstrapTokenArgs;
-    /** The Karmada API, and how it is reached. */
+    /** The API server that serves the Karmada API, and how clients reach it. */
     apiServer?: ApiServerArgs;
-    /** The store behind the Karmada API. */
+    /** The etcd that stores Karmada's data. Default: one member on a persistent volume. */
     etcd?: EtcdArgs;
-    /** The admission and conversion webhook. */
+    /** Karmada's admission and conversion webhook. */
     webhook?: WebhookArgs;
-    /** The server of the Cluster API and the cluster proxy. It listens on 7443 by default. */
+    /** The server for Karmada's Cluster objects and its cluster proxy. It listens on port 7443 by default. */
     aggregatedApiServer?: ExtensionServerArgs;
-    /** Kubernetes' controller manager, for namespaces, garbage collection and signing. It listens on 10257 by default. */
+    /** kube-controller-manager, for namespaces, garbage collection and certificate signing. Default port: 10257. */
     kubeControllerManager?: SecurePartArgs;
-    /** Karmada's controller manager. */
+    /** Karmada's controller manager, which propagates workloads to members. */
     controllerManager?: ControllerManagerArgs;
-    /** Karmada's scheduler. Its health listener is on 10351 by default. */
+    /** Karmada's scheduler, which assigns workloads to members. Its default health port is 10351. */
     scheduler?: SchedulerArgs;
-    /** The descheduler. Off unless given. */
+    /** Deploys the descheduler, which moves replicas that a member cannot schedule. Default: off. */
     descheduler?: DeschedulerArgs;
-    /** The search server. Off unless given. */
+    /** Deploys the search server, which searches the objects of all members. Default: off. */
     search?: SearchArgs;
-    /** The metrics adapter. Off unless given. */
+    /** Deploys the metrics adapter, which serves the members' metrics to FederatedHPAs. Default: off. */
     metricsAdapter?: MetricsAdapterArgs;
 }
 

@@ -12,69 +12,75 @@ import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema, runSecond
 
 /** Where etcd keeps its data. */
 export interface EtcdStorageArgs {
-    /** The size of each member's claim. It can grow if the class allows, and never shrinks. Default: `10Gi`. */
+    /** The size of each member's claim. It cannot shrink, but grows if the StorageClass allows. Default: `10Gi`. */
     size?: string;
-    /** The StorageClass, or `""` for volumes without one. It cannot change. Default: the host's default class. */
+    /** The StorageClass, or `""` for none. It cannot be changed later. Default: the host cluster's default class. */
     className?: pulumi.Input<string>;
-    /** True keeps the data in the pod, and loses it with the pod. It cannot change. Default: false. */
+    /** Keeps the data in the pod, so that it is lost with the pod. It cannot be changed later. Default: false. */
     ephemeral?: boolean;
-    /** True leaves the claims behind on `destroy`. It needs `encryption.key`, or encryption off. Default: false. */
+    /** Keeps the claims on `pulumi destroy`. It needs `encryption.key`, unless encryption is off. Default: false. */
     retainOnDelete?: boolean;
 }
 
-/** A scheduled Job that gives back unused space, where more than half of a member's file is free. */
+/** A CronJob that defragments each etcd member whose database file is more than half free space. */
 export interface EtcdDefragmentationArgs {
-    /** False leaves it to you. Default: true. */
+    /** Whether the CronJob is created. Without it, you must defragment etcd yourself. Default: true. */
     enabled?: boolean;
-    /** A cron schedule in UTC. A member does not answer while it is worked on. Default: `30 3 * * *`. */
+    /** A cron schedule in UTC. A member does not answer while it is being defragmented. Default: `30 3 * * *`. */
     schedule?: string;
-    /** How long one run may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
+    /** How many seconds one run may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
     timeoutSeconds?: number;
 }
 
-/** An etcd that you run. Give its TLS material either as the three PEM fields or as `secretName`. */
+/** An etcd that you run yourself. Give its TLS credentials either in the three PEM fields or in `secretName`. */
 export interface ExternalEtcdArgs {
-    /** Its client URLs, such as `https://etcd.example.com:2379`. */
+    /** The client URLs of etcd, such as `https://etcd.example.com:2379`. */
     endpoints: pulumi.Input<pulumi.Input<string>[]>;
-    /** What this plane's keys start with. Planes that share an etcd need one each. It cannot change. Default: `/registry`. */
+    /** The prefix of this plane's keys, unique among the planes in one etcd. It cannot change. Default: `/registry`. */
     keyPrefix?: pulumi.Input<string>;
-    /** The CA of its serving certificates, as PEM. */
+    /** The CA that signed etcd's serving certificates, as PEM. */
     caCertificate?: pulumi.Input<string>;
-    /** The client certificate, as PEM. */
+    /** The client certificate with which the control plane logs in to etcd, as PEM. */
     clientCertificate?: pulumi.Input<string>;
-    /** The client's key, as PEM. */
+    /** The private key of the client certificate, as PEM. */
     clientKey?: pulumi.Input<string>;
-    /** A Secret in the plane's namespace with the keys `ca.crt`, `tls.crt` and `tls.key`. */
+    /** The name of a Secret in the plane's namespace that has the keys `ca.crt`, `tls.crt` and `tls.key`. */
     secretName?: pulumi.Input<string>;
 }
 
-/** The store behind the Karmada API. `replicas` is 1, 3, 5 or 7. */
+/** The etcd that stores Karmada's data. Its `replicas` must be 1, 3, 5 or 7. */
 export interface EtcdArgs extends PartArgs {
     /** The port on which members listen for clients. Default: 2379. */
     clientPort?: number;
-    /** The IP address that the client listener binds. Default: every address. */
+    /** The IP address that the client listener binds. Default: all addresses. */
     bindAddress?: string;
-    /** The port on which members listen for each other. It cannot change. Default: 2380. */
+    /** The port on which members listen for each other. It cannot be changed later. Default: 2380. */
     peerPort?: number;
-    /** The IP address that the peer listener binds. Default: every address. */
+    /** The IP address that the peer listener binds. Default: all addresses. */
     peerBindAddress?: string;
     /** The listener for metrics and probes. The default port is 2381. */
     metrics?: ListenerArgs;
-    /** The Service that etcd's clients dial. The default port is 2379. */
+    /** The Service through which clients reach etcd. The default port is 2379. */
     service?: ServiceArgs;
-    /** Its volumes. */
+    /** Where etcd keeps its data. Default: a `10Gi` PersistentVolumeClaim for each member. */
     storage?: EtcdStorageArgs;
-    /** The size at which etcd refuses writes; at most half of `storage.size`. Default: a quarter of that, up to `2Gi`. */
+    /**
+     * The database size at which etcd refuses writes. It may be at most half of `storage.size`. Default: a quarter of
+     * `storage.size`, up to `2Gi`.
+     */
     quota?: string;
-    /** How often the API server has etcd drop old revisions. Default: 5. */
+    /** The minutes between compactions, in which the API server makes etcd drop old revisions. Default: 5. */
     compactionIntervalMinutes?: number;
-    /** Giving back the space that compaction frees. */
+    /** Reclaims the disk space that compaction frees. Default: daily at 03:30 UTC. */
     defragmentation?: EtcdDefragmentationArgs;
-    /** Takes snapshots on a schedule. */
+    /** Takes snapshots of etcd on a schedule. Default: no backups. */
     backup?: EtcdBackupArgs;
-    /** Starts a new plane from a snapshot. */
+    /** Starts a new control plane from a snapshot of etcd. */
     restore?: EtcdRestoreArgs;
-    /** Uses your own etcd, and creates none. Whether it is given cannot change. Beside it, `image` names the image with `etcdctl`. */
+    /**
+     * Uses an etcd that you run, instead of deploying one. It cannot be added or removed later. With it, `image` only
+     * names the image that provides `etcdctl`.
+     */
     external?: ExternalEtcdArgs;
 }
 

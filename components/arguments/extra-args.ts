@@ -14,7 +14,7 @@ function refusingOutputs<T>(schema: Schema<T>): Schema<T> {
         .pipe(schema);
 }
 
-/** Any text passes here. The rules in workloads/flag-rules.ts check its form, because they can name the typed argument. */
+/** Accepts any text. workloads/flag-rules.ts checks the flag, because it can name the typed argument to use instead. */
 const entry = z.unknown().transform((raw, context) => {
     const text = ["string", "number", "boolean"].includes(typeof raw) ? String(raw).trim() : "";
     return text && text.length <= LONGEST_ENTRY

@@ -3,9 +3,12 @@ import { block } from "../validation/shapes";
 
 /** Moves workloads from a member that is down to the other members that their policies allow. */
 export interface FailoverArgs {
-    /** Default: true when this block is given. */
+    /** Whether failover is on. Default: true when this block is given. */
     enabled?: boolean;
-    /** How long a member may be down. Until then it counts as Ready, and a member takes as long to leave. Default: 30. */
+    /**
+     * How many seconds a member may be down before Karmada marks it as not Ready and moves its workloads. Removing a
+     * member also takes at least this long. Default: 30.
+     */
     afterSeconds?: number;
 }
 

@@ -7,30 +7,30 @@ import { PartArgs, partShape } from "./pod";
 
 /** A health or metrics listener. */
 export interface ListenerArgs {
-    /** The port that the process listens on. Default: upstream's. */
+    /** The port that the process listens on. Default: the binary's own default port. */
     port?: number;
-    /** The IP address to bind, without a port. Default: every address. */
+    /** The IP address to bind, without a port. Default: all addresses. */
     bindAddress?: string;
-    /** False closes the listener, and drops the probes that use it. Default: true. */
+    /** Whether the listener is open. Closing it also removes the probes that use it. Default: true. */
     enabled?: boolean;
 }
 
-/** A Service that only the host's own pods use. */
+/** A Service that is used only inside the host cluster. */
 export interface ServiceArgs {
-    /** The port that clients of the Service dial. It does not follow the listening port. */
+    /** The port of the Service. It is independent of the port that the process listens on. */
     port?: number;
-    /** Annotations of the Service. */
+    /** Annotations for the Service. */
     annotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** More labels for the Service. */
+    /** Extra labels for the Service. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
 }
 
 export const ServiceType = {
-    /** Reached inside the host, and through `externalIPs`. */
+    /** The Service is reachable inside the host cluster, and through `externalIPs`. */
     ClusterIP: "ClusterIP",
-    /** Also opens a port on every node. */
+    /** The Service also opens a port on every node. */
     NodePort: "NodePort",
-    /** Asks the host for a load balancer. */
+    /** The host cluster provides a load balancer for the Service. */
     LoadBalancer: "LoadBalancer",
 } as const;
 /** How a Service is reached. */
@@ -39,10 +39,10 @@ export type ServiceType = (typeof ServiceType)[keyof typeof ServiceType];
 export const ExternalTrafficPolicy = {
     /** Any node forwards to any pod. */
     Cluster: "Cluster",
-    /** A node forwards only to its own pods, which keeps the client's address. */
+    /** A node forwards only to its own pods, which preserves the client's IP address. */
     Local: "Local",
 } as const;
-/** Which nodes take traffic from outside. */
+/** How nodes forward traffic that comes from outside the cluster. */
 export type ExternalTrafficPolicy = (typeof ExternalTrafficPolicy)[keyof typeof ExternalTrafficPolicy];
 
 export const IpFamily = {
@@ -57,71 +57,71 @@ export type IpFamily = (typeof IpFamily)[keyof typeof IpFamily];
 export const IpFamilyPolicy = {
     /** The Service has an address of one family. */
     SingleStack: "SingleStack",
-    /** The Service has an address of each family that the host has. */
+    /** The Service has an address of each family that the host cluster supports. */
     PreferDualStack: "PreferDualStack",
-    /** The Service has an address of each family. A host with only one family refuses it. */
+    /** The Service has an address of each family. A single-stack host cluster rejects the Service. */
     RequireDualStack: "RequireDualStack",
 } as const;
 /** Whether a Service has addresses of one IP family or of both. */
 export type IpFamilyPolicy = (typeof IpFamilyPolicy)[keyof typeof IpFamilyPolicy];
 
-/** A Service that may be reached from outside the host. */
+/** A Service that can be exposed outside the host cluster. */
 export interface ExposedServiceArgs extends ServiceArgs {
-    /** The kind of Service. Default: `ClusterIP`. */
+    /** The type of the Service. Default: `ClusterIP`. */
     type?: ServiceType;
-    /** The port to open on every node, within `hostCluster.nodePortRange`. Default: the host picks one and keeps it. */
+    /** The port to open on every node, within `hostCluster.nodePortRange`. Default: Kubernetes picks a fixed one. */
     nodePort?: number;
-    /** Which controller provides the load balancer. Kubernetes does not let it change later. */
+    /** Selects the controller that provides the load balancer. Kubernetes does not let it change later. */
     loadBalancerClass?: pulumi.Input<string>;
-    /** The CIDR ranges that the load balancer admits. Default: all. */
+    /** The CIDR ranges of the clients that the load balancer admits. Default: all clients. */
     loadBalancerSourceRanges?: pulumi.Input<pulumi.Input<string>[]>;
-    /** False keeps a load balancer from taking a node port; it must then reach pods directly. Default: true. */
+    /** Whether a load balancer gets a node port. Without one, it must send traffic directly to pods. Default: true. */
     allocateLoadBalancerNodePorts?: boolean;
-    /** Default: `Cluster`. With `Local`, a load balancer takes a node port for its health checks. */
+    /** How nodes route outside traffic. `Local` gives a load balancer a health-check node port. Default: `Cluster`. */
     externalTrafficPolicy?: ExternalTrafficPolicy;
-    /** That health-check node port. Default: the host picks one. Kubernetes does not let it change later. */
+    /** The node port for a load balancer's health checks. It cannot be changed later. Default: Kubernetes picks one. */
     healthCheckNodePort?: number;
-    /** Addresses that your network routes to the nodes, on which the Service also answers. */
+    /** Extra IP addresses on which the Service answers. Your network must route them to the nodes. */
     externalIPs?: pulumi.Input<string>[];
-    /** Default: `SingleStack`, or `RequireDualStack` if `ipFamilies` lists both families. */
+    /** Single or dual stack. Default: `SingleStack`, or `RequireDualStack` if `ipFamilies` lists both families. */
     ipFamilyPolicy?: IpFamilyPolicy;
-    /** The Service's IP families, in order. Kubernetes does not let the first change later. Default: `hostCluster.ipFamily` comes first. */
+    /** The Service's IP families, in order. The first cannot change later. Default: `hostCluster.ipFamily` first. */
     ipFamilies?: IpFamily[];
 }
 
-/** The address that clients are told, where it is not the one that the package can work out. */
+/** The address that clients are told to use. Set it if the package cannot derive it, as with your own DNS name. */
 export interface AdvertiseArgs {
-    /** A DNS name or an IP address. It goes into the serving certificate. */
+    /** The DNS name or IP address that clients use. It is added to the serving certificate. */
     host?: pulumi.Input<string>;
-    /** Default: the port that the chosen exposure opens. */
+    /** The port that clients use. Default: the port that the Ingress, TLSRoute, Service or node exposes. */
     port?: pulumi.Input<number>;
 }
 
-/** A part with one HTTPS listener. */
+/** A Karmada component that has one HTTPS listener. */
 export interface SecurePartArgs extends PartArgs {
-    /** The port that the process listens on. Clients of a Service do not see it. */
+    /** The port that the process listens on. Changing it does not affect the clients of a Service. */
     port?: number;
-    /** The IP address to bind, without a port. Default: every address. */
+    /** The IP address to bind, without a port. Default: all addresses. */
     bindAddress?: string;
 }
 
-/** A part that serves requests through a Service. */
+/** A Karmada component that serves requests through a Service. */
 export interface ServerArgs extends SecurePartArgs {
-    /** How long a stopping pod goes on serving, while proxies and load balancers drop it. Default: 3. */
+    /** How many seconds a terminating pod keeps serving, so that proxies and load balancers can drop it. Default: 3. */
     shutdownDelaySeconds?: number;
 }
 
-/** A server that only the API server calls. */
+/** An extension API server, which only the Karmada API server calls. */
 export interface ExtensionServerArgs extends ServerArgs {
-    /** Its Service. The default port is 443. */
+    /** The server's Service. The default port is 443. */
     service?: ServiceArgs;
 }
 
-/** A part that serves nothing but its health and metrics. */
+/** A Karmada component that listens only for health checks and metrics. */
 export interface ControllerArgs extends PartArgs {
-    /** The listener that the probes use. */
+    /** The health listener, which the liveness and readiness probes use. */
     health?: ListenerArgs;
-    /** The Prometheus listener. The default port is 8080. */
+    /** The listener for Prometheus metrics. The default port is 8080. */
     metrics?: ListenerArgs;
 }
 

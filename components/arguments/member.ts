@@ -12,94 +12,97 @@ import { kubeconfigText, pemCertificates } from "./security";
 import { ImagePullArgs, imagePullSchema } from "./sources";
 
 export const MemberMode = {
-    /** The plane calls the member's API. */
+    /** The control plane calls the member's API server. */
     Push: "Push",
-    /** An agent in the member calls the plane. */
+    /** An agent in the member calls the control plane. */
     Pull: "Pull",
 } as const;
-/** Which side opens the connection. */
+/** Whether the control plane connects to the member, or the member to the control plane. */
 export type MemberMode = (typeof MemberMode)[keyof typeof MemberMode];
 
 export const TaintEffect = {
-    /** Nothing new is placed on the member, unless it tolerates the taint. */
+    /** Karmada places no new workload on the member, unless the workload tolerates the taint. */
     NoSchedule: "NoSchedule",
-    /** What is there is also moved away, if the plane has `failover`. */
+    /** Karmada also evicts the workloads that are on the member, if the control plane has `failover`. */
     NoExecute: "NoExecute",
 } as const;
 /** What a taint does to workloads that do not tolerate it. */
 export type TaintEffect = (typeof TaintEffect)[keyof typeof TaintEffect];
 
-/** A taint of a member. */
+/** A taint on a member's Cluster object. */
 export interface TaintArgs {
-    /** The key that tolerations name. */
+    /** The taint's key, which tolerations match. */
     key: string;
-    /** The value that tolerations may name. Default: none. */
+    /** The taint's value, which tolerations can match. Default: none. */
     value?: string;
-    /** What it does. */
+    /** What the taint does to workloads that do not tolerate it. */
     effect: TaintEffect;
 }
 
-/** The arguments of a member. The cluster that joins is that of its Kubernetes provider. */
+/** The arguments of `KarmadaMember`. The cluster that joins is the one that its Kubernetes provider points to. */
 export interface KarmadaMemberArgs {
-    /** The plane's `connection` output. The machine that runs Pulumi must reach the plane's `endpoint`. */
+    /** The control plane's `connection` output. The machine that runs Pulumi must be able to reach its `endpoint`. */
     controlPlane: pulumi.Input<KarmadaConnection>;
-    /** Its name in Karmada. It cannot change. Default: the component's name. */
+    /** The name of the member's Cluster in Karmada. It cannot be changed later. Default: the component's name. */
     clusterName?: pulumi.Input<string>;
-    /** What the names of its children start with. To rename the component, set this to its old name. Default: its name. */
+    /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;
-    /** Default: `Push`. It can change, and the member's workloads keep running. */
+    /** How the member and the plane connect. The member's workloads keep running if you change it. Default: `Push`. */
     mode?: MemberMode;
-    /** The URL at which the plane's pods reach its API. Required for `Push`. With `Pull`, it gives the plane access too. */
+    /**
+     * The URL at which the control plane's pods reach the member's API server. It is required in `Push` mode. In `Pull`
+     * mode it is optional, and gives the control plane access to the member too.
+     */
     apiEndpoint?: pulumi.Input<string>;
-    /** The CA of `apiEndpoint`, as PEM. Default: the one that the member gives its own pods. */
+    /** The CA of `apiEndpoint`'s certificate, as PEM. Default: the CA that the member gives to its own pods. */
     caCertificate?: pulumi.Input<string>;
-    /** A proxy through which the plane reaches `apiEndpoint`. */
+    /** The URL of a proxy through which the control plane reaches `apiEndpoint`. Default: no proxy. */
     proxyUrl?: pulumi.Input<string>;
-    /** Headers that the plane sends to `proxyUrl`, such as `Proxy-Authorization`. Whoever can read Clusters sees them. */
+    /** Headers to send to `proxyUrl`, such as `Proxy-Authorization`. Anyone who can read Cluster objects sees them. */
     proxyHeaders?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** Labels of its Cluster, which placements select. */
+    /** Labels for the member's Cluster object. Propagation policies can select members by them. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** Taints of its Cluster. */
+    /** Taints for the member's Cluster object. Default: none. */
     taints?: TaintArgs[];
-    /** The name of its cloud, for placements. */
+    /** The member's cloud provider, which propagation policies can use to place workloads. */
     cloudProvider?: pulumi.Input<string>;
-    /** Its region, for placements. */
+    /** The member's region, which propagation policies can use to place workloads. */
     region?: pulumi.Input<string>;
-    /** Its zones, for placements. */
+    /** The member's zones, which propagation policies can use to place workloads. */
     zones?: pulumi.Input<pulumi.Input<string>[]>;
-    /** True has Karmada delete what it put there, whole namespaces included, when the member leaves. Default: false. */
+    /** Makes Karmada delete all that it propagated, even whole namespaces, when the member leaves. Default: false. */
     deleteWorkloadsOnLeave?: boolean;
-    /** How long `up` waits to reach the plane, and for the member to be Ready. Default: 300. */
+    /** How many seconds `pulumi up` waits to reach the control plane, and for the member to be Ready. Default: 300. */
     timeoutSeconds?: number;
-    /** With `Pull`, the agent. Its health listener is on 10357 by default. */
+    /** In `Pull` mode, the settings of the agent that runs in the member. Its default health port is 10357. */
     agent?: ControllerArgs;
-    /** With `Pull`, the ports that the agent may use. Default: all. */
+    /** In `Pull` mode, the ports that the agent may listen on. Default: all ports. */
     allowedPorts?: string[];
-    /** With `Pull`, how the agent's image is pulled. */
+    /** In `Pull` mode, how the agent's image is pulled. */
     images?: ImagePullArgs;
-    /** With `Pull`, tells Prometheus of the agent's metrics. Off unless given. */
+    /** In `Pull` mode, lets Prometheus discover the agent's metrics. Default: off. */
     monitoring?: MonitoringArgs;
 }
 
-/** The arguments of one member's estimator. Its Kubernetes provider is the host's. Its health listener is on 10351 by default. */
+/** The arguments of one member's estimator. Give it the host cluster's provider. Its default health port is 10351. */
 export interface KarmadaSchedulerEstimatorArgs extends ControllerArgs {
-    /** The `connection` output of a plane that has `scheduler.estimators`. */
+    /** The `connection` output of a control plane that has `scheduler.estimators`. */
     controlPlane: pulumi.Input<KarmadaConnection>;
     /** The member's name in Karmada. */
     clusterName: pulumi.Input<string>;
-    /** What the names of its children start with. To rename the component, set this to its old name. Default: its name. */
+    /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;
-    /** Read access to the member, such as its `estimatorKubeconfig` output. It can run no exec plugin. */
+    /** A kubeconfig that can read the member, such as its `estimatorKubeconfig` output. Exec plugins do not work. */
     memberKubeconfig: pulumi.Input<string>;
-    /** The port that it listens on, on every address. Its Service's port is the plane's `scheduler.estimators.port`. Default: 10352. */
+    /** The port to listen on, on all addresses. The Service's port is `scheduler.estimators.port`. Default: 10352. */
     port?: number;
-    /** The ports that it may use. Default: all. */
+    /** The ports that the estimator may use. Default: all ports. */
     allowedPorts?: string[];
-    /** How its image is pulled. */
+    /** How the estimator's image is pulled. */
     images?: ImagePullArgs;
-    /** Tells Prometheus of its metrics. Off unless given. */
+    /** Lets Prometheus discover the estimator's metrics. Default: off. */
     monitoring?: MonitoringArgs;
-    /** How long `up` waits for it to start. Default: 300. */
+    /** How many seconds `pulumi up` waits for the estimator to start. Default: 300. */
     timeoutSeconds?: number;
 }
 

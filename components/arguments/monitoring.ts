@@ -4,39 +4,39 @@ import { boolean, integer, matching, oneOf, text } from "../validation/scalars";
 import { block, input, map } from "../validation/shapes";
 
 export const MonitoringMode = {
-    /** `prometheus.io/*` annotations on the pods. */
+    /** Adds `prometheus.io/*` annotations to the pods. */
     Annotations: "Annotations",
-    /** A PodMonitor for each part. The cluster needs the Prometheus Operator's CRDs. */
+    /** Creates a PodMonitor for each Karmada component. The cluster needs the Prometheus Operator's CRDs. */
     PodMonitor: "PodMonitor",
 } as const;
-/** How Prometheus learns of the metrics listeners. */
+/** How Prometheus discovers the metrics listeners. */
 export type MonitoringMode = (typeof MonitoringMode)[keyof typeof MonitoringMode];
 
-/** Prometheus alert rules. A plane takes every field, and a pull member takes `enabled` and `labels`. */
+/** Prometheus alert rules. A control plane accepts every field. A pull member accepts only `enabled` and `labels`. */
 export interface AlertsArgs {
-    /** Default: true when this block is given. */
+    /** Whether the alert rules are created. Default: true when this block is given. */
     enabled?: boolean;
-    /** Labels on every alert, for Alertmanager's routes, such as `{ team: "platform" }`. */
+    /** Labels to add to every alert, such as `{ team: "platform" }`. Alertmanager can route by them. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** The age at which the last backup is stale. Default: 25, or more if `etcd.backup.schedule` skips days. */
+    /** Alerts if the last backup is this many hours old. Default: 25, or more if `etcd.backup.schedule` skips days. */
     backupAgeHours?: number;
-    /** How much of `etcd.quota` a member may use before the alert fires. Default: 80. */
+    /** Alerts when an etcd member uses more than this percentage of `etcd.quota`. Default: 80. */
     etcdQuotaPercent?: number;
-    /** How long before a certificate expires the alert fires. Default: half of `renewBeforeHours`, and at most 720. */
+    /** Alerts this many hours before a certificate expires. Default: half of `renewBeforeHours`, up to 720. */
     certificateHoursLeft?: number;
 }
 
-/** Tells Prometheus of each `metrics` listener that is open and not on loopback. */
+/** Lets Prometheus discover each `metrics` listener that is enabled and not bound to a loopback address. */
 export interface MonitoringArgs {
-    /** Default: true when this block is given. */
+    /** Whether monitoring is on. Default: true when this block is given. */
     enabled?: boolean;
-    /** Default: `Annotations`. */
+    /** How Prometheus discovers the metrics listeners. Default: `Annotations`. */
     mode?: MonitoringMode;
-    /** Labels by which your Prometheus selects PodMonitors, and the object that holds the alert rules. */
+    /** Labels for the PodMonitors and the object that holds the alert rules, so that your Prometheus selects them. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** How often a PodMonitor is scraped. Default: as Prometheus is set. */
+    /** The scrape interval of each PodMonitor, in seconds. Default: the interval that Prometheus is configured with. */
     intervalSeconds?: number;
-    /** Alert rules, as a PrometheusRule in mode `PodMonitor` and as a ConfigMap otherwise. Off unless given. */
+    /** Creates alert rules, as a PrometheusRule in `PodMonitor` mode and as a ConfigMap otherwise. Default: off. */
     alerts?: AlertsArgs;
 }
 

@@ -7,19 +7,19 @@ import { boolean } from "../validation/scalars";
 import { block, input, list } from "../validation/shapes";
 import { labelSelector } from "./label-selector";
 
-/** NetworkPolicies that let into each part only its own callers. They do not limit egress. */
+/** NetworkPolicies that admit to each Karmada component only the clients that it needs. They do not limit egress. */
 export interface NetworkPolicyArgs {
-    /** Default: true when this block is given. */
+    /** Whether the NetworkPolicies are created. Default: true when this block is given. */
     enabled?: boolean;
     /** Who may reach the API server, besides the plane's own pods. Default: anyone. */
     apiServerFrom?: pulumi.Input<networking.v1.NetworkPolicyPeer>[];
-    /** Who may reach the metrics listeners. Default: with `monitoring`, any pod of the host; otherwise no one. */
+    /** Who may reach the metrics listeners. Default: any host cluster pod if `monitoring` is on, else no one. */
     metricsFrom?: pulumi.Input<networking.v1.NetworkPolicyPeer>[];
-    /** The ranges that pods on the node's network call from. Required when there are such pods: no selector matches them. */
+    /** The CIDR ranges of the nodes. Required if a pod uses `hostNetwork`, because no selector matches such a pod. */
     nodeCidrs?: pulumi.Input<string>[];
 }
 
-/** Whether `inner` is a part of `outer`, and not all of it. */
+/** Whether the CIDR range `inner` lies within `outer` and is smaller than it. */
 function isInside(inner: string, outer: string): boolean {
     const [[address, bits], [network, networkBits]] = [inner.split("/"), outer.split("/")];
     const family = isIPv6(network) ? "ipv6" : "ipv4";

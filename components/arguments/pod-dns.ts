@@ -1,4 +1,4 @@
-// The schemas of a pod's own host names and resolver settings.
+// The schemas of a pod's `hostAliases` and `dnsConfig`.
 import type { core } from "@pulumi/kubernetes/types/input";
 import { dnsName, ipAddress } from "../network/addresses";
 import { kubernetesObject, listOf, nonEmpty, notEmptyList, withRule } from "../validation/kubernetes-object";

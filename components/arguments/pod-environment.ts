@@ -1,4 +1,4 @@
-// The schema of environment variables, and of the references to a pod's own fields that volumes also take.
+// The schemas of environment variables, and of the downward API selectors, which volumes use too.
 import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { amountOf, dnsLabel, qualifiedName, quantity } from "../validation/kubernetes";
@@ -51,7 +51,8 @@ export function resourceSelector(required: "containerName"[]): Schema<pulumi.Unw
             required: ["resource", ...required],
             rules: ({ resource, divisor = "0" }) => {
                 const divisors = resource.endsWith(".cpu") ? ["1m", "1"] : BYTE_DIVISORS;
-                // The host compares the shortest spelling in the same family of units, in which 1024 is not 1Ki.
+                // Kubernetes compares the canonical spelling, which keeps decimal and binary units apart: 1024 is not
+                // 1Ki.
                 const isAllowed = ["0", ...divisors].some(
                     (each) => amountOf(each) === amountOf(divisor) && each.endsWith("i") === divisor.endsWith("i"),
                 );
@@ -107,7 +108,7 @@ const variableName = matching(
     'is not a free variable name. Use ASCII characters other than "=" and space; names that start with PLANE_ are the package\'s.',
 );
 
-/** Linux starts no program with a longer variable. */
+/** Linux refuses to start a program that has a longer environment variable. */
 const LONGEST_VALUE_BYTES = 128 * 1024;
 
 const variableValue = withRule(

@@ -1,4 +1,4 @@
-// The schemas of a container's requests and limits. Each rule here needs only one amount and its resource's name.
+// The schemas of a container's requests and limits. Rules that compare amounts are in workloads/resource-rules.ts.
 import type * as pulumi from "@pulumi/pulumi";
 import { amountOf, qualifiedName, quantity } from "../validation/kubernetes";
 import { mapByKey, withRule } from "../validation/kubernetes-object";
@@ -7,11 +7,11 @@ import { suggest } from "../validation/spelling";
 
 const BUILT_IN = ["cpu", "memory", "ephemeral-storage"];
 
-/** The container runtime cannot start a process in less. */
+/** The container runtime cannot start a process with a lower memory limit. */
 const LEAST_MEMORY = "6Mi";
-/** The kubelet counts a pod's logs and folders too, and evicts a pod that is over its limit. */
+/** A pod's logs and folders count toward its ephemeral storage, so the kubelet would evict a pod with a lower limit. */
 const LEAST_STORAGE = "1Mi";
-/** No node has this many cores, and the kernel takes no quota of much more. */
+/** No node could satisfy a larger CPU request, and the kernel rejects the CPU quota of a much larger limit. */
 const MOST_CORES = { requests: 10_000, limits: 170_000_000 };
 
 /** @internal */

@@ -99,7 +99,7 @@ const nodeAffinity = kubernetesObject<core.v1.NodeAffinity>({
     ),
 });
 
-/** The host adds each of `matchLabelKeys` to the selector, and refuses a key that is there already. */
+/** Kubernetes adds each of `matchLabelKeys` to the selector, and refuses a key that the selector already has. */
 function selectedTwice({
     labelSelector: { matchLabels = {}, matchExpressions = [] } = {},
     matchLabelKeys = [],
@@ -157,7 +157,7 @@ export const affinity = kubernetesObject<core.v1.Affinity>({ nodeAffinity, podAf
 const count = integer(1, 2 ** 31 - 1);
 const policy = choice("Honor", "Ignore");
 
-/** What stands in for a missing `labelSelector`. Only the keys matter here. */
+/** The selector that the package uses if a constraint has no `labelSelector`. Only its keys are checked here. */
 const OWN_PODS = {
     matchLabels: { "app.kubernetes.io/name": "", "app.kubernetes.io/instance": "", "app.kubernetes.io/component": "" },
 };

@@ -36,7 +36,7 @@ function profile(localhostProfile: Schema<string>): Schema<pulumi.Unwrap<Profile
 
 const appArmorName = matching(/^.+$/, "is not the name of a profile. Take one from `aa-status` on a node.", 4095);
 
-/** The kernel keeps these apart for each pod. The kubelet refuses all others, whatever it is told to allow. */
+/** The sysctls that the kernel namespaces for each pod. The kubelet refuses all others, even if told to allow them. */
 const NAMESPACED_SYSCTL = /^(kernel[./](shm\w*|msg\w*|sem|domainname)$|(net|user|fs[./]mqueue)[./])/;
 
 const sysctlName = withRule(

@@ -15,57 +15,66 @@ import { mounts, volumes } from "./pod-volumes";
 /** @internal */
 export { environment };
 
-/** What a container asks of its node. */
+/** The resource requests and limits of a container. */
 export interface ResourcesArgs {
-    /** Guaranteed amounts, such as `{ cpu: "250m" }`. Each replaces the part's own request of that name. */
+    /** Resource requests, such as `{ cpu: "250m" }`. Each replaces the default request for that resource. */
     requests?: Record<string, pulumi.Input<string>>;
-    /** Upper bounds, such as `{ memory: "2Gi" }`. There are none by default. */
+    /** Resource limits, such as `{ memory: "2Gi" }`. Default: none. */
     limits?: Record<string, pulumi.Input<string>>;
 }
 
-/** Scheduling and pod settings. A part's own value replaces the one in `defaults`, unless the field says otherwise. */
+/** Scheduling and pod settings. A value here replaces the one in `defaults`, unless the field says that they merge. */
 export interface PodArgs {
-    /** Runs the pod on its node's network, which Pod Security `restricted` and `baseline` forbid. Default: false. */
+    /** Runs the pod on its node's network. Pod Security `restricted` and `baseline` forbid that. Default: false. */
     hostNetwork?: boolean;
-    /** Requests and limits. Default: small requests and no limits. */
+    /** The container's resource requests and limits. Default: small requests and no limits. */
     resources?: ResourcesArgs;
-    /** Labels that the pod's node must have. Merged with those in `defaults`. */
+    /** Labels that the pod's node must have. They are merged with those in `defaults`. */
     nodeSelector?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Taints that the pod tolerates. */
     tolerations?: pulumi.Input<core.v1.Toleration>[];
-    /** Node and pod affinity. */
+    /** The pod's node affinity, pod affinity and pod anti-affinity. */
     affinity?: pulumi.Input<core.v1.Affinity>;
-    /** Replaces the default, which prefers other nodes and zones. One without a `labelSelector` selects the part's pods. */
+    /**
+     * How replicas are spread. A constraint without a `labelSelector` selects the pods of the same workload. Default:
+     * replicas prefer different nodes and zones.
+     */
     topologySpreadConstraints?: pulumi.Input<core.v1.TopologySpreadConstraint>[];
-    /** The pod's PriorityClass. */
+    /** The name of the pod's PriorityClass. */
     priorityClassName?: pulumi.Input<string>;
-    /** More labels for the pod. Merged with those in `defaults`. */
+    /** Extra labels for the pod. They are merged with those in `defaults`. */
     podLabels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** More annotations for the pod. Merged with those in `defaults`. */
+    /** Extra annotations for the pod. They are merged with those in `defaults`. */
     podAnnotations?: pulumi.Input<Record<string, pulumi.Input<string>>>;
-    /** Without `runAsUser`, a missing user, group or `fsGroup` is 65532. Give `{}` where the host assigns them, as OpenShift does. */
+    /**
+     * The pod's security context. Unless you set `runAsUser`, the user, the group and `fsGroup` each default to 65532.
+     * Give `{}` if the cluster assigns these IDs itself, as OpenShift does.
+     */
     podSecurityContext?: pulumi.Input<core.v1.PodSecurityContext>;
-    /** An existing ServiceAccount in the host. Its token is not mounted. */
+    /** The name of an existing ServiceAccount for the pod to run as. Its token is not mounted. */
     serviceAccountName?: pulumi.Input<string>;
-    /** More environment variables. Merged by name with those in `defaults`. */
+    /** Extra environment variables. They are merged by name with those in `defaults`. */
     env?: core.v1.EnvVar[];
-    /** More volumes. Merged by name with those in `defaults`. */
+    /** Extra volumes. They are merged by name with those in `defaults`. */
     extraVolumes?: core.v1.Volume[];
-    /** Where to mount `extraVolumes`. Merged by path with those in `defaults`. */
+    /** Where to mount `extraVolumes`. The mounts are merged by path with those in `defaults`. */
     extraVolumeMounts?: core.v1.VolumeMount[];
-    /** More entries for the pod's `/etc/hosts`. */
+    /** Extra entries for the pod's `/etc/hosts`. */
     hostAliases?: pulumi.Input<core.v1.HostAlias>[];
     /** Name servers, search domains and resolver options, which the kubelet adds to those of the cluster's DNS. */
     dnsConfig?: pulumi.Input<core.v1.PodDNSConfig>;
 }
 
-/** What every long-running part takes. */
+/** The settings that every long-running Karmada component accepts. */
 export interface PartArgs extends PodArgs {
-    /** How many pods run. Default: 1. In a plane with `highAvailability` it is 2, and 3 for etcd. */
+    /** The number of pods. Default: 1. With `highAvailability`, the default is 2, or 3 for etcd. */
     replicas?: number;
-    /** The whole image reference. It outranks `version` and `images.registry`. */
+    /** The full image reference. It overrides the image that `version` and `images.registry` select. */
     image?: pulumi.Input<string>;
-    /** More flags, one in each entry, as `--name=value`. One that a typed argument sets is refused. For a secret, use `env` and `$(NAME)`. */
+    /**
+     * Extra command-line flags, one `--name=value` in each entry. A flag that a typed argument sets is refused. To pass
+     * a secret, put it in `env` and write `--name=$(NAME)`.
+     */
     extraArgs?: string[];
 }
 

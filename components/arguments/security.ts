@@ -5,45 +5,45 @@ import { boolean, integer, oneOf, textAs } from "../validation/scalars";
 import { block, input, secret } from "../validation/shapes";
 
 export const KeyAlgorithm = {
-    /** ECDSA on P-256. */
+    /** ECDSA with the P-256 curve. */
     ECDSA: "ECDSA",
     /** RSA with 3072 bits. */
     RSA: "RSA",
 } as const;
-/** The kind of key to make. */
+/** The algorithm of the private keys that the package generates. */
 export type KeyAlgorithm = (typeof KeyAlgorithm)[keyof typeof KeyAlgorithm];
 
-/** Your own certificate authority, root or intermediate. Whoever it signs for can log in to Karmada. */
+/** Your own root or intermediate certificate authority. Anyone with a certificate from it can log in to Karmada. */
 export interface CertificateAuthorityArgs {
-    /** The CA's certificate as PEM, with the certificates above it if it is an intermediate. */
+    /** The CA's certificate, as PEM. For an intermediate CA, include the certificates of the CAs above it. */
     certificate: pulumi.Input<string>;
-    /** Its RSA or ECDSA key, as PEM without a passphrase. */
+    /** The CA's RSA or ECDSA private key, as PEM without a passphrase. */
     privateKey: pulumi.Input<string>;
 }
 
-/** The plane's certificates. */
+/** The control plane's certificates. A leaf certificate is any certificate that is not a CA's. */
 export interface CertificatesArgs {
-    /** How long a leaf certificate lasts. Default: 8760, a year. */
+    /** How many hours a leaf certificate is valid. Default: 8760, which is one year. */
     validityHours?: number;
-    /** An `up` this close to a leaf's expiry renews it. Default: a third of `validityHours`. */
+    /** `pulumi up` renews leaf certificates that expire within this many hours. Default: a third of `validityHours`. */
     renewBeforeHours?: number;
-    /** Default: `ECDSA`. A later change replaces the leaf keys; the CAs and the token-signing key stay as they are. */
+    /** The key algorithm. A change replaces the leaf keys, but not the CA or token-signing keys. Default: `ECDSA`. */
     keyAlgorithm?: KeyAlgorithm;
-    /** Takes the place of the generated main CA. It cannot change, except to one reissued with the same key and subject. */
+    /** Your own main CA. A later replacement must have the same key and subject. Default: a generated CA. */
     ca?: CertificateAuthorityArgs;
-    /** Raise it to replace every leaf key. Default: 1. */
+    /** Increase this number to replace the key of every leaf certificate. Default: 1. */
     generation?: number;
 }
 
 /** Encryption of Karmada's Secrets in etcd. */
 export interface EncryptionArgs {
-    /** False stores new Secrets in clear. The key is kept, so that stored ones stay readable. Default: true. */
+    /** Whether new Secrets are encrypted. If false, the key is kept so that older ones stay readable. Default: true. */
     enabled?: boolean;
-    /** 32 bytes in base64, as `openssl rand -base64 32` prints. It cannot change. Default: a generated key. */
+    /** The key, as `openssl rand -base64 32` prints it. It cannot be changed later. Default: a generated key. */
     key?: pulumi.Input<string>;
 }
 
-/** The PEM blocks of one kind, freed of CRLF, indentation, and `\n` typed as two characters. */
+/** Finds the PEM blocks of one kind, and repairs CRLF line ends, indentation, and `\n` typed as two characters. */
 function pemBlocks(text: string, kind: string): string[] {
     const pattern = new RegExp(`-----BEGIN (${kind})-----([\\s\\w+/=]*)-----END \\1-----`, "g");
     return [...text.replace(/\\[rn]/g, "\n").matchAll(pattern)].map(
@@ -52,7 +52,7 @@ function pemBlocks(text: string, kind: string): string[] {
     );
 }
 
-/** OpenSSL's parsers throw on what they cannot read. */
+/** Returns undefined if `read` throws, as OpenSSL's parsers do on text that they cannot read. */
 function orUndefined(read: () => string | undefined): string | undefined {
     try {
         return read();
@@ -63,9 +63,9 @@ function orUndefined(read: () => string | undefined): string | undefined {
 
 const PEM: FileFormat = { name: "PEM text", signature: /-----BEGIN / };
 
-/** The rule for PEM text, with another message for a PEM block that has lost its BEGIN and END lines. */
+/** Chooses the error message: `rule`, or a specific one for a PEM block that has lost its BEGIN and END lines. */
 function pemRule(label: string, rule: string): (text: string) => string {
-    // DER, which a PEM block holds, starts with the byte 0x30 and a length.
+    // A PEM block holds DER, which starts with the byte 0x30 and a length. In base64 that is "MA" to "MI".
     return (text) =>
         /^M[A-I][\s\w+/=]{60,}$/.test(text)
             ? `is base64 without the lines around it. Give the whole PEM text, from "-----BEGIN ${label}-----" to its END line.`

@@ -6,53 +6,53 @@ import { schedule } from "../validation/times";
 import { PodArgs, podShape } from "./pod";
 import { pemCertificates } from "./security";
 
-/** A bucket in S3, or in a service that speaks its protocol. With no credentials, the pod's workload identity is used. */
+/** A bucket in S3 or an S3-compatible service. Without credentials, the pod's workload identity is used. */
 export interface S3Args {
-    /** An existing bucket. */
+    /** The name of an existing bucket. */
     bucket: pulumi.Input<string>;
-    /** The folder within the bucket. Default: its root. */
+    /** The folder within the bucket. Default: the bucket's root. */
     prefix?: pulumi.Input<string>;
-    /** The URL of the service. Default: AWS. */
+    /** The URL of an S3-compatible service. Default: AWS S3. */
     endpoint?: pulumi.Input<string>;
     /** rclone's name for the service, such as `GCS`, `Minio` or `Ceph`. Default: `AWS`, or `Other` with an `endpoint`. */
     provider?: string;
-    /** The CA of the service's certificate, as PEM. It is trusted in place of the public CAs. Default: those. */
+    /** The CA of the service's certificate, as PEM. If given, it is the only CA trusted. Default: the public CAs. */
     caCertificate?: pulumi.Input<string>;
     /** The bucket's region. Default: `us-east-1`. */
     region?: pulumi.Input<string>;
-    /** With `secretAccessKey`, the credentials themselves. */
+    /** The access key ID. Give it together with `secretAccessKey`. */
     accessKeyId?: pulumi.Input<string>;
-    /** The secret half of the credentials. */
+    /** The secret access key that belongs to `accessKeyId`. */
     secretAccessKey?: pulumi.Input<string>;
-    /** A Secret in the plane's namespace with the keys `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`. */
+    /** The name of a Secret in the plane's namespace with the keys `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`. */
     credentialsSecretName?: pulumi.Input<string>;
 }
 
-/** A volume of your own, so that `destroy` leaves it alone. */
+/** A volume for snapshots. You create it yourself, so that `pulumi destroy` does not delete it. */
 export interface SnapshotVolumeArgs {
-    /** A PersistentVolumeClaim in the plane's namespace. */
+    /** The name of a PersistentVolumeClaim in the control plane's namespace. */
     claimName: pulumi.Input<string>;
 }
 
-/** Where snapshots are, either `s3` or `volume`, and the settings of the pod that moves them. */
+/** Where snapshots are stored, which is either `s3` or `volume`, and the settings of the pod that transfers them. */
 export interface SnapshotStoreArgs extends PodArgs {
-    /** Snapshots are in a bucket. */
+    /** The S3 bucket that holds the snapshots. Give either this or `volume`. */
     s3?: S3Args;
-    /** Snapshots are on a volume. */
+    /** The volume that holds the snapshots. Give either this or `s3`. */
     volume?: SnapshotVolumeArgs;
 }
 
 /** Scheduled snapshots of etcd. They need `encryption.key`, unless encryption has always been off. */
 export interface EtcdBackupArgs extends SnapshotStoreArgs {
-    /** When to take one, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
+    /** When to take a snapshot, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
     schedule?: string;
-    /** How many of the newest to keep. Default: 28. */
+    /** How many snapshots to keep. Older ones are deleted. Default: 28. */
     keep?: number;
-    /** How long one backup may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
+    /** How many seconds one backup may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
     timeoutSeconds?: number;
 }
 
-/** The snapshot that a new plane starts from. Remove this once the plane is up. */
+/** The snapshot that a new control plane starts from. Remove this argument once the plane is running. */
 export interface EtcdRestoreArgs extends SnapshotStoreArgs {
     /** The snapshot's file name. */
     snapshot: pulumi.Input<string>;

@@ -6,11 +6,11 @@ import { block, input, list, Shape } from "../validation/shapes";
 import { environment } from "./pod-environment";
 
 export const ImagePullPolicy = {
-    /** Asks the registry at every start. */
+    /** The node checks the registry whenever a container starts. */
     Always: "Always",
-    /** Pulls only what the node lacks. */
+    /** The node pulls an image only if it does not have it yet. */
     IfNotPresent: "IfNotPresent",
-    /** Uses only what the node has. */
+    /** The node never pulls, so it must have the image already. */
     Never: "Never",
 } as const;
 /** When a node pulls an image. */
@@ -18,35 +18,35 @@ export type ImagePullPolicy = (typeof ImagePullPolicy)[keyof typeof ImagePullPol
 
 /** How pods pull their images. */
 export interface ImagePullArgs {
-    /** One place for every image, such as `registry.example.com/mirror`. Each is pulled as `<registry>/<name>:<tag>`. */
+    /** A mirror for all images, each pulled as `<registry>/<name>:<tag>`. Default: each image's public registry. */
     registry?: pulumi.Input<string>;
-    /** The names of pull Secrets in the pods' namespace. */
+    /** The names of image pull Secrets in the pods' namespace. */
     pullSecrets?: pulumi.Input<string>[];
-    /** Default: `IfNotPresent`. */
+    /** The pull policy of every container. Default: `IfNotPresent`. */
     pullPolicy?: ImagePullPolicy;
 }
 
-/** Where a plane's images come from. */
+/** Where a control plane's images come from. */
 export interface ImagesArgs extends ImagePullArgs {
-    /** A mirror for the images of `registry.k8s.io` alone: Kubernetes' own and etcd. For those it outranks `registry`. */
+    /** A mirror for only the images of `registry.k8s.io`, which are Kubernetes and etcd. It overrides `registry`. */
     kubernetesRegistry?: pulumi.Input<string>;
-    /** The image with a static `/bin/busybox`, which runs the package's scripts. */
+    /** The image whose static `/bin/busybox` runs the package's scripts. Default: the musl build of `busybox`. */
     busybox?: pulumi.Input<string>;
-    /** The kubectl image, which applies the objects inside Karmada. */
+    /** The kubectl image, with which Jobs apply objects to the Karmada API. Default: Kubernetes' `kubectl` image. */
     kubectl?: pulumi.Input<string>;
-    /** The rclone image, which downloads the CRDs and moves snapshots. */
+    /** The rclone image, which downloads the CRDs and transfers snapshots. Default: the `rclone/rclone` image. */
     rclone?: pulumi.Input<string>;
 }
 
-/** Where Karmada's `crds.tar.gz` comes from. Default: the release on GitHub, downloaded inside the host. */
+/** Where Karmada's `crds.tar.gz` comes from. By default, a Job in the host cluster downloads it from GitHub. */
 export interface CrdsArgs {
-    /** A mirror of the archive. */
+    /** The URL of a mirror of the archive. Default: the Karmada release on GitHub. */
     url?: pulumi.Input<string>;
-    /** A local copy of the archive, for a host with no egress. It travels in a ConfigMap. */
+    /** The path of a local copy of the archive, for a host cluster without egress. It is uploaded in a ConfigMap. */
     path?: string;
-    /** The archive's SHA-256 in hex. Another archive stops the install. */
+    /** The expected SHA-256 of the archive, in hex. The installation fails if the archive does not match. */
     sha256?: string;
-    /** Environment variables for the download alone, such as `HTTPS_PROXY`. */
+    /** Environment variables that apply only to the download, such as `HTTPS_PROXY`. */
     env?: core.v1.EnvVar[];
 }
 

@@ -21,7 +21,7 @@ import { unixId } from "./pod-security";
 /** @internal */
 export function fileMode(most = 0o777): Schema<number> {
     return plain((raw, context) => {
-        // Pulumi's config keeps 0644 as text, where YAML reads it as an octal number.
+        // YAML reads 0644 as an octal number, but Pulumi's config passes it on as text.
         const digits = String(raw).trim();
         const mode = /^0o?[0-7]+$/.test(digits)
             ? parseInt(digits.replace("o", ""), 8)

@@ -55,7 +55,7 @@ const claimSpec = kubernetesObject<core.v1.PersistentVolumeClaimSpec>(
 
 const claimTemplate = kubernetesObject<core.v1.PersistentVolumeClaimTemplate>(
     {
-        // The host takes no other metadata in a claim's template.
+        // Kubernetes accepts no other metadata in a claim's template.
         metadata: kubernetesObject<Pick<meta.v1.ObjectMeta, "labels" | "annotations">>({
             labels: mapOf(qualifiedName, labelValue),
             annotations: mapOf(qualifiedName, verbatim),
@@ -147,7 +147,7 @@ export const storageVolumeShape = {
         { required: ["driver"] },
     ),
 
-    // Kubernetes hands these to a CSI driver.
+    // Kubernetes delegates these volume types to a CSI driver.
     awsElasticBlockStore: kubernetesObject<core.v1.AWSElasticBlockStoreVolumeSource>(
         { volumeID: nonEmpty, partition: smallNumber, ...disk },
         { required: ["volumeID"] },
@@ -191,7 +191,7 @@ export const storageVolumeShape = {
         { required: ["volumePath"] },
     ),
 
-    // The API still takes these, although current kubelets have no driver for them.
+    // The API still accepts these volume types, although current kubelets have no driver for them.
     cephfs: kubernetesObject<core.v1.CephFSVolumeSource>(
         { monitors: notEmptyList(nonEmpty), path: verbatim, user: verbatim, secretFile: verbatim, secretRef, readOnly },
         { required: ["monitors"] },
