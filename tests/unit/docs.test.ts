@@ -11,9 +11,14 @@ import { ENCRYPTION_KEY } from "./support/samples";
 
 const root = join(__dirname, "../..");
 const read = (file: string) => readFileSync(join(root, file), "utf8");
-const pages = ["README.md", ...readdirSync(join(root, "docs")).map((file) => `docs/${file}`)].filter((file) =>
-    file.endsWith(".md"),
-);
+const filesIn = (folder: string) => readdirSync(join(root, folder)).map((file) => `${folder}/${file}`);
+const pages = [
+    "README.md",
+    "CONTRIBUTING.md",
+    ...filesIn("docs"),
+    ...filesIn("examples"),
+    ...filesIn("examples").map((folder) => `${folder}/README.md`),
+].filter((file) => file.endsWith(".md") && existsSync(join(root, file)));
 
 /** Runs a block of the manual as a program, with the names that blocks take for granted. */
 function runBlock(code: string): void {
@@ -34,7 +39,7 @@ function runBlock(code: string): void {
         west,
         config,
         exports: {},
-        require: () => karmada,
+        require: (name: string) => ({ "@karmada-pulumi/karmada": karmada, "@pulumi/kubernetes": k8s })[name],
     };
     // Mocks run no transforms, so the end-to-end tests run that one.
     new Function(...Object.keys(names), outputText.replace("{ transforms: [addSidecar] }", "{}"))(
@@ -44,7 +49,10 @@ function runBlock(code: string): void {
 
 describe("the manual", () => {
     for (const page of pages) {
-        [...read(page).matchAll(/```ts\n(.*?)```/gs)].forEach(([, code], index) => {
+        const blocks = [...read(page).matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+        blocks.forEach((block, index) => {
+            // The reader of the getting-started page adds each block to the end of one program.
+            const code = page === "docs/getting-started.md" ? blocks.slice(0, index + 1).join("\n") : block;
             it(`has a program that runs in block ${index + 1} of ${page}`, async () => {
                 assert.ok((await renderProgram(() => runBlock(code))).resources.length > 2);
             });
