@@ -1,5 +1,5 @@
 name: karmada
-description: A Karmada control plane, described by the config key controlPlane
+description: Deploys a Karmada control plane with the arguments in the config key controlPlane
 runtime:
   name: nodejs
   options:

@@ -1,4 +1,5 @@
-// Compiles the package into dist/. It checks no types, so that an install stays quick: `npm run typecheck` does.
+// This script compiles the package into dist/. It runs on every install from a clone, so it skips type checking to stay
+// quick. `npm run typecheck` checks the types.
 import { cpSync, rmSync, statSync } from "node:fs";
 import ts from "typescript";
 import { extractKubernetesTypes } from "./kubernetes-types.mjs";

@@ -1,5 +1,6 @@
-// Pulumi parses every declaration that a program imports, at each start. The arguments use a few dozen of Kubernetes'
-// input types, out of 3 MB, so the built package gets just those. TypeScript compares by shape, so users' values fit.
+// Each time a TypeScript program starts, Pulumi parses every declaration file that it imports. The input types of
+// @pulumi/kubernetes fill 3 MB, and the arguments use only a few dozen of them, so the build copies those into
+// a small file. TypeScript compares types by structure, so users can still pass values of the original types.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import ts from "typescript";
 const WHOLE = "@pulumi/kubernetes/types/input";
 const EXTRACT = "kubernetes-types";
 
-/** The text of each interface, by a name such as `core.v1.Volume`. */
+/** Returns each interface as a pair of its qualified name, such as `core.v1.Volume`, and its source text. */
 function interfacesIn(statements, path = []) {
     return statements.flatMap((node) => {
         if (ts.isModuleDeclaration(node)) return interfacesIn(node.body.statements, [...path, node.name.text]);
@@ -18,7 +19,7 @@ function interfacesIn(statements, path = []) {
 
 const namesIn = (text) => text.match(/\b[a-z]+\.v\d\w*\.[A-Z]\w+/g) ?? [];
 
-/** Points the declarations in `folder` at an extract of the types that they use. */
+/** Copies the Kubernetes types that the declarations in `folder` use into one file, and makes them import that file. */
 export function extractKubernetesTypes(folder) {
     const source = createRequire(import.meta.url)
         .resolve(WHOLE)
@@ -32,7 +33,7 @@ export function extractKubernetesTypes(folder) {
         writeFileSync(join(folder, file), text.replaceAll(WHOLE, `./${EXTRACT}`));
     }
     const lines = ['import * as pulumi from "@pulumi/pulumi";', `import * as inputs from "./${EXTRACT}";`];
-    // A set's loop also visits what is added on the way.
+    // A loop over a Set also visits entries that are added during the loop, so indirectly used types are copied too.
     for (const name of used) {
         if (!all.has(name)) continue;
         namesIn(all.get(name)).forEach((other) => used.add(other));

@@ -1,4 +1,4 @@
-// Writes docs/reference.md from the package's schema.
+// This script writes docs/reference.md from the package's Pulumi schema. Run it with `npm run reference`.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format } from "prettier";
@@ -9,7 +9,7 @@ export const REFERENCE_FILE = join(__dirname, "../docs/reference.md");
 
 const bareName = (token: string): string => token.split(":").pop() as string;
 
-/** The others are copies of Kubernetes' types. */
+/** Tells whether this package defines a type. The schema's other types are copies of Kubernetes' types. */
 export const isOwnType = (token: string): boolean =>
     /(Args|Info|Connection)$/.test(token) || bareName(token) in exported;
 
@@ -34,7 +34,7 @@ function table(properties: Properties, required: string[] = []): string {
 
 export function renderReference({ resources, types }: Schema): Promise<string> {
     const pod = types["karmada:index:PodArgs"].properties ?? {};
-    // Most blocks have all the pod fields, which are listed once.
+    // Most argument types include every field of PodArgs. Their tables link to PodArgs instead of repeating them.
     const fields = (properties: Properties = {}, required?: string[]): string => {
         if (properties === pod || !Object.keys(pod).every((name) => name in properties))
             return table(properties, required);

@@ -28,7 +28,7 @@ export interface Schema {
     >;
 }
 
-/** The schema that Pulumi reads from the sources, and generates other languages' SDKs from. */
+/** Returns the schema that Pulumi derives from the TypeScript sources and uses to generate SDKs for other languages. */
 export async function readSchema(): Promise<Schema> {
     const components = [KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator];
     return JSON.parse(

@@ -1,3 +1,3 @@
 name: consuming-stack
-description: A stack that uses a plane of another stack
+description: A stack that uses the Karmada control plane of another stack
 runtime: nodejs

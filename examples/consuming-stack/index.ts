@@ -5,7 +5,8 @@ import * as pulumi from "@pulumi/pulumi";
 const config = new pulumi.Config();
 const plane = new pulumi.StackReference(config.require("planeStack"));
 
-// With the identifier, a new endpoint updates this provider. Without it, all that it manages would be replaced.
+// With `clusterIdentifier`, Pulumi updates this provider in place when the plane's endpoint changes. Without it, Pulumi
+// would replace the provider and every resource that it manages.
 const karmada = new k8s.Provider("karmada", {
     kubeconfig: plane.requireOutput("kubeconfig"),
     clusterIdentifier: plane.requireOutput("clusterIdentifier"),
@@ -22,7 +23,8 @@ new k8s.apiextensions.CustomResource(
     { provider: karmada },
 );
 
-// An Ingress of this stack's own, in the host. Add its name to the plane's `apiServer.certSans`.
+// This Ingress is in the host cluster, and leads to the Karmada API. Add its host name to the plane's
+// `apiServer.certSans`, or clients will reject the API server's certificate.
 const service = plane.requireOutput("apiServerService") as pulumi.Output<ServiceInfo>;
 const backend = { service: { name: service.name, port: { name: service.portName } } };
 

@@ -1,4 +1,4 @@
-# Posts the preview on each pull request. Copy it into .github/workflows/.
+# This workflow posts Pulumi's preview on each pull request. Copy it into .github/workflows/.
 name: Preview
 on: pull_request
 permissions:
@@ -13,7 +13,8 @@ jobs:
         with:
           node-version: 22
       # This installs the version of the Karmada package that package-lock.json pins: see docs/releases.md.
-      # A tarball in this repository needs nothing more. For a private git remote, give git its credentials first.
+      # If the package comes from a private git remote, give git its credentials before this step.
+      # A tarball that is committed to your repository needs no credentials.
       - run: npm ci
       - name: Write the host's kubeconfig
         run: |

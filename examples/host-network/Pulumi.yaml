@@ -1,3 +1,3 @@
 name: host-network
-description: A plane whose parts all run on the node's network
+description: A Karmada control plane whose pods all run on the node's network
 runtime: nodejs

@@ -5,7 +5,8 @@ const config = new pulumi.Config();
 const hostNetwork = true;
 const bindAddress = "127.0.0.1";
 
-// The ports keep clear of each other, and of a Kubernetes control plane on the same node.
+// Pods on the node's network share its ports. These ports are chosen so that they collide neither with each other nor
+// with a Kubernetes control plane on the same node.
 const karmada = new KarmadaControlPlane("karmada", {
     namespace: config.get("namespace"),
     apiServer: { hostNetwork, port: 6444, advertise: { host: config.require("nodeAddress") } },

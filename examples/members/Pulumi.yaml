@@ -1,3 +1,3 @@
 name: members
-description: A plane, a push and a pull member, and a Deployment split between them
+description: A Karmada control plane, a push member, a pull member, and a Deployment split between them
 runtime: nodejs

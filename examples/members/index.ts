@@ -19,7 +19,8 @@ const east = new KarmadaMember(
 );
 const west = new KarmadaMember("west", { controlPlane, mode: "Pull" }, { providers: [providerOf("west")] });
 
-// A provider gives up if it cannot connect when it starts. A joined member shows that the load balancer answers.
+// A Kubernetes provider does not retry if it cannot connect when it starts, and a new load balancer can take minutes to
+// answer. The members do retry, so this provider waits until they have joined.
 const provider = new k8s.Provider(
     "karmada",
     { kubeconfig: karmada.kubeconfig, clusterIdentifier: karmada.clusterIdentifier },
@@ -86,7 +87,7 @@ const container = {
 new k8s.apps.v1.Deployment(
     "web",
     {
-        // Pulumi would wait for ReplicaSets, which exist only in the members.
+        // Without `skipAwait`, Pulumi would wait for ReplicaSets in Karmada, but they exist only in the members.
         metadata: { ...metadata, labels, annotations: { "pulumi.com/skipAwait": "true" } },
         spec: {
             replicas: 3,

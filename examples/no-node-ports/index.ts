@@ -11,15 +11,16 @@ const karmada = new KarmadaControlPlane("karmada", {
             type: "LoadBalancer",
             port: config.getNumber("port") ?? 443,
             allocateLoadBalancerNodePorts: false,
-            // With no node port, AWS has to send traffic straight to the pods.
+            // The Service has no node port, so these annotations tell AWS to send traffic straight to the pods.
             annotations: {
                 "service.beta.kubernetes.io/aws-load-balancer-type": "external",
                 "service.beta.kubernetes.io/aws-load-balancer-nlb-target-type": "ip",
             },
         },
-        // Without a host, the endpoint is the load balancer's own name or address.
+        // If `host` is not set, the endpoint uses the load balancer's own DNS name or IP address.
         advertise: { host: config.get("host") },
         certSans: config.getObject<string[]>("certSans"),
+        // This range is for Services that users create in Karmada. Its default lies outside `allowedPorts`.
         serviceNodePortRange: "20000-22767",
     },
 });

@@ -1,3 +1,3 @@
 name: production
-description: A plane with replicas, three etcd members and backups to S3
+description: A Karmada control plane with replicas, three etcd members and backups to S3
 runtime: nodejs

@@ -8,17 +8,17 @@ const karmada = new KarmadaControlPlane("karmada", {
     version: "v1.18.4",
     highAvailability: true,
     protectData: true,
-    // Snapshots are useless without this key, so keep a copy outside the stack.
+    // You need this key to restore a snapshot, so keep a copy of it outside the stack.
     encryption: { key: config.requireSecret("encryptionKey") },
     apiServer: {
         service: { type: "LoadBalancer", port: 443 },
         advertise: { host: config.get("host") },
-        // As long as your load balancer takes to stop sending to a pod.
+        // Set this to the time that your load balancer needs to stop sending requests to a terminating pod.
         shutdownDelaySeconds: 20,
         audit: {},
     },
     etcd: {
-        // etcd's members need a node each. An empty anti-affinity lifts that rule, for a trial on a small cluster.
+        // By default, each etcd member needs its own node. An empty anti-affinity lets them share one for a trial.
         affinity: config.getBoolean("fewerThanThreeNodes") ? { podAntiAffinity: {} } : undefined,
         storage: { size: "20Gi" },
         backup: {

@@ -9,7 +9,8 @@ plane = karmada.KarmadaControlPlane(
     api_server={"port": 3443, "service": {"type": "LoadBalancer", "port": 443}},
 )
 
-# With no provider of its own, the member is the host cluster. In pull mode, an agent there calls the plane.
+# This member is given no Kubernetes provider, so the cluster that joins is the one that runs the plane.
+# In pull mode, an agent in that cluster connects to the plane.
 member = karmada.KarmadaMember(
     config.get("memberName") or "host",
     control_plane=plane.connection,

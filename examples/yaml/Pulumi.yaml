@@ -1,5 +1,5 @@
 name: yaml
-description: A plane from Pulumi YAML. First run `pulumi package add ../..` here.
+description: A Karmada control plane from Pulumi YAML. First run `pulumi package add ../..` here.
 runtime: yaml
 config:
   namespace:
