@@ -42,9 +42,9 @@ function runBlock(code: string): void {
         require: (name: string) => ({ "@karmada-pulumi/karmada": karmada, "@pulumi/kubernetes": k8s })[name],
     };
     // Mocks run no transforms, so the end-to-end tests run that one.
-    new Function(...Object.keys(names), outputText.replace("{ transforms: [addSidecar] }", "{}"))(
-        ...Object.values(names),
-    );
+    const body = outputText.replace("{ transforms: [addSidecar] }", "{}");
+    // The braces let a block import one of those names itself.
+    new Function(...Object.keys(names), `{\n${body}\n}`)(...Object.values(names));
 }
 
 describe("the manual", () => {
