@@ -40,11 +40,9 @@ const profilerRule: FlagRule = {
         if (!given.has("enable-pprof") || isFalse(given.value("enable-pprof"))) return undefined;
         const address = given.has("profiling-bind-address") ? value : ":6060";
         const taken = workload.listeners.find(({ port }) => address?.endsWith(`:${port}`));
-        return (
-            taken && {
-                message: `puts the profiler on port ${taken.port}, which is also ${taken.paths.port}. Choose another port with --profiling-bind-address.`,
-            }
-        );
+        if (!taken) return undefined;
+        const message = `puts the profiler on port ${taken.port}, which is also ${taken.paths.port}. Choose another port with --profiling-bind-address.`;
+        return { message };
     },
 };
 

@@ -37,11 +37,8 @@ function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = 
     };
 }
 
-function isProvided(
-    path: string,
-    writes: boolean,
-    { pod: { extraVolumeMounts = [], extraVolumes } }: Workload,
-): boolean {
+function isProvided(path: string, writes: boolean, { pod }: Workload): boolean {
+    const { extraVolumeMounts = [], extraVolumes } = pod;
     const folderOf = (each: unknown): string => posix.join("/", String(each), "/");
     const holds = (folder: unknown): boolean => folderOf(path).startsWith(folderOf(folder));
     if (extraVolumeMounts.some(({ mountPath }) => isPending(mountPath))) return true;

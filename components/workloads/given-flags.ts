@@ -1,4 +1,5 @@
 import type { PodArgs } from "../arguments/pod";
+import { mergeBy } from "./pod-settings";
 
 /** One flag that the user gives: an entry of `extraArgs`, or a variable that the program reads as a flag. */
 export interface GivenFlag {
@@ -36,11 +37,7 @@ export function readVariables(own: PodArgs, ownPath: string, defaults: PodArgs =
             const known = typeof value === "string" && !value.includes("$(") ? value : undefined;
             return [{ name, value: known, text: name, path: `${path}[${index}].name`, isVariable: true }];
         });
-    const owned = read(own, ownPath);
-    return [
-        ...read(defaults, "defaults.env").filter(({ name }) => !owned.some((each) => each.name === name)),
-        ...owned,
-    ];
+    return mergeBy("name", read(defaults, "defaults.env"), read(own, ownPath));
 }
 
 /** The variables that a program reads as flags, under the names of those flags. */

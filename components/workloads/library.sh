@@ -1,10 +1,10 @@
 # shellcheck shell=dash
-# Runs before each of the package's scripts. They travel in a pod's command, where the kubelet turns two dollar signs
-# into one, so none of them uses the shell's process id.
+# This file is prepended to each of the package's scripts. A script is part of a pod's command, where the kubelet turns
+# two dollar signs into one, so no script can use the shell's process ID.
 set -eu
 export PATH="$PATH:/plane/tools"
 started=$(date +%s)
-# As a container's first process, the shell would ignore the signal.
+# As PID 1 of its container, the shell would ignore SIGTERM without this trap.
 trap 'exit 143' TERM
 
 fail() {
@@ -12,12 +12,12 @@ fail() {
     exit 1
 }
 
-# is_open NAME:PORT; the dot spares DNS the pod's search list
+# is_open NAME:PORT; tries one TCP connection. The trailing dot makes DNS skip the pod's search domains.
 is_open() { nc -w 1 "${1%:*}." "${1##*:}" </dev/null >/dev/null; }
 
 # retry GOAL COMMAND...
-# Repeats a command until it succeeds, or until the script has run for PLANE_TIMEOUT seconds. Leaves what it printed
-# in $output.
+# Repeats a command until it succeeds, and leaves what it printed in $output. Fails once the script has run for
+# PLANE_TIMEOUT seconds.
 retry() {
     local goal="$1" tries=0 pause=0.3
     shift
@@ -34,8 +34,8 @@ retry() {
     done
 }
 
-# opens_soon NAME:PORT; tries for about 15 seconds
-# A Service with no pod refuses by ICMP, which the kernel rations, so most tries hang for their second. These overlap.
+# opens_soon NAME:PORT; tries to connect for about 15 seconds. The attempts overlap, because most hang for a full
+# second: a Service without pods rejects connections by ICMP, which the kernel rate-limits.
 opens_soon() {
     is_open "$1" || for _ in $(seq 100); do
         is_open "$1" && echo open &

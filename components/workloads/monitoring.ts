@@ -25,13 +25,8 @@ function scrapedListener(workload: Workload, mode: MonitoringMode): Listener | u
 
 export function scrapeAnnotations(workload: Workload): Record<string, string> | undefined {
     const listener = scrapedListener(workload, "Annotations");
-    return (
-        listener && {
-            "prometheus.io/scrape": "true",
-            "prometheus.io/port": String(listener.port),
-            "prometheus.io/path": PATH,
-        }
-    );
+    if (!listener) return undefined;
+    return { "prometheus.io/scrape": "true", "prometheus.io/port": String(listener.port), "prometheus.io/path": PATH };
 }
 
 export function createPodMonitor(scope: Scope, workload: Workload): void {
@@ -39,21 +34,11 @@ export function createPodMonitor(scope: Scope, workload: Workload): void {
     if (!listener) return;
     const { labels, intervalSeconds } = workload.monitoring ?? {};
     const name = childName(scope, workload.name);
-    new k8s.apiextensions.CustomResource(
-        name,
-        {
-            apiVersion: "monitoring.coreos.com/v1",
-            kind: "PodMonitor",
-            metadata: metadataOf(scope, workload.name, { name, labels }),
-            spec: {
-                selector: { matchLabels: selectorOf(scope, workload.name) },
-                podMetricsEndpoints: [
-                    { port: listener.spec.name, path: PATH, interval: intervalSeconds && `${intervalSeconds}s` },
-                ],
-            },
-        },
-        optionsOf(scope),
-    );
+    const endpoint = { port: listener.spec.name, path: PATH, interval: intervalSeconds && `${intervalSeconds}s` };
+    const metadata = metadataOf(scope, workload.name, { name, labels });
+    const spec = { selector: { matchLabels: selectorOf(scope, workload.name) }, podMetricsEndpoints: [endpoint] };
+    const monitor = { apiVersion: "monitoring.coreos.com/v1", kind: "PodMonitor", metadata, spec };
+    new k8s.apiextensions.CustomResource(name, monitor, optionsOf(scope));
 }
 
 export function monitoringProblems(monitoring: MonitoringArgs | undefined): Problem[] {

@@ -37,10 +37,8 @@ export function securityContextOf(scope: Scope, pod: PodArgs, hasClaim: boolean)
     }) as pulumi.Input<SecurityContext>;
 }
 
-function missingIds(
-    { runAsUser, runAsNonRoot, fsGroup }: SecurityContext,
-    hasClaim: boolean,
-): SecurityContext | undefined {
+function missingIds(given: SecurityContext, hasClaim: boolean): SecurityContext | undefined {
+    const { runAsUser, runAsNonRoot, fsGroup } = given;
     // The images set no user, so without runAsUser the kubelet would refuse to run them as root.
     if (runAsUser === undefined) return runAsNonRoot === false ? undefined : FIXED_IDS;
     // A new volume is owned by root, and the kubelet makes it writable only for the pod's fsGroup.

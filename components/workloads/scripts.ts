@@ -38,15 +38,8 @@ export interface ScriptPlan {
     hasShell?: boolean;
 }
 
-export function scriptContainer({
-    name,
-    image,
-    script,
-    values = {},
-    env = [],
-    mounts = [],
-    hasShell,
-}: ScriptPlan): ContainerPlan {
+export function scriptContainer(plan: ScriptPlan): ContainerPlan {
+    const { name, image, script, values = {}, env = [], mounts = [], hasShell } = plan;
     const variables = Object.entries(values).flatMap(([key, value]) =>
         value === undefined || value === ""
             ? []

@@ -82,12 +82,7 @@ function createDisruptionBudget(scope: Scope, { name: component, replicas }: Wor
     if (replicas < 2) return;
     const name = childName(scope, component);
     const selector = { matchLabels: selectorOf(scope, component) };
-    new k8s.policy.v1.PodDisruptionBudget(
-        name,
-        {
-            metadata: metadataOf(scope, component, { name }),
-            spec: { selector, maxUnavailable: 1, unhealthyPodEvictionPolicy: "AlwaysAllow" },
-        },
-        optionsOf(scope),
-    );
+    const metadata = metadataOf(scope, component, { name });
+    const spec = { selector, maxUnavailable: 1, unhealthyPodEvictionPolicy: "AlwaysAllow" };
+    new k8s.policy.v1.PodDisruptionBudget(name, { metadata, spec }, optionsOf(scope));
 }

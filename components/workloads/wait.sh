@@ -1,6 +1,6 @@
 # shellcheck shell=dash disable=SC2086
-# Holds a part back until what it needs is there, so that it neither crashes nor backs off.
-# PLANE_ADDRESSES: Services that must accept connections. PLANE_PATHS: what it must be able to read in Karmada.
+# Delays a part's start until its dependencies are up, so that it does not crash and go into CrashLoopBackOff.
+# PLANE_ADDRESSES lists Services that must accept connections, and PLANE_PATHS Karmada API paths that must be readable.
 set -f
 export GOGC=400
 wait_until_open $PLANE_ADDRESSES

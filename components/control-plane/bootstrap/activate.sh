@@ -1,15 +1,15 @@
 # shellcheck shell=dash disable=SC2154,SC2086
-# Removes what is switched off, and succeeds only once Karmada works.
+# Deletes the objects of disabled parts and features from Karmada, and succeeds only once Karmada works.
 set -f
 
-# An APIService without its server breaks discovery, and with that every deletion of a namespace.
+# An APIService whose server is gone breaks API discovery, which blocks the deletion of every namespace.
 remove_switched_off() {
     kubectl delete "$1" --all-namespaces --wait=false --selector "$PLANE_SWITCHED_OFF"
 }
 
 is_available() { read_path "/apis/apiregistration.k8s.io/v1/apiservices/$1" | grep -q '"status":"True"'; }
 
-# The label shows that the webhook was really asked.
+# The webhook adds the permanent-id label, so the label proves that the API server called the webhook.
 admits_policy() {
     kubectl create --dry-run=server --validate=false --output json --filename "$PLANE_MANIFESTS/trial-policy.json" |
         grep -q permanent-id
@@ -35,7 +35,7 @@ remove_taint_at() {
         --patch "$(printf '[{"op":"test","path":"%s/key","value":"%s"},{"op":"remove","path":"%s"}]' "$2" "$3" "$2")"
 }
 
-# A restored or retained store still has the leases of an earlier plane, so only one that is written from now on counts.
+# Restored or retained data still contains the Leases of an earlier plane, so only a Lease written from now on counts.
 watch_leases() {
     while true; do
         kubectl get leases --all-namespaces --watch-only --output 'jsonpath={.metadata.namespace}/{.metadata.name}{"\n"}' || sleep 1

@@ -3,7 +3,7 @@
 cd "$PLANE_WORK" || exit
 trap 'touch "$PLANE_WORK/download-unwanted"' EXIT
 archive=${PLANE_ARCHIVE:-$PLANE_WORK/crds.tar.gz}
-# The last step writes this ConfigMap. It lists the CRDs, under a digest of where they came from.
+# The last step writes this ConfigMap as a record of success. It lists the applied CRDs under a digest of their source.
 receipt=karmada-pulumi-crds
 
 installed_crds() {
@@ -32,13 +32,13 @@ write_receipt() {
         --dry-run=client --output json | apply --filename -
 }
 
-# An API that is not up yet will probably need the CRDs.
+# If the API server is not up yet, the plane is probably new, so tell download.sh to fetch the CRDs early.
 is_open "$PLANE_API" 2>/dev/null || touch download-likely
 wait_until_open "$PLANE_API"
-# Extension servers wait only for this, so it does not queue behind the CRDs.
+# The extension API servers need only the namespaces and RBAC to start, so apply those in parallel with the CRDs.
 retry "the namespaces and RBAC to be applied" apply_manifests access.json &
 access=$!
-# The aggregated API server starts beside this Job, and `up` would wait for it in vain if a failure cut that step short.
+# Finish that step even if the script fails. Otherwise `up` would wait in vain for the aggregated API server to start.
 trap 'touch "$PLANE_WORK/download-unwanted"; wait' EXIT
 
 # In a new plane, the controller manager starts after this Job, so it approves no request of an earlier plane.
@@ -53,9 +53,9 @@ if [ -n "$crds" ] && kubectl get $crds --output name >/dev/null; then
 else
     await_archive
     unpack
-    # If this Job failed later on, the old receipt would keep a return to the earlier release from applying its CRDs.
+    # Delete the old record first. If this Job failed later, that record would make a rollback skip applying its CRDs.
     retry "the old receipt to be removed" kubectl delete configmap "$receipt" --namespace "$PLANE_NAMESPACE" --ignore-not-found
-    # Under a manager of their own, so that the conversion settings are not taken for fields to drop, nor the reverse.
+    # With a separate field manager, this apply does not drop the CRDs' conversion settings, nor the reverse.
     retry "the CRDs to be applied" apply --field-manager karmada-pulumi-crds --recursive --filename crds/bases --output name
     crds=$(echo "$output" | grep ^customresourcedefinition | tr '\n' ' ')
 fi
@@ -64,9 +64,9 @@ retry "the webhooks to be applied" apply_manifests webhooks.json
 wait $access
 wait $revocation
 
-# Each of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from a server that it finds down, so the first, the
-# aggregated API server, gets some time to answer. The others start only after this Job. The parts take the Cluster API
-# as the sign that all else is there, so this comes last.
+# Each entry of PLANE_SERVERS is PART=HOST:PORT. The API server backs off from an extension server that is down, so wait
+# briefly for the first entry, the aggregated API server. The other servers start only after this Job. The APIServices
+# are applied last, because the other parts start as soon as the Cluster API answers.
 first=${PLANE_SERVERS%% *}
 opens_soon "${first#*=}" || true
 for server in $PLANE_SERVERS; do

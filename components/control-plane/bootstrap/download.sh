@@ -1,6 +1,6 @@
 # shellcheck shell=dash
-# Fetches the CRD archive if the container beside it asks for that. rclone verifies TLS and honours proxy variables,
-# which busybox's wget does not.
+# Downloads the CRD archive if bootstrap.sh, which runs in the same pod, asks for it. This script uses rclone because,
+# unlike busybox's wget, it verifies TLS and honours the proxy variables.
 cd "$PLANE_WORK" || exit
 trap 'touch download-ended' EXIT
 export RCLONE_CONFIG=/dev/null
@@ -9,7 +9,7 @@ fetch() { rclone copyurl --timeout 30s --low-level-retries 1 "$@" "$PLANE_URL" p
 
 until [ -e download-wanted ]; do
     [ ! -e download-unwanted ] || exit 0
-    # Once ahead of time, and in silence: a plane that turns out to have its CRDs needs no network.
+    # Try one early download and ignore its errors, because a plane that already has its CRDs must work offline.
     if rm download-likely 2>/dev/null && fetch --contimeout 3s --retries 1 2>/dev/null; then exit 0; fi
     sleep 0.1
 done

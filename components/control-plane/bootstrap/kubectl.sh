@@ -1,11 +1,11 @@
 # shellcheck shell=dash
-# Runs before each script that writes to Karmada. PLANE_API is the host:port of the API server's Service.
+# This file is prepended to each script that writes to Karmada. PLANE_API is the host:port of the API server's Service.
 export KUBECONFIG="$PLANE_KUBECONFIG" HOME="$PLANE_WORK"
-# kubectl ends before a collection could pay off.
+# kubectl is short-lived, so frequent garbage collection would only waste CPU.
 export GOGC=400
 ca_bundle=$(base64 "$PLANE_CA" | tr -d '\n')
 
-# The API server checks what it gets. kubectl's own check would first fetch the schemas of every group.
+# Client-side validation is off, because it would fetch every API group's schema, and the server validates anyway.
 apply() { kubectl apply --server-side --force-conflicts --validate=false --field-manager karmada-pulumi "$@"; }
 
 # apply_manifests NAME...

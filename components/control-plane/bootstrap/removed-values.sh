@@ -1,9 +1,9 @@
 # shellcheck shell=dash disable=SC2154
-# Fails if objects in Karmada hold a value that the new release removes. It only reads.
+# Fails if objects in Karmada hold a value that the new release removes. The script changes nothing in Karmada.
 # Each line of PLANE_PLACES is RELEASE RESOURCE FIELD OLD=NEW,OLD=NEW...
 export HOME="$PLANE_WORK"
 cd "$PLANE_WORK" || exit
-# The plane should be running already, so this waits for a restart at most.
+# The plane should be running already, so wait only as long as a restart of its API server takes.
 [ "$PLANE_TIMEOUT" -le 60 ] || PLANE_TIMEOUT=60
 
 # read_field RESOURCE FIELD; writes a line for each object to the file "objects": its namespace/name, then its values

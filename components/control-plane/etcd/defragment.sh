@@ -1,5 +1,5 @@
 # shellcheck shell=dash disable=SC2154
-# Defragments, one at a time, each member whose file is more than half free. Also revives a cluster that is full.
+# Defragments each member whose database is more than half free, one at a time. It also recovers from a NOSPACE alarm.
 
 # status URL FIELD
 status() { etcdctl --endpoints "$1" endpoint status --write-out fields | sed -n "s/^\"$2\" : //p"; }
@@ -8,9 +8,9 @@ retry "etcd's members" members
 urls=$(echo "$output" | awk '$3 == "false" { print $4 }')
 is_full=$(cluster alarm list | grep NOSPACE || true)
 if [ -n "$is_full" ]; then
-    # The API server cannot compact a full cluster, because it first writes a marker.
+    # The API server cannot compact a full etcd, because it must write a key first. So this script compacts it.
     revision=$(status "https://$PLANE_ETCD" Revision)
-    # A member answers when its own file is compacted, even if it answers that the revision has been compacted before.
+    # With --physical, a member replies only once its own file is compacted, even if the reply is "has been compacted".
     for url in $urls; do
         output=$(etcdctl --endpoints "$url" --command-timeout "${PLANE_TIMEOUT}s" compaction --physical "$revision" 2>&1) ||
             echo "$output" | grep -q "has been compacted" || fail "$url could not be compacted. $(echo "$output" | tail -n 1)"
@@ -27,7 +27,7 @@ for url in $urls; do
 done
 [ -n "$is_full" ] || exit 0
 
-# The next write would raise the alarm again.
+# If a member is still at its quota, disarming the alarm is useless, because the next write would raise it again.
 for url in $urls; do
     size=$(status "$url" DBSize) quota=$(status "$url" DBSizeQuota)
     [ "${quota:-0}" -le 0 ] || [ "$size" -lt "$quota" ] ||

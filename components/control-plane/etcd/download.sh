@@ -1,9 +1,9 @@
 # shellcheck shell=dash
-# Fetches the snapshot to restore, unless the cluster has been formed since.
-# It runs beside the restore, not before it, because Pulumi does not print the message of an init container.
+# Downloads the snapshot to restore, unless the etcd cluster has already been formed. This script runs in parallel with
+# restore.sh and not as an init container, because Pulumi does not print an init container's termination message.
 trap 'touch "$PLANE_FILE.ended"' EXIT
 [ ! -e "$PLANE_FORMED" ] || exit 0
-# Unlike a copy, this does not take a missing name for an empty folder.
+# Check that the snapshot exists, because `rclone copyto` would treat a missing name as an empty folder.
 rclone lsf --files-only --contimeout 20s --low-level-retries 2 "$PLANE_STORE" >"$PLANE_FILE.list" ||
     fail "Could not list the snapshots. Check the location and the credentials in etcd.restore."
 grep -qxF "$PLANE_SNAPSHOT" "$PLANE_FILE.list" ||

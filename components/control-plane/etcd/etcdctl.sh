@@ -1,5 +1,5 @@
 # shellcheck shell=dash
-# Runs before each script that talks to etcd. PLANE_ETCD is the host:port of the client Service.
+# This file is prepended to each script that calls etcd. PLANE_ETCD is the host:port of etcd's client Service.
 export ETCDCTL_CACERT="$PLANE_PKI/etcd-ca.crt" ETCDCTL_CERT="$PLANE_PKI/member.crt" ETCDCTL_KEY="$PLANE_PKI/member.key"
 
 cluster() { etcdctl --endpoints "https://$PLANE_ETCD" "$@"; }

@@ -1,22 +1,22 @@
 # shellcheck shell=dash disable=SC2154
-# Fails if the prefix in an external etcd holds a Kubernetes cluster that is not a Karmada. It only reads.
+# Fails if the key prefix in an external etcd holds a Kubernetes cluster that is not Karmada. The script writes nothing.
 if [ "$(cat "$PLANE_CHECKED" 2>/dev/null)" = "$PLANE_DIGEST" ]; then
     echo "This plane uses these endpoints already. Nothing is checked."
     exit 0
 fi
 
-# first_key PATH; prints the first key under the prefix that starts with PATH, and none of the warnings of etcdctl
+# first_key PATH; prints the first key under the prefix that starts with PATH, without etcdctl's warnings
 first_key() {
     retry "the external etcd" etcdctl --endpoints "$PLANE_ENDPOINTS" --cacert "$PLANE_TLS/ca.crt" \
         --cert "$PLANE_TLS/tls.crt" --key "$PLANE_TLS/tls.key" get "$PLANE_PREFIX/$1" --prefix --keys-only --limit 1
     echo "$output" | grep ^/ || true
 }
 
-# Only kubelets write these leases, and no Karmada has one. A real cluster may have been given Karmada's CRDs.
+# Node leases reveal a real cluster even if it has Karmada's CRDs, because only kubelets write them.
 signs="leases/kube-node-lease/"
 karmada=$(first_key apiextensions.k8s.io/customresourcedefinitions/propagationpolicies.policy.karmada.io)
-# A plane of this package whose first installation ended before its CRDs has none of these. Unlike the API server of
-# an ordinary cluster, its own does not even write the endpoints of the Service "kubernetes".
+# Without Karmada's CRDs, these keys reveal a real cluster too. A plane whose first installation stopped before the CRDs
+# has none of them, because its API server does not even write the endpoints of the Service "kubernetes".
 [ -n "$karmada" ] || signs="$signs minions/ services/endpoints/ endpointslices/ masterleases/ pods/ deployments/ daemonsets/ statefulsets/"
 
 for sign in $signs; do

@@ -1,7 +1,7 @@
 # shellcheck shell=dash disable=SC2154
-# Tells the members how many there should be, and removes those beyond that. New ones then join by themselves.
+# Stores the desired number of members in etcd, and removes any surplus members. New members join by themselves.
 
-# One at a time and from the top, so that those removed can never form a quorum of their own.
+# Removes members one at a time, highest ordinal first, so that the removed ones can never form a quorum of their own.
 remove_last() {
     local list last first urls
     list=$(members) || return 1
@@ -9,7 +9,7 @@ remove_last() {
     [ -n "$last" ] || return 0
     first=$(echo "$list" | awk '$2 == 0 { print $1 }')
     urls=$(echo "$list" | awk '$3 == "false" { printf "%s%s", comma, $4; comma = "," }')
-    # Spares the cluster an election. Removing the leader is safe too, so a failure here does not matter.
+    # Making member 0 the leader avoids an election. Removing the leader is safe too, so this step may fail.
     etcdctl --endpoints "$urls" move-leader "$first" || true
     cluster member remove "${last%% *}" && remove_last
 }

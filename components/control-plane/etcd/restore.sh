@@ -1,5 +1,5 @@
 # shellcheck shell=dash
-# Turns the snapshot into the first member's data. The other members join that one as they always do.
+# Restores the snapshot as the data of the first etcd member. The other members then join that member as usual.
 if [ -e "$PLANE_FORMED" ]; then
     echo "The cluster has been formed already. Nothing is restored."
     exit 0
@@ -15,7 +15,7 @@ until [ -e "$PLANE_FILE.ended" ]; do sleep 0.1; done
 
 rm -rf "$data.new"
 cd "${PLANE_FILE%/*}" || exit
-# Clients that outlived the old plane remember later revisions. The bump makes them list again.
+# Clients of the old plane may have seen revisions newer than the snapshot. Bumping the revision makes them list again.
 if ! etcdutl snapshot restore "$PLANE_FILE" --data-dir "$data.new" --name "$PLANE_MEMBER" \
     --initial-cluster "$PLANE_MEMBER=$PLANE_PEER_URL" --initial-advertise-peer-urls "$PLANE_PEER_URL" \
     --bump-revision 1000000000 --mark-compacted >log 2>&1; then
@@ -23,8 +23,8 @@ if ! etcdutl snapshot restore "$PLANE_FILE" --data-dir "$data.new" --name "$PLAN
     fail "The snapshot $PLANE_SNAPSHOT is corrupt. Name another in etcd.restore.snapshot. $(tail -n 1 log)"
 fi
 
-# Only a running etcd can drop the snapshot's alarms and history. This one has no quota, and listens on sockets in the
-# working folder, so that nothing outside the pod can reach it.
+# Only a running etcd can clear the snapshot's alarms and compact its history. This temporary etcd has no quota, and
+# listens only on Unix sockets in the working folder, so that nothing outside the pod can reach it.
 etcd --name "$PLANE_MEMBER" --data-dir "$data.new" --quota-backend-bytes=-1 --log-level error \
     --listen-client-urls unix://client:0 --advertise-client-urls unix://client:0 --listen-peer-urls unix://peer:0 >log 2>&1 &
 server=$!
@@ -37,7 +37,7 @@ until [ -S client:0 ] && restored --command-timeout 2s endpoint status >/dev/nul
 done
 
 restored alarm disarm
-# etcd compacts by itself here, because of --mark-compacted. This waits until it has finished.
+# Because of --mark-compacted, etcd is already compacting. This command waits until it has finished.
 restored compaction --physical "$(status Revision)" >compaction 2>&1 ||
     grep -q "has been compacted" compaction || fail "The snapshot could not be compacted. $(tail -n 1 compaction)"
 restored defrag || fail "The snapshot could not be defragmented. If etcd's volume is full, raise etcd.storage.size."
@@ -48,7 +48,7 @@ needed=$(((size + 1048575) / 1048576 + 4))
 [ $((needed * 1048576)) -le "$PLANE_QUOTA" ] ||
     fail "The snapshot's data needs a quota of at least ${needed}Mi, but this plane's is $((PLANE_QUOTA / 1048576))Mi. Raise etcd.quota, and etcd.storage.size to at least twice the quota."
 
-# An encrypted value starts with k8s:enc:PROVIDER:VERSION:NAME. The values are read in pages, to bound the memory.
+# Find values that were encrypted with another key, by their prefix k8s:enc:PROVIDER:VERSION:NAME. Paging limits memory.
 restored get "" --from-key --keys-only >keys
 : >ciphers
 grep . keys | awk 'NR % 500 == 1' | while IFS= read -r first; do

@@ -1,6 +1,6 @@
 # shellcheck shell=dash disable=SC2154
-# Starts one member: on its own data, as the founder of a new cluster, or as a learner in the running one.
-# The arguments are etcd's other flags. Nothing here knows the number of replicas, so a resize restarts no member.
+# Starts one etcd member: from its existing data, as the first member of a new cluster, or as a learner in a running
+# one. The arguments are etcd's other flags. The pod does not contain the replica count, so a resize restarts no member.
 ordinal=${PLANE_POD_NAME##*-}
 data=$PLANE_DATA/etcd
 peer_url=https://$PLANE_POD_NAME.$PLANE_PEER_DOMAIN:$PLANE_PEER_PORT
@@ -9,7 +9,7 @@ state=existing
 
 has_data() { ls "$data"/member/wal/*.wal >/dev/null 2>&1; }
 
-# Sets $id and $is_learner to this pod's entry in the running cluster, or empties them. Fails if none answers.
+# Sets $id and $is_learner from this pod's entry in the member list, or to "" if it has none. Fails if etcd is down.
 look_up_self() {
     local list
     is_open "$PLANE_ETCD" 2>/dev/null && list=$(members) || return 1
@@ -17,16 +17,16 @@ look_up_self() {
     is_learner=$(echo "$list" | awk -v own="$ordinal" '$2 == own { print $3 }')
 }
 
-# Only the first pod founds a cluster, and only once: an empty plane would hide the loss of the real one.
+# Only pod 0 may start a new cluster, and only once. Otherwise a loss of data would silently produce an empty plane.
 may_found() {
     [ "$ordinal" = 0 ] && [ ! -e "$PLANE_FORMED" ] || return 1
-    # Ephemeral storage has no such marker, so a living neighbour is the sign.
+    # With ephemeral storage there is no PLANE_FORMED marker, so a running pod 1 shows that the cluster exists.
     [ -z "${PLANE_EPHEMERAL:-}" ] || ! is_open "${PLANE_POD_NAME%-*}-1.$PLANE_PEER_DOMAIN:$PLANE_PEER_PORT" 2>/dev/null
 }
 
 join() {
     local size added
-    # A pod beyond the wanted size must not join, least of all one that was just removed. A new plane has no limit yet.
+    # A pod beyond the desired size must not join, as it may just have been removed. A new plane has stored no size yet.
     size=$(cluster get --print-value-only "$PLANE_SIZE_KEY") || return 1
     [ -z "$size" ] || [ "$ordinal" -lt "$size" ] || return 1
     if [ -d "$data" ]; then
@@ -35,7 +35,7 @@ join() {
         mv "$data" "$data.stale" || return 1
     fi
     [ -z "$id" ] || cluster member remove "$id" || return 1
-    # A learner has no vote, so one that fails to start cannot cost the quorum.
+    # A learner has no vote, so the cluster keeps its quorum even if this member fails to start.
     added=$(cluster member add "$PLANE_POD_NAME" --learner --peer-urls "$peer_url" 2>&1) || return 1
     initial_cluster=$(echo "$added" | sed -n 's/^ETCD_INITIAL_CLUSTER="\(.*\)"/\1/p')
 }
@@ -61,7 +61,7 @@ until is_settled; do
     sleep 1
 done
 
-# From here on the data is no longer just a snapshot's, so a later restore must not take it for its own.
+# etcd is about to change the data, so remove the marker by which restore.sh recognizes a freshly restored snapshot.
 rm -f "$data/restored-from"
 [ "$state" = new ] || promote >/dev/null 2>&1 &
 

@@ -7,10 +7,10 @@ import { Plane, ServedPart, serviceUrl } from "../parts/part";
 import { ipFamiliesOf, mayBeDualStack } from "./ip-families";
 import type { LiveService } from "./services";
 
-/** How one server is reached. */
+/** The address at which clients reach one of the plane's servers. */
 export interface ServerAddress {
     url: pulumi.Input<string>;
-    /** Every name and address that its certificate must cover, that of `url` included. */
+    /** Every name and address that the server's certificate must cover, including the host of `url`. */
     hosts: pulumi.Input<string[]>;
 }
 
@@ -21,11 +21,11 @@ const routeHosts = ({ args }: Plane, { definition }: ServedPart): Host[] =>
         ? [args.apiServer?.ingress?.host, args.apiServer?.tlsRoute?.host].flatMap((host) => host ?? [])
         : [];
 
-/** Whether clients are told some other host than the Service's own name. */
+/** Whether the server's URL has a host other than the in-cluster DNS name of its Service. */
 export function hasPublicHost(plane: Plane, part: ServedPart): boolean {
     if (part.args.advertise?.host !== undefined) return true;
     const { type, externalIPs = [] } = part.service.args;
-    // The API server is the webhook's only client, and sits beside it unless told otherwise.
+    // The webhook's only client is the API server, which calls it in-cluster unless `advertise.host` is set.
     return (
         part.definition === apiServer &&
         (routeHosts(plane, part).length > 0 || type === "LoadBalancer" || externalIPs.length > 0)
@@ -37,7 +37,7 @@ export function serverAddressOf(plane: Plane, part: ServedPart, live: LiveServic
     const { type, externalIPs = [] } = part.service.args;
     const named = [...(advertise?.host === undefined ? [] : [advertise.host]), ...routeHosts(plane, part)];
     const isPublic = hasPublicHost(plane, part);
-    // A discovered address can be unknown at preview, so the certificate depends on one only where it must.
+    // A load balancer's address can be unknown in a preview, so the certificate uses it only if no host is named.
     const discovered =
         isPublic && named.length === 0 && type === "LoadBalancer" ? balancerHosts(plane, part, live) : [];
     const publicHosts = derive({ named, discovered, externalIPs }, (known) => [
@@ -45,7 +45,7 @@ export function serverAddressOf(plane: Plane, part: ServedPart, live: LiveServic
         ...known.discovered,
         ...known.externalIPs,
     ]);
-    const port = advertise?.port ?? openedPort(plane, part, live);
+    const port = advertise?.port ?? externalPort(plane, part, live);
     const extra = part.definition === apiServer ? (plane.args.apiServer?.certSans ?? []) : [];
     return {
         url: isPublic
@@ -58,20 +58,20 @@ export function serverAddressOf(plane: Plane, part: ServedPart, live: LiveServic
 }
 
 /**
- * The name comes first, because on some clouds the addresses behind it change. A single-stack Service gives only its
- * first entry: some controllers list every node, and each new node would reissue the certificate.
+ * Lists the load balancer's hostname before its IP address, because on some clouds that address changes. A single-stack
+ * Service uses only its first entry: some controllers list every node, so a new node would reissue the certificate.
  */
 function balancerHosts(plane: Plane, { service }: ServedPart, { loadBalancer }: LiveService): pulumi.Input<string[]> {
     const isDualStack = mayBeDualStack(ipFamiliesOf(plane, service.args));
     return derive(loadBalancer, (entries) => {
         const covered = isDualStack ? entries : entries.slice(0, 1);
         const hosts = covered.flatMap(({ hostname, ip }) => [hostname || [], ip || []].flat());
-        // The Service's wait ensures an address, so only mocks give none.
+        // Pulumi waits until the Service has an address, so the list is empty only under mocks.
         return hosts.length > 0 ? hosts : [service.name];
     });
 }
 
-function openedPort(plane: Plane, part: ServedPart, live: LiveService): pulumi.Input<number> {
+function externalPort(plane: Plane, part: ServedPart, live: LiveService): pulumi.Input<number> {
     const { port, listener, args } = part.service;
     if (routeHosts(plane, part).length > 0) return HTTPS_PORT;
     if (args.type === "LoadBalancer" || args.externalIPs?.length) return port;
@@ -82,24 +82,24 @@ function openedPort(plane: Plane, part: ServedPart, live: LiveService): pulumi.I
 function internalHosts(plane: Plane, { service, definition }: ServedPart): pulumi.Input<string[]> {
     return derive([plane.namespace, service.host], ([namespace, host]) => [
         ...[service.name, `${service.name}.${namespace}`, `${service.name}.${namespace}.svc`, host],
-        // The API server checks an extension server against the name of the Service inside Karmada.
+        // The API server verifies an extension server's certificate against the name of its Service in Karmada.
         ...(definition.apis ? [`${serviceNameInKarmada(definition.name)}.${SYSTEM_NAMESPACE}.svc`] : []),
-        // For `kubectl port-forward`.
+        // These names let clients connect through `kubectl port-forward`.
         ...["localhost", "127.0.0.1", "::1"],
     ]);
 }
 
-/** It holds no name of the plane, so that a snapshot fits a plane with another name. */
+/** This name omits the plane's name, so that a snapshot can be restored into a plane with another name. */
 export const serviceNameInKarmada = (part: string): string => `karmada-${part}`;
 
-/** A node's address cannot be known from here. */
+/** Warns if the API server is exposed on the nodes without `advertise.host`. We cannot discover a node's address. */
 export function warnIfOnlyInternal(plane: Plane, part: ServedPart, component: pulumi.Resource): void {
     const exposure =
         part.service.args.type === "NodePort" ? "a node port" : part.pod.hostNetwork && "the node's network";
     if (!exposure || hasPublicHost(plane, part)) return;
-    const cure = `Set ${part.pathOf("advertise.host")} to a name or address of the nodes.`;
+    const advice = `Set ${part.pathOf("advertise.host")} to a name or address of the nodes.`;
     void pulumi.log.warn(
-        `The API server is open on ${exposure}, but endpoint is its URL inside the host. ${cure}`,
+        `The API server is open on ${exposure}, but endpoint is its URL inside the host. ${advice}`,
         component,
     );
 }

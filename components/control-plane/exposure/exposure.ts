@@ -8,10 +8,10 @@ import { createService, LiveService } from "./services";
 
 export type Exposed = LiveService & ServerAddress;
 
-/** The plane's Services, and how each part is reached. Certificates follow from this. */
+/** Creates the plane's Services and routes, and knows each part's address, from which certificates get their names. */
 export class Exposure {
     private readonly parts = new Map<PartDefinition, Exposed>();
-    /** The Services that exist at once. Pods wait for them, because DNS would cache a name as missing. */
+    /** The Services that need no load balancer. Pods start after them, or DNS would cache their names as missing. */
     readonly immediate: pulumi.Resource[] = [];
 
     constructor(scope: Scope, plane: Plane) {

@@ -11,8 +11,8 @@ export const mayBeDualStack = ({ ipFamilyPolicy = "SingleStack" }: Families): bo
     ipFamilyPolicy !== "SingleStack";
 
 /**
- * The two fields as a Service's spec gets them. Kubernetes adds the second family to a dual-stack Service that lists
- * one, and then refuses each update that still lists one. So the package lists both families or none where it can.
+ * Returns the IP family fields of a Service's spec. Kubernetes adds the second family to a dual-stack Service that
+ * lists only one, and then refuses every update that still lists one. So we list both families or none where we can.
  */
 export function ipFamiliesOf({ ipFamily }: Plane, args: Families): Families {
     const given = args.ipFamilies?.length ? args.ipFamilies : undefined;

@@ -6,7 +6,7 @@ import { optionsOf, Scope } from "../../resources/scope";
 import { apiServer } from "../parts/api-server";
 import { Plane, ServedPart, servedPart } from "../parts/part";
 
-/** Each controller reads its own and ignores the others. */
+/** These annotations enable TLS passthrough. Each ingress controller reads its own and ignores the others. */
 const PASSTHROUGH = {
     "nginx.ingress.kubernetes.io/ssl-passthrough": "true",
     "haproxy.org/ssl-passthrough": "true",
@@ -14,7 +14,7 @@ const PASSTHROUGH = {
     "ingress.cilium.io/tls-passthrough": "enabled",
 };
 
-/** Makes the API server's Ingress and TLSRoute, where they are asked for. */
+/** Creates the API server's Ingress and TLSRoute, if the arguments ask for them. */
 export function createRoutes(scope: Scope, plane: Plane): void {
     const { ingress, tlsRoute } = plane.args.apiServer ?? {};
     if (ingress) createIngress(scope, servedPart(plane, apiServer), ingress);
@@ -24,38 +24,18 @@ export function createRoutes(scope: Scope, plane: Plane): void {
 function createIngress(scope: Scope, part: ServedPart, { host, className, labels, annotations }: IngressArgs): void {
     const { name, listener } = part.service;
     const backend = { service: { name, port: { name: listener.spec.name } } };
-    new k8s.networking.v1.Ingress(
-        name,
-        {
-            // Not awaited: many controllers never write an address into its status.
-            metadata: metadataOf(scope, part.name, {
-                name,
-                labels,
-                annotations: mergeMaps(PASSTHROUGH, SKIP_AWAIT, annotations),
-            }),
-            spec: {
-                ingressClassName: className,
-                rules: [{ host, http: { paths: [{ path: "/", pathType: "Prefix", backend }] } }],
-            },
-        },
-        optionsOf(scope),
-    );
+    // Pulumi must not wait for the Ingress, because many controllers never write an address into its status.
+    const allAnnotations = mergeMaps(PASSTHROUGH, SKIP_AWAIT, annotations);
+    const metadata = metadataOf(scope, part.name, { name, labels, annotations: allAnnotations });
+    const rules = [{ host, http: { paths: [{ path: "/", pathType: "Prefix", backend }] } }];
+    new k8s.networking.v1.Ingress(name, { metadata, spec: { ingressClassName: className, rules } }, optionsOf(scope));
 }
 
-function createTlsRoute(
-    scope: Scope,
-    part: ServedPart,
-    { host, parentRefs, apiVersion, labels, annotations }: TlsRouteArgs,
-): void {
+function createTlsRoute(scope: Scope, part: ServedPart, route: TlsRouteArgs): void {
+    const { host, parentRefs, labels, annotations } = route;
     const { name, port } = part.service;
-    new k8s.apiextensions.CustomResource(
-        name,
-        {
-            apiVersion: apiVersion ?? "gateway.networking.k8s.io/v1",
-            kind: "TLSRoute",
-            metadata: metadataOf(scope, part.name, { name, labels, annotations }),
-            spec: { parentRefs, hostnames: [host], rules: [{ backendRefs: [{ name, port }] }] },
-        },
-        optionsOf(scope),
-    );
+    const apiVersion = route.apiVersion ?? "gateway.networking.k8s.io/v1";
+    const metadata = metadataOf(scope, part.name, { name, labels, annotations });
+    const spec = { parentRefs, hostnames: [host], rules: [{ backendRefs: [{ name, port }] }] };
+    new k8s.apiextensions.CustomResource(name, { apiVersion, kind: "TLSRoute", metadata, spec }, optionsOf(scope));
 }

@@ -33,30 +33,33 @@ export function exposureProblems(plane: Plane): Problem[] {
     ];
 }
 
-const isBalanced = ({ type }: ExposedServiceArgs): boolean => type === "LoadBalancer";
-const isOpenOnNodes = (args: ExposedServiceArgs): boolean => isBalanced(args) || args.type === "NodePort";
+const isLoadBalancer = ({ type }: ExposedServiceArgs): boolean => type === "LoadBalancer";
+const mayHaveNodePort = (args: ExposedServiceArgs): boolean => isLoadBalancer(args) || args.type === "NodePort";
 const checksNodeHealth = (args: ExposedServiceArgs): boolean =>
-    isBalanced(args) && args.externalTrafficPolicy === "Local";
+    isLoadBalancer(args) && args.externalTrafficPolicy === "Local";
 
-const BALANCER_ONLY = { counts: isBalanced, needs: 'type "LoadBalancer"' };
+const BALANCER_ONLY = { appliesTo: isLoadBalancer, needs: 'type "LoadBalancer"' };
 
-/** The fields that only some Services heed. */
+/** The fields that have an effect only on some kinds of Service. */
 const CONDITIONAL_FIELDS: Partial<Record<keyof ExposedServiceArgs, typeof BALANCER_ONLY>> = {
-    nodePort: { counts: isOpenOnNodes, needs: 'type "NodePort" or "LoadBalancer"' },
+    nodePort: { appliesTo: mayHaveNodePort, needs: 'type "NodePort" or "LoadBalancer"' },
     loadBalancerClass: BALANCER_ONLY,
     loadBalancerSourceRanges: BALANCER_ONLY,
     allocateLoadBalancerNodePorts: BALANCER_ONLY,
     externalTrafficPolicy: {
-        counts: (args) => isOpenOnNodes(args) || Boolean(args.externalIPs?.length),
+        appliesTo: (args) => mayHaveNodePort(args) || Boolean(args.externalIPs?.length),
         needs: 'type "NodePort" or "LoadBalancer", or externalIPs',
     },
-    healthCheckNodePort: { counts: checksNodeHealth, needs: 'type "LoadBalancer" and externalTrafficPolicy "Local"' },
+    healthCheckNodePort: {
+        appliesTo: checksNodeHealth,
+        needs: 'type "LoadBalancer" and externalTrafficPolicy "Local"',
+    },
 };
 
 function ignoredFieldProblems({ service: { args }, pathOf }: ServedPart): Problem[] {
-    return Object.entries(CONDITIONAL_FIELDS).flatMap(([field, { counts, needs }]) => {
+    return Object.entries(CONDITIONAL_FIELDS).flatMap(([field, { appliesTo, needs }]) => {
         const value = args[field as keyof ExposedServiceArgs];
-        return problemIf(value !== undefined && !counts(args), {
+        return problemIf(value !== undefined && !appliesTo(args), {
             path: pathOf(`service.${field}`),
             value,
             message: `means nothing to this ${args.type ?? "ClusterIP"} Service. Remove it, or set ${needs}.`,
@@ -71,7 +74,7 @@ function nodePortPolicyProblems(
 ): Problem[] {
     if (!allowedPorts || covers(allowedPorts, nodePortRange)) return [];
     const picks = `lets the host pick a node port in ${nodePortRange}, which allowedPorts does not cover.`;
-    const ways = [
+    const alternatives = [
         'type "LoadBalancer" with allocateLoadBalancerNodePorts: false',
         pathOf("hostNetwork"),
         pathOf("service.externalIPs"),
@@ -83,24 +86,24 @@ function nodePortPolicyProblems(
             pathOf(`service.${field}`),
         ),
     ];
-    const waysOut = `These ways need no node port: ${ways.join("; ")}.`;
+    const advice = `These ways need no node port: ${alternatives.join("; ")}.`;
     return [
         ...problemIf(takesNodePort(args) && args.nodePort === undefined, {
             path: pathOf("service.type"),
             value: args.type,
-            message: `${picks} Name an allowed nodePort, if there is one. ${waysOut}`,
+            message: `${picks} Name an allowed nodePort, if there is one. ${advice}`,
             restsOn,
         }),
         ...problemIf(checksNodeHealth(args) && args.healthCheckNodePort === undefined, {
             path: pathOf("service.externalTrafficPolicy"),
             value: args.externalTrafficPolicy,
-            message: `${picks} It serves the load balancer's health checks. Use "Cluster", or name an allowed healthCheckNodePort. ${waysOut}`,
+            message: `${picks} It serves the load balancer's health checks. Use "Cluster", or name an allowed healthCheckNodePort. ${advice}`,
             restsOn,
         }),
         ...(["nodePort", "healthCheckNodePort"] as const).flatMap((field) => {
             const port = args[field];
             const refused = port === undefined ? [] : policyProblems(allowedPorts, pathOf(`service.${field}`), port);
-            return refused.map((problem) => ({ ...problem, message: `${problem.message} ${waysOut}` }));
+            return refused.map((problem) => ({ ...problem, message: `${problem.message} ${advice}` }));
         }),
     ];
 }

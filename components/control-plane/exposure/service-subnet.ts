@@ -5,10 +5,10 @@ import type { Plane } from "../parts/part";
 
 const ADDRESS_BITS = { IPv4: 32, IPv6: 128 };
 
-/** The limits of kube-apiserver, as the number of bits that a range leaves for its addresses. */
+/** kube-apiserver's limits on the size of a Service range, in host bits. An IPv4 /24 has 8 host bits. */
 const HOST_BITS = { leastInFirstRange: 3, most: 64, mostWithOldAllocator: 20 };
 
-/** The API server does not start on ranges that break these rules, or cannot give a Service an address from them. */
+/** Finds Service ranges that keep the API server from starting, or from allocating cluster IPs. */
 export function serviceSubnetProblems({ args: { apiServer }, kubernetesVersion }: Plane): Problem[] {
     const value = apiServer?.serviceSubnet;
     if (value === undefined) return [];

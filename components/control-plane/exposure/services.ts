@@ -8,7 +8,7 @@ import { awaitedOptionsOf, Scope } from "../../resources/scope";
 import type { Plane, ServedPart } from "../parts/part";
 import { ipFamiliesOf } from "./ip-families";
 
-/** Each value is unknown at preview only if the host has yet to choose it. */
+/** A Service and the values that the host assigns to it. A preview knows each value once the host has assigned it. */
 export interface LiveService {
     resource: k8s.core.v1.Service;
     nodePort: pulumi.Input<number | undefined>;
@@ -20,13 +20,14 @@ export function takesNodePort({ type, allocateLoadBalancerNodePorts }: ExposedSe
     return type === "NodePort" || (type === "LoadBalancer" && allocateLoadBalancerNodePorts !== false);
 }
 
-// The provider's own wait is for ready pods, and those wait for a certificate that waits for the address.
+// By default the provider waits for ready pods. That would deadlock, because the pods' certificate needs this address.
 const AWAIT_ADDRESS = { "pulumi.com/waitFor": "jsonpath={.status.loadBalancer.ingress[0]}" };
 
 export function createService(scope: Scope, plane: Plane, part: ServedPart): LiveService {
     const { name, port, listener, args } = part.service;
-    const isBalanced = args.type === "LoadBalancer";
-    const annotations = mergeMaps(args.annotations, isBalanced ? AWAIT_ADDRESS : SKIP_AWAIT);
+    const portName = listener.spec.name;
+    const isLoadBalancer = args.type === "LoadBalancer";
+    const annotations = mergeMaps(args.annotations, isLoadBalancer ? AWAIT_ADDRESS : SKIP_AWAIT);
     const resource = new k8s.core.v1.Service(
         name,
         {
@@ -34,21 +35,15 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
             spec: {
                 type: args.type ?? "ClusterIP",
                 selector: selectorOf(scope, part.name),
-                // By name, so that old and new pods both serve while the listening port moves.
-                ports: [
-                    {
-                        name: listener.spec.name,
-                        protocol: "TCP",
-                        port,
-                        targetPort: listener.spec.name,
-                        nodePort: args.nodePort,
-                    },
-                ],
+                // A named target port lets both old and new pods get traffic while the container port changes.
+                ports: [{ name: portName, protocol: "TCP", port, targetPort: portName, nodePort: args.nodePort }],
                 ...ipFamiliesOf(plane, args),
                 publishNotReadyAddresses: part.definition.servesBeforeReady,
                 loadBalancerClass: args.loadBalancerClass,
                 loadBalancerSourceRanges: args.loadBalancerSourceRanges,
-                allocateLoadBalancerNodePorts: isBalanced ? args.allocateLoadBalancerNodePorts !== false : undefined,
+                allocateLoadBalancerNodePorts: isLoadBalancer
+                    ? args.allocateLoadBalancerNodePorts !== false
+                    : undefined,
                 externalTrafficPolicy: args.externalTrafficPolicy,
                 healthCheckNodePort: args.healthCheckNodePort,
                 externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
@@ -56,14 +51,15 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         },
         awaitedOptionsOf(scope, args),
     );
-    if (isBalanced) explainLongWait(scope, part, resource);
-    const live = isBalanced || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
+    if (isLoadBalancer) warnIfAddressIsLate(scope, part, resource);
+    const live = isLoadBalancer || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
     return {
         resource,
         nodePort:
             args.nodePort ??
             (takesNodePort(args) ? live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
-        loadBalancer: isBalanced && live ? live.apply(([, status]) => unknownAtPreview(ingressOf(status)) ?? []) : [],
+        loadBalancer:
+            isLoadBalancer && live ? live.apply(([, status]) => unknownAtPreview(ingressOf(status)) ?? []) : [],
     };
 }
 
@@ -74,22 +70,22 @@ function ingressOf(status: LiveState[1] | undefined): k8s.types.output.core.v1.L
 }
 
 /**
- * A previewed update has no answer from the host when the provider makes no dry run, or may not. The Service is then
- * read, because an unknown address would show the API server's certificate as reissued.
+ * In a preview, an updated Service has no state from the host if the provider skips its dry run or is not allowed one.
+ * We then read the Service, because an unknown address would show the API server's certificate as reissued.
  */
 function liveStateOf(scope: Scope, name: string, resource: k8s.core.v1.Service): pulumi.Output<LiveState> {
     const reread = (id: string): k8s.core.v1.Service =>
         k8s.core.v1.Service.get(`${name}-live`, id, { parent: scope.parent });
-    // The uid is taken alone, because an unknown annotation makes `metadata` unknown as a whole.
-    const isAnswered = resource.metadata.uid.apply((uid) => Boolean(uid) || !pulumi.runtime.isDryRun());
-    return pulumi.all([resource.id, isAnswered]).apply(([id, answered]) => {
-        const { spec, status } = answered ? resource : reread(id);
+    // We read only the uid, because one unknown annotation would make all of `metadata` unknown.
+    const hasHostState = resource.metadata.uid.apply((uid) => Boolean(uid) || !pulumi.runtime.isDryRun());
+    return pulumi.all([resource.id, hasHostState]).apply(([id, hasState]) => {
+        const { spec, status } = hasState ? resource : reread(id);
         return pulumi.all([spec, status]);
     });
 }
 
-/** The provider's own message names only the path that it waits on. */
-function explainLongWait(scope: Scope, { service, pathOf }: ServedPart, resource: k8s.core.v1.Service): void {
+/** Explains a missing load balancer address shortly before the timeout. The provider's error names only a JSONPath. */
+function warnIfAddressIsLate(scope: Scope, { service, pathOf }: ServedPart, resource: k8s.core.v1.Service): void {
     if (pulumi.runtime.isDryRun()) return;
     const message = `The load balancer of the Service ${service.name} has no address yet, and \`up\` fails after ${scope.timeoutSeconds} seconds. Check that the host has a load balancer controller, and read the Service's events; or change ${pathOf("service.type")}.`;
     let isDone = false;
@@ -102,7 +98,7 @@ function explainLongWait(scope: Scope, { service, pathOf }: ServedPart, resource
     });
 }
 
-/** A dry run that changes a Service's type comes back without what the new type will get. */
+/** A dry run that changes a Service's type returns no node port or address yet, so a preview treats them as unknown. */
 function unknownAtPreview<T>(value: T | undefined): T | undefined {
     return value === undefined && pulumi.runtime.isDryRun() ? (pulumi.unknown as T) : value;
 }

@@ -25,14 +25,8 @@ export function auditFiles({ args }: Plane): Files {
     const audit = args.apiServer?.audit;
     if (!isOn(audit)) return {};
     const rules = [...FIRST_RULES, ...(audit?.rules ?? []), { level: audit?.level ?? "Metadata" }];
-    return {
-        [POLICY_FILE]: pulumi.jsonStringify({
-            apiVersion: "audit.k8s.io/v1",
-            kind: "Policy",
-            omitStages: ["RequestReceived"],
-            rules,
-        }),
-    };
+    const policy = { apiVersion: "audit.k8s.io/v1", kind: "Policy", omitStages: ["RequestReceived"], rules };
+    return { [POLICY_FILE]: pulumi.jsonStringify(policy) };
 }
 
 export function auditFlags({ args }: Plane): Flag[] {

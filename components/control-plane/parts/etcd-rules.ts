@@ -98,14 +98,10 @@ export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagR
 export function etcdctlProblems({ variables, replicas, listeners }: Workload): Problem[] {
     const probesWithEtcdctl = !listeners.some(({ spec }) => spec.probes);
     return variables.flatMap(({ name, path }): Problem[] => {
-        const problem = (user: string, isWarning = false): Problem[] => [
-            {
-                path,
-                value: name,
-                message: `conflicts with the flags that the package gives etcdctl in ${user}. Remove it, and set it in your own shell.`,
-                isWarning,
-            },
-        ];
+        const problem = (caller: string, isWarning = false): Problem[] => {
+            const message = `conflicts with the flags that the package gives etcdctl in ${caller}. Remove it, and set it in your own shell.`;
+            return [{ path, value: name, message, isWarning }];
+        };
         if (probesWithEtcdctl && /^ETCDCTL_(ENDPOINTS|CACERT|CERT|KEY|INSECURE_SKIP_TLS_VERIFY)$/.test(name))
             return problem("etcd's readiness probe");
         const reachesJobs = path.startsWith("defaults.");

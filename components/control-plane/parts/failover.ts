@@ -1,6 +1,7 @@
 import { Problem, problemIf } from "../../validation/problems";
 import { isOn, switchedOffProblems } from "../../validation/switches";
 import { Flag, overridable, setBy } from "../../workloads/flags";
+import { isFalse } from "../../workloads/given-flags";
 import type { Plane } from "./part";
 
 const EVICTION_FLAG = "enable-no-execute-taint-eviction";
@@ -80,7 +81,7 @@ function lastBooleanFlag(
 ): { index: number; entry: string; isTrue: boolean } | undefined {
     const named = extraArgs.flatMap((entry, index) => {
         const [flag, value = "true"] = entry.replaceAll("_", "-").split("=");
-        return flag === `--${name}` ? [{ index, entry, isTrue: !/^(0|f|false)$/i.test(value) }] : [];
+        return flag === `--${name}` ? [{ index, entry, isTrue: !isFalse(value) }] : [];
     });
     return named.pop();
 }

@@ -23,15 +23,8 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
     const [service] = workload.listeners.flatMap((listener): PartService[] => {
         const { defaultServicePort } = listener.spec;
         if (!defaultServicePort) return [];
-        return [
-            {
-                name,
-                host: serviceHost(plane, name),
-                port: args.service?.port ?? defaultServicePort,
-                listener,
-                args: args.service ?? {},
-            },
-        ];
+        const port = args.service?.port ?? defaultServicePort;
+        return [{ name, host: serviceHost(plane, name), port, listener, args: args.service ?? {} }];
     });
     const flagRules = definition.flagRulesIn?.(plane) ?? workload.flagRules;
     return { ...workload, flagRules, definition, args, service };

@@ -13,6 +13,7 @@ import type { PartDefinition } from "./part";
 
 const LEASE = "karmada-scheduler";
 const BINDINGS = ["resourcebindings", "clusterresourcebindings"];
+const BINDING_STATUSES = BINDINGS.map((name) => `${name}/status`);
 
 export const scheduler: PartDefinition = {
     ...karmadaBinary("scheduler"),
@@ -32,11 +33,7 @@ export const scheduler: PartDefinition = {
         clusterRules: [
             READ_CLUSTERS,
             rule("work.karmada.io", BINDINGS, [...READ, "patch"]),
-            rule(
-                "work.karmada.io",
-                BINDINGS.map((name) => `${name}/status`),
-                ["patch"],
-            ),
+            rule("work.karmada.io", BINDING_STATUSES, ["patch"]),
             WRITE_EVENTS,
         ],
         systemRules: leaseRules(LEASE),
