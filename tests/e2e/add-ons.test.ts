@@ -39,7 +39,7 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         return { estimatorPorts: estimators[0]?.ports };
     }
 
-    /** The second cluster has no kubelet, so its node is only what this says. */
+    /** The second cluster has no kubelet, so the test creates its Node object itself. */
     async function declareNode(cpu: number): Promise<void> {
         await second.cluster.apply({
             apiVersion: "v1",
@@ -62,7 +62,7 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         );
     }
 
-    /** Four replicas, divided by how many fit into each member. */
+    /** Propagates a Deployment whose four replicas are divided by how many fit into each member. */
     async function place(name: string, podFields: object): Promise<void> {
         const deployment: any = webDeployment(name, 4);
         const { spec } = deployment.spec.template;
@@ -176,7 +176,7 @@ describe("a plane with every add-on on moved ports, and two members with estimat
     });
 
     it("places replicas by the estimators' answers", async () => {
-        // By the members' totals alone, most would go to the real one. Only its estimator knows that no node there fits.
+        // By total capacity, the real member would get most replicas. Only its estimator knows that no node matches.
         await place("choosy", { nodeSelector: { disk: "rare" } });
         await assertPlaced("choosy", { paper: 4 });
     });
@@ -193,7 +193,8 @@ describe("a plane with every add-on on moved ports, and two members with estimat
     });
 
     it("has no part that Karmada refuses anything", async () => {
-        // A member may refuse the first calls: for a safe leave, the plane's rights there come just after the Cluster.
+        // A member may refuse the first calls, because the plane's permissions there are created just after the
+        // Cluster. That order makes it safe for the member to leave.
         const refusals = (await plane.host.logs()).match(/.*forbidden.*/gi) ?? [];
         assert.deepEqual(
             refusals.filter((line) => !/serviceaccount:karmada-cluster:\w+-karmada-/.test(line)),

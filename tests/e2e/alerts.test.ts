@@ -28,7 +28,7 @@ const CRON_JOB = "karmada-etcd-backup";
 const TEAM = 'the "core" team {{ not a template';
 const HOUR = 3600;
 
-/** The Prometheus Operator's kinds, without their schemas. */
+/** Installs the Prometheus Operator's CRDs, without their schemas. */
 async function installOperatorKinds(): Promise<void> {
     const group = "monitoring.coreos.com";
     const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
@@ -45,7 +45,7 @@ async function installOperatorKinds(): Promise<void> {
     }
 }
 
-/** Each pod twice: under the labels of PodMonitors and current scrape jobs, and under those of older jobs. */
+/** Lists a pod twice: with the labels of PodMonitors and current scrape jobs, and with those of older jobs. */
 function targetsOf({ metadata: { name, namespace }, spec, status }: any): ScrapeTarget[] {
     const port = spec.containers[0].ports?.find((each: any) => each.name === "metrics");
     if (!port) return [];
@@ -68,7 +68,7 @@ describe("alert rules", () => {
         new KarmadaMember(PULLED, { controlPlane, mode: "Pull", monitoring: { mode: "PodMonitor", alerts: {} } });
     }
 
-    /** Serves what kube-state-metrics would say of the CronJob, as if its events lay so many hours further back. */
+    /** Serves the CronJob's kube-state-metrics series, with its times moved back by the given hours. */
     async function reportCronJob({ createdAgo = 0, succeededAgo = 0, label = "namespace" } = {}): Promise<void> {
         const { metadata, status } = await plane.host.get("cronjob", CRON_JOB);
         const line = (metric: string, time: string | undefined, hours: number) =>
@@ -83,7 +83,7 @@ describe("alert rules", () => {
         ];
     }
 
-    /** Planes in the worst state: one of the same name in another namespace, and two with similar names in this one. */
+    /** Fakes failing planes: one with the same name in another namespace, and two with similar names in this one. */
     async function sickNeighbours(): Promise<ScrapeTarget[]> {
         const address = await serveSeries(() => [
             "etcd_server_has_leader 0",
@@ -111,7 +111,7 @@ describe("alert rules", () => {
         return [data["rules.yaml"], JSON.stringify(spec)];
     }
 
-    /** Each rule then waits as many seconds as it would wait minutes. */
+    /** Loads the rules with each `for` in seconds instead of minutes, so that alerts fire quickly. */
     const loadQuickRules = async () =>
         prometheus.loadRules(...(await ruleFiles()).map((text) => text.replace(/("for": ?"\d+)m"/g, '$1s"')));
 
@@ -119,7 +119,7 @@ describe("alert rules", () => {
 
     const assertQuiet = () => eventually(async () => assert.deepEqual(await activeAlerts(), []));
 
-    /** Waits until so many alerts of that name fire, and gives them. */
+    /** Waits until `count` alerts with this name fire, and returns them. */
     const firing = (name: string, count = 1): Promise<any[]> =>
         eventually(
             async () => {
@@ -249,7 +249,7 @@ describe("alert rules", () => {
     });
 
     it("fire when etcd has lost its quorum", async () => {
-        // With a second voting member that never starts, the first is no majority.
+        // After a second voting member is added that never starts, the first member is no longer a majority.
         await etcdctl(plane.host, ["member", "add", "absent", "--peer-urls=https://127.0.0.1:1"]);
         await firing("KarmadaEtcdNoLeader", 2);
     });

@@ -1,10 +1,10 @@
-// What the real CLI makes of unquoted YAML in a stack's file. Previews are enough, so no plane is deployed.
+// Tests how the real Pulumi CLI reads unquoted YAML in a stack's config file. The tests only run previews.
 import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { createNamespace, failure, TestStack } from "./support";
 
-/** The root program, with these lines typed under `controlPlane` in its stack's file. */
+/** Creates a stack of the root program, with these lines under `controlPlane` in its config file. */
 async function stackWith(...lines: string[]): Promise<TestStack> {
     const stack = await TestStack.project(".");
     const { name, workspace } = stack.automation;

@@ -24,7 +24,7 @@ import { Issuer, startIssuer } from "./support/issuer";
 
 const REGISTRY = "registry.sandbox.test/mirror";
 
-/** Gives the node each image under the name that it would have in the mirror. */
+/** Tags each image on the node with the name that it would have in the mirror. */
 async function mirrorImages(): Promise<void> {
     const names = (await run(["ctr", "images", "list", "--quiet"]))
         .split("\n")
@@ -100,7 +100,7 @@ describe("a plane with every production control on, on moved ports and in an air
                 monitoring: {},
                 bootstrapToken: { expiresAt: "2099-01-01T00:00:00Z" },
                 defaults: {
-                    // As OpenShift would assign it: some user that no image knows, in group 0.
+                    // These IDs are like those that OpenShift assigns: a user that no image defines, in group 0.
                     podSecurityContext: { runAsUser: 1000650000, fsGroup: 1000650000 },
                     serviceAccountName: "plane",
                     priorityClassName: namespace,
@@ -212,7 +212,7 @@ describe("a plane with every production control on, on moved ports and in an air
 
     it("is scraped by Prometheus on every metrics listener", async () => {
         const folder = temporaryFolder();
-        // Debian's build cannot discover pods, so the annotations are read here, as the usual scrape job reads them.
+        // Debian's Prometheus cannot discover pods, so the test reads the annotations as a typical scrape job would.
         const static_configs = pods
             .filter(({ metadata }) => metadata.annotations["prometheus.io/scrape"] === "true")
             .map(({ metadata: { annotations }, status }) => ({
@@ -296,7 +296,7 @@ describe("a plane with every production control on, on moved ports and in an air
                 "--karmada-agent-image=docker.io/karmada/karmada-agent:v1.18.2",
             ],
         ];
-        // It writes to /etc/karmada, so it gets an /etc of its own.
+        // `karmadactl register` writes to /etc/karmada, so it runs with a private /etc.
         const privately = 'mount -t tmpfs tmpfs /etc && exec "$@"';
         await run(["unshare", "--mount", "sh", "-c", privately, "sh", ...register], { outside: true });
         await eventually(() => plane.karmada.get("cluster", "registered"));
@@ -321,7 +321,7 @@ describe("a plane with every production control on, on moved ports and in an air
             "--all-namespaces",
             "--output=name",
         );
-        // Registered agents go on renewing their certificates.
+        // The remaining RBAC objects let agents that are already registered renew their certificates.
         assert.deepEqual(
             names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g),
             ["clusterrole", "clusterrolebinding"].map(

@@ -9,7 +9,7 @@ const service = { type: "LoadBalancer", ipFamilyPolicy: "PreferDualStack" } as c
 describe("dual stack", () => {
     let plane: TestPlane;
 
-    /** Applies to the plane's API the Service that the package would give a host, and returns its spec from there. */
+    /** Renders the API server's Service, applies it to the plane's own API, and returns the stored spec. */
     async function applyService(name: string, args: ExposedServiceArgs, hostCluster = {}): Promise<any> {
         const rendered = await render({ hostCluster, apiServer: { service: args } });
         const { spec } = rendered.get("Service", "karmada-apiserver");
@@ -19,7 +19,7 @@ describe("dual stack", () => {
     }
 
     before(async () => {
-        // The sandbox has its images only under their published names, so the mirror is the only right source.
+        // The sandbox has its images only under their published names, so these settings must produce those names.
         const images = {
             registry: "docker.io/karmada",
             kubernetesRegistry: "registry.k8s.io",

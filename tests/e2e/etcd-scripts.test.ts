@@ -58,7 +58,7 @@ describe("the restore script", () => {
     it("refuses each value that the plane could not decrypt, and nothing else", async () => {
         const source = await startEtcd();
         const own = encryptionKeyName(ENCRYPTION_KEY);
-        // More keys than the script reads at once.
+        // Write more keys than the script reads in one page.
         for (let batch = 0; batch < 5; batch++) {
             const puts = Array.from({ length: 120 }, (_, index) => `put /registry/roles/${batch}-${index} plain`);
             await source.etcdctl(["txn"], `\n${puts.join("\n")}\n\n\n`);

@@ -83,7 +83,7 @@ describe("two planes on one external etcd", () => {
 });
 
 describe("the check of an external etcd's prefix", () => {
-    /** An etcd that holds the first keys of an ordinary cluster under the default prefix. */
+    /** Starts an etcd that holds a few keys of an ordinary Kubernetes cluster under the default prefix. */
     async function startForeignEtcd(): Promise<StandaloneEtcd> {
         const etcd = await startEtcd();
         for (const key of ["minions/node1", "namespaces/default"]) await etcd.etcdctl(["put", `/registry/${key}`, "x"]);

@@ -14,7 +14,7 @@ import {
 import type { SecondCluster } from "./support/services";
 
 const TAINT = "karmada-pulumi/member-down";
-/** The host, as a pull member. */
+/** The member that stays up. It is the host cluster, joined as a pull member. */
 const SURVIVOR = "failover-pull";
 
 describe("a plane with failover, a push member and a pull member", () => {
@@ -33,7 +33,7 @@ describe("a plane with failover, a push member and a pull member", () => {
         return Object.fromEntries(spec.clusters.map(({ name, replicas }: any) => [name, replicas]));
     }
 
-    /** Two replicas, one in each member. */
+    /** Propagates a Deployment with two replicas, one in each member. */
     async function divide(name: string, clusterTolerations?: object[]): Promise<void> {
         const replicaScheduling = { replicaSchedulingType: "Divided", replicaDivisionPreference: "Weighted" };
         const spec = {
@@ -79,7 +79,7 @@ describe("a plane with failover, a push member and a pull member", () => {
         const { spec } = await plane.karmada.get("cluster", victim);
         const seconds = (Date.parse(spec.taints.find(({ key }: any) => key === TAINT).timeAdded) - killedAt) / 1000;
         console.log(`      tainted after ${seconds} s, moved after ${(Date.now() - killedAt) / 1000} s`);
-        // The taint's time has no fraction of a second.
+        // The taint's timestamp is truncated to whole seconds, so allow one second less.
         assert.ok(seconds >= 19, `The member was tainted after ${seconds} s`);
         await eventually(async () => (await host.in(app).get("deployment", "web")).status.readyReplicas === 2);
     });

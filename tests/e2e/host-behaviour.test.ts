@@ -1,4 +1,4 @@
-// What real hosts and real stacks do that the sandbox does not do by itself.
+// Simulates behaviour of real host clusters and stacks that the sandbox does not show by itself.
 import assert from "node:assert/strict";
 import {
     ageLeaves,
@@ -21,7 +21,7 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
         plane.stack.automation.setConfig("pulumi:autonaming.mode", { value }, true);
 
     before(async () => {
-        // An `up` that waited for this time-out would outlast the test.
+        // The timeout is so long that the test fails if an `up` waits for it.
         const args = { etcd, timeoutSeconds: 86400 };
         plane = await TestPlane.declare(args);
         await setAutonaming("disabled");

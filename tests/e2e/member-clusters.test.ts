@@ -25,7 +25,7 @@ describe("a push member that refuses writes to kube-system", () => {
     const leaseHolder = async () =>
         (await plane.karmada.in("karmada-system").get("lease", "karmada-controller-manager")).spec.holderIdentity;
 
-    /** A way to the plane that drops every connection until 15 seconds after the first, as a new load balancer does. */
+    /** Starts a proxy to the plane that, like a new load balancer, drops connections for 15 s after the first. */
     async function slowLoadBalancer(): Promise<string> {
         const { hostname, port } = new URL(plane.outputs.endpoint);
         let opensAt: number | undefined;

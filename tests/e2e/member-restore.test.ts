@@ -1,4 +1,4 @@
-// Step 3 of the manual's restore, for members that have a stack of their own.
+// Tests the step of the manual's restore that rejoins members which are declared in a stack of their own.
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
@@ -87,7 +87,7 @@ describe("the existing stack of three members of release 0.1.0", () => {
         await stack.up();
         assert.deepEqual((await plane.karmada.get("cluster", "push-0")).metadata.labels, labels);
 
-        // A plane that is still running loses its access, and deletes nothing.
+        // If the members move while the old plane still runs, it loses its access to them and deletes no workload.
         const old = plane;
         plane = await TestPlane.deploy();
         await stack.preview();

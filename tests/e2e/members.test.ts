@@ -29,7 +29,7 @@ import {
 } from "./support";
 import type { SecondCluster } from "./support/services";
 
-/** The same access, but through an exec plugin, as on EKS and GKE. */
+/** Returns a kubeconfig with the same credentials, supplied by an exec plugin as on EKS and GKE. */
 async function withExecPlugin({ cluster }: SecondCluster): Promise<string> {
     const config = JSON.parse(await cluster.kubectl("config", "view", "--raw", "--output=json"));
     const { user } = config.users[0];
@@ -44,7 +44,7 @@ async function withExecPlugin({ cluster }: SecondCluster): Promise<string> {
     return JSON.stringify(config);
 }
 
-/** A member's `timeoutSeconds`. The limits below only tell an early end from one that waited for it. */
+/** A member's default `timeoutSeconds`. The time limits below only check that an operation did not wait this long. */
 const DEFAULT_TIMEOUT = 300;
 
 async function withinSeconds<T>(limit: number, operation: Promise<T>): Promise<T> {
@@ -65,7 +65,7 @@ describe("members in another stack than their plane", () => {
     let declared: Declared;
     let app: string;
 
-    /** A pull member is the host; any other is the second cluster. */
+    /** Declares the members. A pull member uses the host cluster, and any other member uses the second cluster. */
     function declare(members: Declared): object {
         const controlPlane = new pulumi.StackReference(plane.stack.fullName).requireOutput("connection");
         const providers = [new k8s.Provider("second", { kubeconfig })];

@@ -20,7 +20,7 @@ import {
 } from "./support";
 import { callServer, ClientCertificate } from "./support/traffic";
 
-/** Each server that leaves authentication to the Karmada API, and its port. */
+/** The port of each server that delegates authentication to the Karmada API. */
 const SERVERS = {
     "aggregated-apiserver": 7443,
     search: 7444,
@@ -107,7 +107,7 @@ describe("the credentials of an earlier plane", () => {
         ...["token 0", "token 1", "signing request"],
     ];
 
-    /** How many CAs the ConfigMap for users' own extension servers lists, for clients and for the front proxy. */
+    /** Counts the client CAs and the front proxy CAs in the ConfigMap that users' own extension servers read. */
     async function publishedAuthorities(): Promise<number[]> {
         const { data } = await karmada().in("kube-system").get("configmap", "extension-apiserver-authentication");
         return ["client-ca-file", "requestheader-client-ca-file"].map((key) => data[key].match(/BEGIN/g).length);
@@ -144,7 +144,7 @@ describe("the credentials of an earlier plane", () => {
     });
 
     it("work in a plane that release 0.1.0 has restored", async () => {
-        // kube-controller-manager always had a file for its clients' CA.
+        // Even in release 0.1.0, kube-controller-manager read its client CA from a file, so it refuses the old admin.
         const expected = EVERYWHERE.filter((place) => place !== "admin at kube-controller-manager");
         assert.deepEqual(await acceptedAt(original), expected);
         assert.deepEqual(await publishedAuthorities(), [2, 2]);

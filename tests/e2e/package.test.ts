@@ -1,4 +1,4 @@
-// The package as users get it: built, packed and outside the checkout.
+// Tests the package as users get it: built, packed and installed outside the checkout.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -60,7 +60,7 @@ describe("the package", () => {
             const { version } = JSON.parse(
                 readFileSync(join(project, `node_modules/@pulumi/${name}/package.json`), "utf8"),
             );
-            // Installing runs no plugin, so a script stands in for each.
+            // Installing a plugin does not run it, so an empty script can replace each plugin's binary.
             const program = `pulumi-resource-${name}`;
             writeFileSync(join(folder, program), "#!/bin/sh\n", { mode: 0o755 });
             await inFolder(folder, "tar", "czf", `${program}-v${version}-linux-amd64.tar.gz`, program);

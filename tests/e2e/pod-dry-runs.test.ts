@@ -18,10 +18,10 @@ const PLACES = [
     "descheduler", "search", "metricsAdapter", "backup", "restore", "agent", "estimator", "defaults",
 ];
 
-/** The pod settings of one program, by the place that takes them. */
+/** The pod settings of one Pulumi program, keyed by the entry of `PLACES` that they apply to. */
 type Program = Record<string, any>;
 
-/** An agent and an estimator take what a part takes, and `defaults` does not reach them. */
+/** Builds the plane's arguments. The agent and the estimator belong to other components, so `defaults` skips them. */
 function planeArgs({ backup, restore, etcd, ...others }: Program): object {
     const parts = Object.entries(others).filter(([place]) => place !== "agent" && place !== "estimator");
     const volume = { claimName: "snapshots" };
@@ -68,7 +68,7 @@ function renderAll(program: Program): Promise<Rendered> {
     });
 }
 
-/** Each controller, and a Pod from its template: the host checks some rules only in a Pod. */
+/** Returns each workload object and a Pod from its template, because the host checks some rules only on Pods. */
 function objectsOf({ resources }: Rendered): object[] {
     return resources.flatMap(({ name, inputs: { apiVersion, kind, spec } }) => {
         const template = (spec?.jobTemplate?.spec ?? spec)?.template;

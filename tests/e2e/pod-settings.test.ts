@@ -1,4 +1,4 @@
-// What only a kubelet or the volume controller can show about pod settings.
+// Tests the effects of pod settings that only a real kubelet or volume controller can show.
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import {

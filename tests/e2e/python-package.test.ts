@@ -74,7 +74,7 @@ function pythonExample(): void {
     });
 }
 
-// Mocha fails a run that has pending tests, so without a Python host these are not declared.
+// Mocha fails on pending tests here, so these tests are declared only if Pulumi's Python language host is installed.
 if (spawnSync("sh", ["-c", "command -v pulumi-language-python"]).status === 0) {
     describe("the Python example", pythonExample);
 } else {

@@ -1,4 +1,4 @@
-// The drills of docs/recovery.md, one after another on one plane. The shell commands are read from that page.
+// Runs the procedures of docs/recovery.md in order on one plane. The shell commands are read from that page.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as k8s from "@pulumi/kubernetes";
@@ -44,7 +44,7 @@ async function incompleteMirror(): Promise<string> {
     return registry;
 }
 
-/** Spares the test the wait for a scheduler that can never start, and leaves the other parts their time. */
+/** Shortens the timeout of the scheduler that can never start. The other parts keep their usual timeout. */
 const giveUpOnNewScheduler: pulumi.ResourceTransform = ({ type, name, props, opts }) =>
     type === "kubernetes:apps/v1:Deployment" &&
     name === "karmada-scheduler" &&
@@ -91,7 +91,7 @@ describe("the recovery drills", () => {
             ...(await second.cluster.in(app).list("deployments")),
         ]);
 
-    /** No object was deleted or made anew, Secrets can be decrypted, and a change reaches both members. */
+    /** Checks that no object was deleted or recreated, that Secrets decrypt, and that a change reaches both members. */
     async function assertNothingLost(): Promise<void> {
         await assertData(plane.karmada);
         await assertWorks(plane.karmada);
@@ -130,7 +130,7 @@ describe("the recovery drills", () => {
     });
 
     describe("an upgrade that fails halfway", () => {
-        /** The sandbox's oldest release lacks this field. */
+        /** Detects the new CRDs by a field that the sandbox's oldest Karmada release lacks. */
         const hasNewCrds = async () =>
             JSON.stringify((await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).spec).includes(
                 '"ttlSecondsAfterFinished":',
@@ -163,7 +163,7 @@ describe("the recovery drills", () => {
         });
 
         it("is undone after the bootstrap Job has died between the CRDs and its last step", async () => {
-            // The Job's last step writes this ConfigMap. Refusing that holds the Job until the test kills it.
+            // The Job's last step writes this ConfigMap. Denying the write blocks the Job until the test kills it.
             const admission = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name: "hold" } };
             const writes = { apiGroups: [""], apiVersions: ["v1"], operations: ["CREATE", "UPDATE"] };
             await plane.karmada.apply(

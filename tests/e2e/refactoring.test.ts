@@ -149,7 +149,7 @@ describe("a refactored program", () => {
     it("keeps a member's workloads, and goes on updating them, when its mode changes", async () => {
         const ownApp = reserveNamespace();
         removeMemberOnCleanup("switched");
-        // Other tests join the host with karmadactl, whose account must outlast this member.
+        // Other tests join the host with karmadactl, so its ServiceAccount must survive this member's deletion.
         const labels = { "karmada.io/system": "true" };
         await host.apply(
             { apiVersion: "v1", kind: "Namespace", metadata: { name: "karmada-cluster" } },

@@ -1,4 +1,4 @@
-// Stacks that a release has deployed, switched to the working tree.
+// Deploys stacks with a released version of the package, and then updates them with the working tree.
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";

@@ -1,4 +1,4 @@
-// The sandbox's v1.19.1 holds the binaries of 1.18, so these tests show the check and its ways out, not Karmada 1.19.
+// The sandbox's v1.19.1 has the binaries of 1.18, so these tests cover the upgrade check and its remedies, not 1.19.
 import assert from "node:assert/strict";
 import {
     ageLeaves,
@@ -117,7 +117,7 @@ describe("an upgrade to Karmada 1.19", () => {
     });
 
     it("does not begin while the plane is down, and says so", async () => {
-        // A Service that selects no pod is down for its clients, and is back at once.
+        // Changing the Service's selector makes the API unreachable, and can be undone instantly.
         const select = (down: string | null) => {
             const patch = JSON.stringify({ spec: { selector: { down } } });
             return plane.host.kubectl("patch", "service/karmada-apiserver", "--type=merge", `--patch=${patch}`);

@@ -18,7 +18,7 @@ describe("the sandbox", () => {
         const backend = { name: "api", port: 443 };
         let namespace: Cluster;
 
-        // The backend is the host's own API server, which takes a client certificate only over unbroken TLS.
+        // The backend is the host's API server, which sees a client certificate only if TLS is passed through.
         beforeEach(async () => {
             namespace = host.in(await createNamespace());
             const { addressType, endpoints, ports } = await host.in("default").get("endpointslice", "kubernetes");

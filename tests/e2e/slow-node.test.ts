@@ -7,7 +7,7 @@ describe("a plane whose containers get a fifth of a core each", () => {
         await assertWorks(plane.karmada);
         assert.doesNotMatch(JSON.stringify(await plane.host.list("pods")), /"restartCount":[1-9]/);
 
-        // A limit that the node ignores would prove nothing. The two paths are those of cgroup v2 and v1.
+        // Check that the node really throttled the pod. The two paths are for cgroup v2 and v1.
         const script = "cd /sys/fs/cgroup; /plane/tools/cat cpu.stat || /plane/tools/cat cpu/cpu.stat";
         const usage = await plane.host.kubectl("exec", "karmada-etcd-0", "--", "/plane/tools/sh", "-c", script);
         assert.match(usage, /nr_throttled [1-9]/);

@@ -81,7 +81,7 @@ describe("etcd's storage", () => {
 
     it("still serves reads when it is full, and is revived by the defragmentation Job", async () => {
         await fillEtcd(plane.host);
-        // Longer than the readiness probe takes to remove a pod from its Service.
+        // Wait longer than a failing readiness probe would take to remove the pod from its Service.
         await delay(15_000);
         assert.equal((await plane.host.get("pod", "karmada-etcd-0")).status.containerStatuses[0].ready, true);
         await assertData(plane.karmada);

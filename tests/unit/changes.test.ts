@@ -1,4 +1,4 @@
-// What the package tells from an earlier plane or member, without a cluster.
+// Tests, without a cluster, how the package compares a plane or member with its earlier state.
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
 import { renameProblems, stackName } from "../../components/control-plane/lifecycle/renames";
@@ -54,7 +54,7 @@ describe("a plane that a new plane finds in its namespace", () => {
 });
 
 describe("a change of CRDs", () => {
-    /** What a preview says to a plane whose record has these annotations. On mocks, Pulumi logs to the console. */
+    /** Returns what a preview logs if the plane's record ConfigMap has these annotations. Mocks log to the console. */
     async function announced(recorded: Record<string, string>, args: object): Promise<string[]> {
         const annotations = Object.fromEntries(
             Object.entries(recorded).map(([key, value]) => [`karmada-pulumi/${key}`, value]),

@@ -6,7 +6,7 @@ const EVICTION = "--enable-no-execute-taint-eviction";
 const POLICY = "--allow-no-execute-taint-policy";
 const failover = {};
 
-/** The warnings about arguments that must be accepted. */
+/** Asserts that the arguments are accepted, and returns their warnings. */
 const warningsFor = (args: object) => warningsOf(() => assert.deepEqual(problemsOf(args), []));
 
 describe("failover", () => {

@@ -28,7 +28,7 @@ const planeArgs = { namespace: "planes", featureGates: { Failover: true }, sched
 const renderMembers = (more?: object, options?: object) =>
     renderProgram(() => declareMembers(new KarmadaControlPlane("karmada", planeArgs), more), options);
 
-/** Whether Pulumi deletes `first` before `second`, because it depends on that. */
+/** Whether `first` depends on `second`, so that Pulumi deletes `first` before `second`. */
 function goesBefore({ resources }: Rendered, first: string, second: string): boolean {
     const find = (text: string) => resources.find(({ kind, name }) => `${kind} ${name}` === text) ?? assert.fail(text);
     const reached = new Set([find(first).urn]);

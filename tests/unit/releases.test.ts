@@ -18,7 +18,7 @@ async function withWarnings(run: () => Promise<Rendered>): Promise<[Rendered, st
     }
 }
 
-/** The host's answer for a plane that has reached a release. */
+/** Mocks a host whose record ConfigMap says that the plane runs this Karmada version. */
 const running = (version: string): MockOptions => ({
     respond: ({ kind, name, inputs }) =>
         kind === "ConfigMap" && name === "karmada-record"

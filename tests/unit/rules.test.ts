@@ -1,4 +1,4 @@
-// What must hold for everything that any plane renders.
+// Tests the invariants that hold for every resource of every sample plane.
 import assert from "node:assert/strict";
 import { flagsOf, Pod, render, Rendered, variablesOf } from "./support/render";
 import { ENCRYPTION_KEY, SAMPLES } from "./support/samples";
@@ -114,7 +114,7 @@ for (const [title, args] of Object.entries(SAMPLES)) {
             }
             assert.deepEqual([...holders.get("karmada-ca")!], ["kube-controller-manager"]);
             const shared = [...holders].filter(([, parts]) => parts.size > 1).map(([key]) => key);
-            // An external etcd's client key is the user's, and there is only one.
+            // Only the package's keys are checked. The user supplies one key for an external etcd, so parts share it.
             assert.deepEqual(
                 shared.filter((key) => key.startsWith("karmada-")),
                 ["karmada-token"],

@@ -1,4 +1,4 @@
-// These count failed requests, so they do not share the machine with another file.
+// These tests count failed requests, so no other test file may run on the machine at the same time.
 import assert from "node:assert/strict";
 import type { KarmadaControlPlaneArgs } from "../../../index";
 import {
@@ -48,9 +48,9 @@ describe("under ten reads and ten writes a second", () => {
     });
 
     /**
-     * The API server keeps HTTP/1.1 connections to a webhook pod, and a call can meet the moment when the stopping pod
-     * closes one. Neither binary has a setting against that, so one call may fail for each pod that is replaced. Such a
-     * call stores nothing, and must pass when repeated.
+     * The API server keeps HTTP/1.1 connections to a webhook pod, and a call fails if the terminating pod closes its
+     * connection at that moment. Neither program has a setting that prevents this, so one call may fail for each
+     * replaced pod. Such a call stores nothing, and must succeed when it is repeated.
      */
     async function assertNoOutage(title: string, work: () => Promise<unknown>): Promise<void> {
         const webhookPods = async () =>
@@ -91,7 +91,7 @@ describe("under ten reads and ten writes a second", () => {
             assertNoneFailedTwice(tally);
         });
 
-        // Requests fail while the only etcd member restarts, so this has only the check that `underTraffic` makes.
+        // Requests fail while the only etcd member restarts, so this test checks only that acknowledged writes survive.
         it("loses no write through a new generation of keys, which restarts etcd", async () => {
             await during("1 replica, new keys", () => plane.up({ certificates: { generation: 2 } }));
         });

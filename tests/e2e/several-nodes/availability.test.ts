@@ -106,7 +106,7 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         assert.deepEqual(repeatedFailures, []);
     });
 
-    // The first member is the one that founds a new cluster, which it must not do again on its empty volume.
+    // Member 0 is the one that creates a new etcd cluster. It must not do so again when its volume is empty.
     it("loses no write when a node is retired for good, and its etcd member starts anew on another", async () => {
         const [member, survivor] = MEMBERS;
         const idOfMember = async () =>

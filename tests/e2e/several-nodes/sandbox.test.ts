@@ -1,4 +1,4 @@
-// What the other tests in this folder rely on, tried without a plane.
+// Tests the sandbox features that the other tests in this folder rely on, without a plane.
 import assert from "node:assert/strict";
 import { Cluster, createNamespace, eventually, host, onCleanup, run } from "../support";
 import { killNode, nodeNames, startNode } from "../support/nodes";
