@@ -21,11 +21,8 @@ export function fieldSelector(morePaths: string[]): Schema<pulumi.Unwrap<core.v1
     const paths = ["metadata.name", "metadata.namespace", "metadata.uid", ...morePaths];
     const fieldPath = withRule(text, (path) => {
         const [, kind, key] = /^metadata\.(labels|annotations)\['(\S+)'\]$/.exec(path) ?? [];
-        if (
-            paths.includes(path) ||
-            (key && qualifiedName.safeParse(kind === "labels" ? key : key.toLowerCase()).success)
-        )
-            return false;
+        const hasValidKey = key && qualifiedName.safeParse(kind === "labels" ? key : key.toLowerCase()).success;
+        if (paths.includes(path) || hasValidKey) return false;
         return `is not a field that a pod can read here. ${suggest(path, [...paths, "metadata.labels['key']", "metadata.annotations['key']"])}`;
     });
     return kubernetesObject<core.v1.ObjectFieldSelector>(

@@ -23,46 +23,35 @@ export const isExtended = (name: string): boolean => name.includes("/") && !name
 /** @internal */
 export function mebibytesAdvice(size: string): string {
     const [, digits, unit] = /^([1-9]\d*)(m?)$/.exec(size) ?? [];
-    const meaning = unit
-        ? 'The unit "m" means thousandths of a byte. '
-        : digits
-          ? "A number without a unit means bytes. "
-          : "";
-    return digits ? `${meaning}Did you mean "${digits}Mi"?` : 'Give more, such as "512Mi".';
+    if (!digits) return 'Give more, such as "512Mi".';
+    const meaning = unit ? 'The unit "m" means thousandths of a byte.' : "A number without a unit means bytes.";
+    return `${meaning} Did you mean "${digits}Mi"?`;
 }
 
 const resourceName = withRule(qualifiedName, (name) => {
     if (name.startsWith("requests.")) return 'is a name for quotas. Remove "requests." from it.';
     const isKnown =
         BUILT_IN.includes(name) || name.includes("/") || (pageSizeOf(name) > 0 && Number.isInteger(pageSizeOf(name)));
-    return (
-        !isKnown &&
-        `is not a container's resource. ${suggest(name, [...BUILT_IN, "hugepages-2Mi", "example.com/device"])}`
-    );
+    const examples = [...BUILT_IN, "hugepages-2Mi", "example.com/device"];
+    return !isKnown && `is not a container's resource. ${suggest(name, examples)}`;
 });
 
-function complaintAbout(side: keyof typeof MOST_CORES, name: string, given: string): string | false {
+function amountProblem(side: keyof typeof MOST_CORES, name: string, given: string): string | false {
     const amount = amountOf(given);
-    if (name === "cpu") {
-        return (
-            amount > MOST_CORES[side] && `is ${amount} cores. Give cores as "2", or thousandths of a core as "500m".`
-        );
-    }
+    if (name === "cpu" && amount > MOST_CORES[side])
+        return `is ${amount} cores. Give cores as "2", or thousandths of a core as "500m".`;
     if (isExtended(name)) return !Number.isInteger(amount) && "must be a whole number. Round it up.";
     if (pageSizeOf(name) > 0)
         return amount % pageSizeOf(name) !== 0 && "is not a whole number of pages. Give a multiple of the page size.";
     // To the kubelet, a memory limit of 0 is no limit.
     const least = name === "memory" && amount > 0 ? LEAST_MEMORY : name === "ephemeral-storage" ? LEAST_STORAGE : "0";
-    return (
-        side === "limits" &&
-        amount < amountOf(least) &&
-        `is less than ${least}, in which no container can run. ${mebibytesAdvice(given)}`
-    );
+    const isTooLow = side === "limits" && amount < amountOf(least);
+    return isTooLow && `is less than ${least}, in which no container can run. ${mebibytesAdvice(given)}`;
 }
 
 /** @internal */
 export function amounts(side: keyof typeof MOST_CORES): Schema<Record<string, pulumi.Input<string>>> {
     const amountOfResource = (name: string): Schema<pulumi.Input<string>> =>
-        input(withRule(quantity, (given) => complaintAbout(side, name, given)));
+        input(withRule(quantity, (given) => amountProblem(side, name, given)));
     return mapByKey(resourceName, amountOfResource);
 }

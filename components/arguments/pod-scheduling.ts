@@ -107,12 +107,8 @@ function selectedTwice({
     ["matchLabelKeys", string] | false {
     const keys = [...Object.keys(matchLabels), ...matchExpressions.map(({ key }) => key)];
     const twice = matchLabelKeys.find((key, index) => [...keys, ...matchLabelKeys.slice(0, index)].includes(key));
-    return (
-        twice !== undefined && [
-            "matchLabelKeys",
-            `selects by "${twice}" a second time. Name that label once, here or in labelSelector.`,
-        ]
-    );
+    const message = `selects by "${twice}" a second time. Name that label once, here or in labelSelector.`;
+    return twice !== undefined && ["matchLabelKeys", message];
 }
 
 const podTerm = kubernetesObject<core.v1.PodAffinityTerm>(
@@ -158,7 +154,7 @@ const count = integer(1, 2 ** 31 - 1);
 const policy = choice("Honor", "Ignore");
 
 /** The selector that the package uses if a constraint has no `labelSelector`. Only its keys are checked here. */
-const OWN_PODS = {
+const DEFAULT_SELECTOR = {
     matchLabels: { "app.kubernetes.io/name": "", "app.kubernetes.io/instance": "", "app.kubernetes.io/component": "" },
 };
 
@@ -176,7 +172,7 @@ export const spreadConstraint = kubernetesObject<core.v1.TopologySpreadConstrain
     },
     {
         required: ["maxSkew", "topologyKey", "whenUnsatisfiable"],
-        rules: ({ labelSelector = OWN_PODS, matchLabelKeys, minDomains, whenUnsatisfiable }) => [
+        rules: ({ labelSelector = DEFAULT_SELECTOR, matchLabelKeys, minDomains, whenUnsatisfiable }) => [
             selectedTwice({ labelSelector, matchLabelKeys }),
             minDomains !== undefined &&
                 whenUnsatisfiable !== "DoNotSchedule" && [

@@ -106,9 +106,4 @@ export const podShape: Shape<PodArgs> = {
 };
 
 /** @internal */
-export const partShape: Shape<PartArgs> = {
-    ...podShape,
-    replicas: integer(1, 100),
-    image: input(image),
-    extraArgs,
-};
+export const partShape: Shape<PartArgs> = { ...podShape, replicas: integer(1, 100), image: input(image), extraArgs };

@@ -23,11 +23,8 @@ export function fileMode(most = 0o777): Schema<number> {
     return plain((raw, context) => {
         // YAML reads 0644 as an octal number, but Pulumi's config passes it on as text.
         const digits = String(raw).trim();
-        const mode = /^0o?[0-7]+$/.test(digits)
-            ? parseInt(digits.replace("o", ""), 8)
-            : /^\d+$/.test(digits)
-              ? Number(digits)
-              : NaN;
+        const decimal = /^\d+$/.test(digits) ? Number(digits) : NaN;
+        const mode = /^0o?[0-7]+$/.test(digits) ? parseInt(digits.replace("o", ""), 8) : decimal;
         const example = /^[0-7]{3}$/.test(digits) ? digits : "644";
         const advice = `Write the mode ${example} in octal as 0o${example}, or in decimal as ${parseInt(example, 8)}.`;
         return mode <= most ? mode : reject(context, raw, `is not a file mode from 0 to ${most}. ${advice}`);
@@ -90,12 +87,10 @@ const projection = kubernetesObject<core.v1.VolumeProjection>(
             {
                 required: ["path"],
                 rules: (known) => [
-                    (known.name ? known.signerName || known.labelSelector : !known.signerName)
-                        ? [
-                              undefined,
-                              "must choose its bundles in one way. Give either name, or signerName with a labelSelector.",
-                          ]
-                        : false,
+                    !!(known.name ? known.signerName || known.labelSelector : !known.signerName) && [
+                        undefined,
+                        "must choose its bundles in one way. Give either name, or signerName with a labelSelector.",
+                    ],
                 ],
             },
         ),

@@ -7,7 +7,7 @@ import type { Schema } from "../validation/shapes";
 export const HIGHEST_PORT = 65535;
 export const HTTPS_PORT = 443;
 
-/** An IP address in its one canonical spelling, with or without brackets; undefined if the text is none. */
+/** The canonical form of an IP address, which may be given in brackets. Undefined if the text is not an address. */
 export function canonicalIp(text: string): string | undefined {
     const address = text.replace(/^\[(.*:.*)\]$/, "$1");
     if (!isIP(address) || address.includes("%")) return undefined;
@@ -25,7 +25,7 @@ export const httpsUrl = (host: string, port: number): string => `https://${hostA
 
 function canonicalName(text: string): string | undefined {
     const name = text.toLowerCase().replace(/\.$/, "");
-    // A name that ends in a number is a mistyped address.
+    // A name whose last label is a number is a mistyped IP address.
     return name.length <= 253 && SUBDOMAIN.test(name) && !/(^|\.)\d+$/.test(name) ? name : undefined;
 }
 
@@ -34,7 +34,7 @@ function canonicalHost(text: string): string | undefined {
     return address && !isWildcard(address) ? address : canonicalName(text);
 }
 
-function explain(expected: string): (text: string) => string {
+function messageFor(expected: string): (text: string) => string {
     return (text) => {
         if (text.includes("://")) return `is a URL. Give only ${expected}.`;
         const hasPort = /^([^:]*|\[.*\]):\d+$/.test(text);
@@ -45,12 +45,12 @@ function explain(expected: string): (text: string) => string {
 }
 
 export const port = integer(1, HIGHEST_PORT);
-export const ipAddress = textAs(explain("an IP address, such as 192.0.2.10 or 2001:db8::10"), canonicalIp);
-export const dnsName = textAs(explain("a DNS name, such as karmada.example.com"), canonicalName);
-export const host = textAs(explain("a DNS name or an IP address that clients can dial"), canonicalHost);
+export const ipAddress = textAs(messageFor("an IP address, such as 192.0.2.10 or 2001:db8::10"), canonicalIp);
+export const dnsName = textAs(messageFor("a DNS name, such as karmada.example.com"), canonicalName);
+export const host = textAs(messageFor("a DNS name or an IP address that clients can dial"), canonicalHost);
 
 export const subjectAltName = textAs(
-    explain("a DNS name, a wildcard such as *.example.com, or an IP address"),
+    messageFor("a DNS name, a wildcard such as *.example.com, or an IP address"),
     (text) => {
         if (!text.startsWith("*.")) return canonicalHost(text);
         const domain = canonicalName(text.slice(2));
@@ -58,7 +58,7 @@ export const subjectAltName = textAs(
     },
 );
 
-/** A CIDR range in its one canonical spelling; undefined if the text is none. */
+/** The canonical form of a CIDR range. Undefined if the text is not a range. */
 function canonicalCidr(text: string): string | undefined {
     const [, given, bits] = /^(.+)\/(\d{1,3})$/.exec(text) ?? [];
     const address = given && canonicalIp(given);
@@ -67,7 +67,7 @@ function canonicalCidr(text: string): string | undefined {
 
 export const cidr = textAs("is not a CIDR range. Write it as 10.0.0.0/16 or 2001:db8::/64.", canonicalCidr);
 
-/** CIDR ranges with commas between them, as Kubernetes' flags take them. A list in YAML means the same. */
+/** Comma-separated CIDR ranges, as Kubernetes' flags take them. A list of ranges is accepted too. */
 export const cidrs: Schema<string> = z.preprocess(
     (raw) => (Array.isArray(raw) ? raw.join(",") : raw),
     textAs('is not one or two CIDR ranges. Write it as "10.96.0.0/12" or "10.96.0.0/12,fd00:10:96::/112".', (text) => {

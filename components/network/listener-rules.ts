@@ -5,7 +5,7 @@ import { covers } from "./port-ranges";
 
 const FIRST_UNPRIVILEGED_PORT = 1024;
 
-/** Checks that each listener can bind, can be reached by what needs it, is allowed, and is alone on its port. */
+/** Checks that each listener can bind its address, is reachable, is within `allowedPorts`, and has its own port. */
 export function listenerProblems(listeners: Listener[], allowedPorts: string[] | undefined): Problem[] {
     return listeners.flatMap((listener, index) => [
         ...lowPortProblems(listener),
@@ -44,21 +44,16 @@ function whyUnreachable({ spec, bindAddress, hostNetwork, paths }: Listener): st
         return "is loopback, which the part's Service cannot reach. Leave it out to listen on every address.";
     }
     if (!spec.probes || hostNetwork) return undefined;
-    const orOff = paths.enabled ? `, or set ${paths.enabled} to false` : "";
-    return `is loopback, which the kubelet's probes reach only on the node's network. Leave it out, set ${paths.hostNetwork}${orOff}.`;
+    const orDisable = paths.enabled ? `, or set ${paths.enabled} to false` : "";
+    return `is loopback, which the kubelet's probes reach only on the node's network. Leave it out, set ${paths.hostNetwork}${orDisable}.`;
 }
 
 function collisionProblems(earlier: Listener, later: Listener): Problem[] {
     const samePod = earlier.component === later.component;
     if (earlier.port !== later.port || !(samePod || (earlier.hostNetwork && later.hostNetwork))) return [];
     const where = samePod ? "in the same pod" : "and both use the node's network";
-    const orOff = later.paths.enabled ? `, or set ${later.paths.enabled} to false` : "";
-    return [
-        {
-            path: later.paths.port,
-            value: later.port,
-            message: `is also ${earlier.paths.port}, ${where}. Move one of them${orOff}.`,
-            restsOn: [earlier, later].flatMap(({ paths }) => [paths.port, paths.enabled ?? paths.port]),
-        },
-    ];
+    const orDisable = later.paths.enabled ? `, or set ${later.paths.enabled} to false` : "";
+    const message = `is also ${earlier.paths.port}, ${where}. Move one of them${orDisable}.`;
+    const restsOn = [earlier, later].flatMap(({ paths }) => [paths.port, paths.enabled ?? paths.port]);
+    return [{ path: later.paths.port, value: later.port, message, restsOn }];
 }

@@ -1,30 +1,30 @@
 import { hostAndPort } from "./addresses";
 
-/** The paths that tell whether a process lives and whether it serves. Without one, the open port is the sign. */
+/** The HTTP paths of the liveness and readiness probes. A probe without a path only checks that the port is open. */
 export interface ProbePaths {
     liveness?: string;
     readiness?: string;
 }
 
-/** What a binary offers to listen on, before the user's choices. */
+/** Describes a socket that a binary can listen on, before the user's arguments are applied. */
 export interface ListenerSpec {
-    /** Also the name of the container port, which Services and probes target. */
+    /** The listener's name. It is also the name of the container port, which Services and probes target. */
     name: string;
     defaultPort: number;
     scheme: "HTTP" | "HTTPS";
-    /** The block of the part's arguments that holds its settings. A listener with a block can be switched off. */
+    /** The nested argument that holds the listener's settings. Only a listener that has one can be disabled. */
     block?: "health" | "metrics";
-    /** The names of its arguments, where they are not `port` and `bindAddress`. */
+    /** The names of the listener's arguments, if they are not `port` and `bindAddress`. */
     keys?: { port: string; bindAddress: string };
     offUnlessGiven?: boolean;
-    /** Set when the part's Service leads to this listener. */
+    /** The default port of the Service that forwards to this listener. Undefined if no Service does. */
     defaultServicePort?: number;
-    /** Whether other pods dial it without a Service port in between. */
+    /** Whether other pods connect to it directly, and not through a Service port. */
     dialledByPeers?: boolean;
     /** Whether the binary may bind a port below 1024 without being root. */
     bindsLowPorts?: boolean;
     probes?: ProbePaths;
-    /** The flags that open it at an address, or that keep it shut when there is none. */
+    /** The flags that open the listener at `address`, or that disable it if `address` is undefined. */
     flags(address: Address | undefined): Record<string, string | number | undefined>;
 }
 
@@ -33,21 +33,21 @@ export interface Address {
     bindAddress: string;
 }
 
-/** One open socket. Its flags, container port, probes, Service target, checks and `ports` row all come from here. */
+/** An enabled listener. Its flags, container port, probes, Service target and `ports` entry all derive from this. */
 export interface Listener extends Address {
     spec: ListenerSpec;
-    /** The part that opens it. */
+    /** The Karmada component that listens, such as `apiserver`. */
     component: string;
     hostNetwork: boolean;
-    /** The arguments behind each value, for messages. */
+    /** The path of the argument that sets each value, for error messages. */
     paths: { port: string; bindAddress: string; hostNetwork: string; enabled?: string };
 }
 
-/** One socket that a component opens, in the form that a firewall request needs. */
+/** A socket that a Karmada component listens on, with the details that a firewall rule needs. */
 export interface PortInfo {
-    /** The part that listens, such as `apiserver`. */
+    /** The Karmada component that listens, such as `apiserver`. */
     component: string;
-    /** The listener's name within the part, such as `https` or `metrics`. */
+    /** The listener's name within that component, such as `https` or `metrics`. */
     name: string;
     /** The port that the process listens on. */
     port: number;
@@ -55,9 +55,9 @@ export interface PortInfo {
     bindAddress: string;
     /** Whether the socket is on the node's own network. */
     hostNetwork: boolean;
-    /** The port of the Service that leads to it, if there is one. */
+    /** The port of the Service that forwards to this socket, if there is one. */
     servicePort?: number;
-    /** The node port that leads to it, if there is one. */
+    /** The node port that forwards to this socket, if there is one. */
     nodePort?: number;
 }
 
@@ -85,7 +85,7 @@ function plainListener(name: "health" | "metrics", flag: string, defaultPort: nu
     };
 }
 
-/** The health listener of a Karmada binary. None of them answers `/readyz` there. */
+/** The health listener of a Karmada binary. Both probes use `/healthz`, because none of them serves `/readyz` there. */
 export function healthListener(defaultPort: number): ListenerSpec {
     const probes = { liveness: "/healthz", readiness: "/healthz" };
     return { ...plainListener("health", "health-probe-bind-address", defaultPort), probes };

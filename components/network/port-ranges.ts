@@ -21,7 +21,7 @@ export const portRange = scalarAs(
     },
 );
 
-/** Whether the ranges together hold every wanted port. The cost follows the number of ranges, not their width. */
+/** Whether the ranges together contain every wanted port. It compares bounds, so a wide range costs no more time. */
 export function covers(ranges: string[], wanted: string | number): boolean {
     const { first, last } = readRange(String(wanted));
     let next = first;

@@ -1,19 +1,19 @@
-/** A Service as the host has it. */
+/** Describes a Service in the host cluster. */
 export interface ServiceInfo {
-    /** Its name. */
+    /** The Service's name. */
     name: string;
-    /** Its namespace in the host. */
+    /** The Service's namespace in the host cluster. */
     namespace: string;
-    /** `ClusterIP`, `NodePort` or `LoadBalancer`. */
+    /** The Service's type: `ClusterIP`, `NodePort` or `LoadBalancer`. */
     type: string;
-    /** The port that its clients dial. */
+    /** The port that clients of the Service connect to. */
     port: number;
-    /** The name of that port, for an Ingress of your own. */
+    /** The name of that port, by which an Ingress of your own can refer to it. */
     portName: string;
-    /** Its node port, if it holds one. */
+    /** The Service's node port, if it has one. */
     nodePort?: number;
     /** The load balancer's DNS name, if it has one. */
     loadBalancerHostname?: string;
-    /** The load balancer's address, if it has one. */
+    /** The load balancer's IP address, if it has one. */
     loadBalancerIp?: string;
 }

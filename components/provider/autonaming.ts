@@ -24,11 +24,10 @@ function getsRandomName(type: string): boolean {
 }
 
 /**
- * Names an object that Pulumi would name, in a stack whose autonaming adds no random suffix. Pods roll only because a
- * changed Secret or ConfigMap gets a new name.
- *
- * The suffix is random, and not the content's digest. A change that is taken back would otherwise need the name of an
- * object that Pulumi is still going to delete.
+ * Adds a random suffix to an auto-named object if the stack's `pulumi:autonaming` config adds none. Without a suffix, a
+ * changed Secret or ConfigMap would keep its name, and the pods that mount it would not restart. The suffix is not a
+ * digest of the content, because reverting a change would then reuse the name of an object that Pulumi has yet to
+ * delete.
  */
 export const addRandomSuffix: pulumi.ResourceTransformation = ({ type, name, props, opts }) => {
     const { metadata, ...content } = props;
@@ -43,9 +42,9 @@ export const addRandomSuffix: pulumi.ResourceTransformation = ({ type, name, pro
 };
 
 /**
- * For a value in a pod template that comes from a resource which gets replaced. Under autonaming without a random part,
- * Pulumi deletes every resource before it replaces it, and with it each workload whose `spec` depends on it. In a stack
- * that configures autonaming, the value therefore loses its dependencies. The workload still waits for it.
+ * Drops the dependencies of a value in a pod template, if the stack configures autonaming. Without random names, Pulumi
+ * deletes a resource before replacing it, and also deletes each workload whose `spec` depends on it. The workload still
+ * waits for the value.
  */
 export function forPodTemplate(value: pulumi.Output<string>): pulumi.Output<string> {
     if (!readAutonaming()) return value;

@@ -11,7 +11,7 @@ export interface ObjectReference {
 
 export type LiveObject = KubernetesObject & { spec?: unknown; status?: { phase?: string } };
 
-/** `live` is the object if it exists. `failure` says why that could not be found out. */
+/** `live` is the object, if it exists. `failure` is the reason if the lookup itself failed. */
 export interface Lookup {
     live?: LiveObject;
     failure?: string;
@@ -35,12 +35,12 @@ export class ClusterClient {
             return { live: await api?.read({ apiVersion, kind, metadata: { name, namespace } }) };
         } catch (error) {
             const { code, name: errorName } = error as { code?: number | string; name: string };
-            // The error's message is left out, because that of a kubeconfig's parser quotes the credentials.
+            // The error's message is left out, because a kubeconfig parse error quotes the credentials.
             return code === NOT_FOUND ? {} : { failure: String(code ?? errorName) };
         }
     }
 
-    /** The objects with the given labels. It is empty if the cluster cannot be read. */
+    /** Lists the objects that match a label selector. Returns an empty list if the cluster cannot be read. */
     async list(apiVersion: string, kind: string, namespace: string, labelSelector: string): Promise<LiveObject[]> {
         try {
             const api = await (this.api ??= connect(this.provider));
@@ -64,7 +64,7 @@ export class ClusterClient {
 async function connect(provider: pulumi.ProviderResource | undefined): Promise<KubernetesObjectApi | undefined> {
     const kubeconfig = await kubeconfigOf(provider);
     if (!kubeconfig) return undefined;
-    // This runs a credential plugin once. Otherwise each of many parallel requests would run it.
+    // Run the kubeconfig's credential plugin once now. Otherwise each of many parallel requests would run it.
     await kubeconfig.applyToHTTPSOptions({});
     const { createConfiguration, KubernetesObjectApi, ServerConfiguration } = await import("@kubernetes/client-node");
     const timeLimit: Middleware = {

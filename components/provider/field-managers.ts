@@ -1,13 +1,13 @@
 // From 4.29 on, the Kubernetes provider creates an object under one field manager, and updates it by server-side apply
-// under another. It hands the fields over in the first real update, but not in a preview. The dry run of that first
-// update therefore removes nothing: an old port stays beside the new one, and the API server refuses the result.
+// under another. It transfers the fields in the first real update, but not in a preview. The dry run of that update
+// therefore removes no field: an old port stays beside the new one, and the API server rejects the result.
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import { isMocked } from "../inputs/engine";
 import { isRecord } from "../validation/shapes";
 import type { ClusterClient, LiveObject, ObjectReference } from "./cluster-client";
 
-/** Changes exactly when the package changes an object's `spec`. */
+/** An annotation that holds a digest of the object's `spec`, and so changes exactly when the `spec` does. */
 export const SPEC_DIGEST = "karmada-pulumi/spec-digest";
 
 const CREATE_MANAGER = "pulumi-kubernetes";
@@ -19,9 +19,7 @@ export function isAsCreated({ metadata }: LiveObject): boolean {
 }
 
 const hasCreateManager = ({ metadata }: LiveObject): boolean =>
-    (metadata?.managedFields ?? []).some(
-        ({ manager, operation }) => manager === CREATE_MANAGER && operation === "Update",
-    );
+    !!metadata?.managedFields?.some(({ manager, operation }) => manager === CREATE_MANAGER && operation === "Update");
 
 /** Whether the live value already has every wanted field. It may have more, such as the API server's defaults. */
 function contains(live: unknown, wanted: unknown): boolean {
@@ -36,8 +34,8 @@ function contains(live: unknown, wanted: unknown): boolean {
 }
 
 /**
- * The value of the `SPEC_DIGEST` annotation. It is unknown in a preview whose dry run would be wrong, because the
- * provider makes no dry run with an unknown input. That adds no change to the preview: the digest differs anyway.
+ * The value of the `SPEC_DIGEST` annotation. If a preview's dry run would be wrong, the value is unknown, which makes
+ * the provider skip the dry run. The preview shows no extra change, because the digest differs in that case anyway.
  */
 export function specDigest(
     client: ClusterClient,

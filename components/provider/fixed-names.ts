@@ -11,37 +11,37 @@ const AFTER_REFACTORING =
     "If you have renamed the component or given it a new parent, name the old one in the `aliases` option. To move it from another stack, run `pulumi state move`. If the stack's state was lost, delete nothing, and follow the package's docs/recovery.md. Otherwise choose";
 
 /**
- * Looks after those of a component's Kubernetes objects whose names are fixed, and may therefore be taken. Just before
- * Pulumi creates one, a hook looks for it in the cluster. It refuses an object of another installation, which some
- * providers would overwrite. It deletes one that a killed `up` left behind, which the others would stop at.
+ * Guards the Kubernetes objects that have fixed names, which may already be taken. Just before Pulumi creates one, a
+ * hook looks it up. The hook refuses another installation's object, which some provider versions would overwrite. It
+ * deletes an object that an interrupted `up` left behind, on which the other provider versions would fail.
  */
 export class FixedNames {
     readonly client: ClusterClient;
     private readonly hook: pulumi.ResourceHook[];
     private readonly declared: Promise<WantedObject | undefined>[] = [];
     private readonly owner: Promise<string | undefined>;
-    /** False once an object turns up that Pulumi has updated. The state then lacks more than the last steps of an `up`. */
+    /** Becomes false on finding an object that Pulumi has updated, as the state has then lost more than one `up`. */
     private deletesLeftovers = true;
     private hasWarned = false;
 
-    /** `owner` tells this installation from any other of the same name. */
+    /** `owner` distinguishes this installation from any other that has the same name. */
     constructor(
         private readonly component: pulumi.Resource,
         private readonly settings: { subject: string; prefix: string; timeoutSeconds: number },
         owner: pulumi.Input<string>,
     ) {
         this.client = new ClusterClient(providerOf(component));
-        // An unknown annotation would cost a first preview its dry runs.
+        // The owner is left out while it is unknown, because the provider skips the dry run for an unknown input.
         this.owner = valueIfKnown(owner);
         this.hook = createHook(`${settings.prefix}-check-name`, (args) => this.beforeCreate(args), { onDryRun: true });
     }
 
-    /** Binds the hook and adds the annotations. It passes over patches of shared objects, which get no labels. */
+    /** Adds the hook and the annotations to a child. Patches of shared objects have no labels, and are skipped. */
     readonly transformation: pulumi.ResourceTransformation = ({ type, props, opts }) => {
         const { apiVersion, kind, metadata, spec } = props;
         if (!type.startsWith("kubernetes:") || metadata?.name === undefined || !metadata.labels) return undefined;
         const reference = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace } };
-        const ownMarks = isClaim(reference)
+        const ownAnnotations = isClaim(reference)
             ? {}
             : {
                   [OWNER]: this.owner as Promise<string>,
@@ -49,11 +49,11 @@ export class FixedNames {
                       [SPEC_DIGEST]: specDigest(this.client, pulumi.output<ObjectReference>(reference), spec),
                   }),
               };
-        const marked = { ...metadata, annotations: mergeMaps(metadata.annotations, ownMarks) };
+        const annotated = { ...metadata, annotations: mergeMaps(metadata.annotations, ownAnnotations) };
         const { labels } = metadata;
         this.declared.push(valueIfKnown({ ...reference, metadata: { ...reference.metadata, labels } }));
         return {
-            props: { ...props, metadata: marked },
+            props: { ...props, metadata: annotated },
             opts: {
                 ...opts,
                 hooks: { ...opts.hooks, beforeCreate: [...(opts.hooks?.beforeCreate ?? []), ...this.hook] },
@@ -79,7 +79,7 @@ export class FixedNames {
         await this.client.delete(wanted, live, this.settings.timeoutSeconds);
     }
 
-    /** For an object of this installation that the state lacks. A claim that has been bound may hold data, so it stays. */
+    /** Whether an object that is ours but not in the state may be deleted. A bound claim may hold data, so it stays. */
     private isLeftover(wanted: WantedObject, live: LiveObject): boolean {
         if (isClaim(wanted)) return this.deletesLeftovers && isAsCreated(live) && live.status?.phase === "Pending";
         this.deletesLeftovers &&= isAsCreated(live);
@@ -93,7 +93,7 @@ export class FixedNames {
         return [{ path: "(name)", value: this.settings.prefix, message }];
     }
 
-    /** The first refusal ends the run, so it also lists the other names that are taken. */
+    /** Finds the other names that are taken, so that the error which ends the run can list them all. */
     private async otherProblems(first: WantedObject): Promise<Problem[]> {
         const found = this.declared.map(async (pending) => {
             const wanted = await pending;

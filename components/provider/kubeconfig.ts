@@ -11,7 +11,7 @@ type ProviderSettings = Partial<Record<(typeof SETTINGS)[number], string>>;
 export const providerOf = (component: pulumi.Resource): pulumi.ProviderResource | undefined =>
     component.getProvider("kubernetes:core/v1:Namespace");
 
-/** Undefined while a preview does not know them. */
+/** The provider's connection settings. Undefined in a preview in which they are not known yet. */
 function settingsOf(provider: pulumi.ProviderResource | undefined): Promise<ProviderSettings | undefined> {
     // The SDK gives a provider an Output for each of its arguments, although its type does not declare them.
     const explicit = provider as Record<string, pulumi.Output<string | undefined>> | undefined;

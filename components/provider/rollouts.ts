@@ -1,5 +1,5 @@
-// When the host's Deployment controller is slow to see an update, the Kubernetes provider takes the old pods for the
-// new ones and reports success. `up` would then record an upgrade as finished although a part has never started.
+// If the Deployment controller is slow to see an update, the Kubernetes provider mistakes the old pods for the new ones
+// and reports success. `up` would then record an upgrade as finished although the new pods never started.
 import { setTimeout as delay } from "node:timers/promises";
 import type * as k8s from "@pulumi/kubernetes";
 import { isApplying } from "../inputs/engine";
@@ -12,7 +12,7 @@ interface Rollout {
     status?: Partial<k8s.types.output.apps.v1.DeploymentStatus>;
 }
 
-/** Whether all pods are of the current template, and have been available. */
+/** Whether all of a Deployment's pods have the current template, and have become available. */
 export function isRolledOut({ metadata, status = {} }: Rollout): boolean {
     const { observedGeneration = 0, replicas = 0, updatedReplicas = 0, availableReplicas = 0, conditions } = status;
     const wasAvailable = conditions?.some(({ reason }) => reason === "NewReplicaSetAvailable");
@@ -23,7 +23,7 @@ export function isRolledOut({ metadata, status = {} }: Rollout): boolean {
     );
 }
 
-/** Waits for a rollout that the provider has not seen to its end. The result is empty, for use in `dependsOn`. */
+/** Waits for a rollout that was unfinished when the provider returned. It resolves to `[]`, for use in `dependsOn`. */
 export async function confirmRollout(
     deployment: k8s.apps.v1.Deployment,
     client: ClusterClient | undefined,
@@ -34,14 +34,11 @@ export async function confirmRollout(
     const { name, namespace, annotations } = seen.metadata;
     // A transform may have told the provider not to wait.
     if (annotations?.["pulumi.com/skipAwait"] === "true" || annotations?.["pulumi.com/waitFor"]) return [];
+    const reference = { apiVersion: "apps/v1", kind: "Deployment", metadata: { name, namespace } };
     const deadline = Date.now() + timeoutSeconds * 1000;
     while (Date.now() < deadline) {
-        const { live } = await client.lookUp({
-            apiVersion: "apps/v1",
-            kind: "Deployment",
-            metadata: { name, namespace },
-        });
-        // If the host cannot be read, the provider's word is all there is.
+        const { live } = await client.lookUp(reference);
+        // If the cluster cannot be read, trust the provider's report of success.
         if (!live || isRolledOut(live as Rollout)) return [];
         await delay(1000);
     }

@@ -1,31 +1,31 @@
 import { plain, reject, Schema } from "./shapes";
 
-/** The message for a path that was given in place of a file's content. */
+/** The error message for a user who gave a file's path instead of its content. */
 export const pathProblem = (content: string): string =>
     `looks like the path of a file. Give the ${content} itself, for example with \`fs.readFileSync(path, "utf8")\`, or with \`fn::readFile\` in YAML.`;
 
 /** A kind of file whose content is an argument. */
 export interface FileFormat {
-    /** What messages call the content. */
+    /** The name of the content in error messages. */
     name: string;
-    /** Matches the content, and so shows that a value is this content in base64. */
+    /** A pattern that the content always matches. It is used to recognize content that was given in base64. */
     signature: RegExp;
 }
 
-/** Base64 may contain slashes too, but it has no dots, and a key in base64 is longer than a path without them. */
+/** Whether text looks like a file path. A long text of only letters, digits and slashes is taken for base64 instead. */
 export function isPath(text: string): boolean {
     return /^[-\w.~:/\\ ]{1,255}$/.test(text) && /[/\\]|\.[a-z]+$/i.test(text) && !/^[\w/]{40,}$/.test(text);
 }
 
-/** The text that a base64 value stands for. The value may still have its field's name before it, as in `tls.crt: LS0t`. */
+/** Decodes base64. It ignores a field name that was copied along with the value, as in `tls.crt: LS0t`. */
 export function decodeBase64(text: string): string {
     const encoded = text.replace(/^"?[-\w.]+"?:\s/, "");
     return Buffer.from(encoded, "base64").toString().trim();
 }
 
 /**
- * The content of a file, such as a certificate or a kubeconfig. The message says so if the user gave its path, or gave
- * it in base64. Only a path is shown in the message, because any other value may be a key.
+ * A schema for the content of a file, such as a certificate or a kubeconfig. It has specific errors for a path and for
+ * base64. An error shows the value only if it is a path, because any other value may be a private key.
  */
 export function contentOf(
     { name, signature }: FileFormat,

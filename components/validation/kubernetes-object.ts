@@ -1,26 +1,26 @@
-// Schemas for Kubernetes' own structures, in which any field and any entry may come from another resource.
+// Schemas for Kubernetes' own types, such as a Volume. Any field or list entry in them may be a Pulumi Output.
 import type * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
 import { matching, oneOf, verbatim } from "./scalars";
 import { block, Deferred, input, isRecord, map, plain, reject, Schema, Shape, valueOf } from "./shapes";
 
-/** A rule that an object breaks. Without a field, the object as a whole is at fault. */
+/** A rule that an object breaks. If `field` is undefined, the error is reported for the whole object. */
 type Fault<T> = [field: (keyof T & string) | undefined, message: string];
 
 interface Checks<T> {
     required?: (keyof T & string)[];
-    /** The rules between its fields. They are left to the host if a field comes from another resource. */
+    /** Checks that involve several fields. They are skipped if any field is an Output, and left to the API server. */
     rules?: (known: T) => (Fault<T> | false | undefined)[];
 }
 
-/** A Kubernetes structure. The compiler refuses a `shape` that lacks a field of `T`, or has one more. */
+/** The schema of a Kubernetes type. The compiler checks that `shape` has exactly the fields of `T`. */
 export function kubernetesObject<T>(
     shape: Shape<pulumi.Unwrap<T>>,
     { required = [], rules }: Checks<pulumi.Unwrap<T>> = {},
 ): Schema<pulumi.Unwrap<T>> {
     const fields = Object.entries<Schema<unknown>>(shape).map(([name, field]) => [name, input(field.nullish())]);
     return block<pulumi.Unwrap<T>>(Object.fromEntries(fields), required as never[]).transform((parsed, context) => {
-        for (const fault of rules && !holdsDeferred(parsed) ? rules(parsed) : []) {
+        for (const fault of rules && !containsDeferred(parsed) ? rules(parsed) : []) {
             if (!fault) continue;
             const [field, message] = fault;
             reject(context, field && (parsed as Record<string, unknown>)[field], message, field ? [field] : []);
@@ -29,12 +29,12 @@ export function kubernetesObject<T>(
     });
 }
 
-function holdsDeferred(value: unknown): boolean {
+function containsDeferred(value: unknown): boolean {
     if (typeof value !== "object" || value === null) return false;
-    return value instanceof Deferred || Object.values(value).some(holdsDeferred);
+    return value instanceof Deferred || Object.values(value).some(containsDeferred);
 }
 
-/** A list in a Kubernetes structure. Only the host limits its length. */
+/** A list in a Kubernetes type. Unlike `list`, it has no limit on its length. */
 export const listOf = <T>(item: Schema<T>): Schema<T[]> =>
     z.array(input(item) as Schema<T>, "must be a list. Put it in brackets.");
 
@@ -54,10 +54,10 @@ export function mapByKey<T>(key: Schema<string>, valueFor: (key: string) => Sche
     });
 }
 
-/** Adds a rule to a schema. `complaint` gives the message for a value that breaks it. */
-export const withRule = <T>(schema: Schema<T>, complaint: (value: T) => string | false | undefined): Schema<T> =>
+/** Adds a rule to a schema. `messageFor` returns an error message if the value breaks the rule. */
+export const withRule = <T>(schema: Schema<T>, messageFor: (value: T) => string | false | undefined): Schema<T> =>
     schema.transform((value, context) => {
-        const message = complaint(value);
+        const message = messageFor(value);
         return message ? reject(context, value, message) : value;
     });
 
@@ -72,7 +72,7 @@ export const nonEmpty = withRule(verbatim, (text) => text === "" && "is empty. G
 export const notEmptyList = <T>(item: Schema<T>): Schema<T[]> =>
     withRule(listOf(item), (entries) => entries.length === 0 && "is empty. Give at least one entry.");
 
-/** The name of a Secret, a node or the like. Unlike in DNS, only the whole name has a longest length. */
+/** The name of another object, such as a Secret or a node. Unlike in DNS, a label may exceed 63 characters. */
 export const referencedName = matching(
     /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/,
     "is not a Kubernetes name. Use at most 253 lower-case letters, digits, inner hyphens and dots.",
@@ -83,11 +83,11 @@ export const relativePath = withRule(
     (path) => /^\/|(^|\/)\.\.(\/|$)/.test(path) && 'must be a relative path without "..". Write it as "folder/file".',
 );
 
-/** The first value that a list holds twice. */
+/** The first value that occurs twice in a list. */
 export const firstRepeated = <T>(values: T[]): T | undefined =>
     values.find((value, index) => values.indexOf(value) < index);
 
-/** The fault of an object that must have exactly one field, if it has none or several. */
+/** Reports an object that does not have exactly one field. */
 export function needsOneField<T extends object>(known: T, example: string): Fault<T> | false {
     const given = Object.keys(known);
     if (given.length === 0) return [undefined, `is empty. Give it one source, such as ${example}.`];

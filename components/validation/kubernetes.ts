@@ -34,7 +34,7 @@ const freeLabelKey = qualifiedName.refine(
 );
 
 export const labels: Schema<StringMap> = input(map(qualifiedName, input(labelValue)));
-/** Labels for an object that the package makes. */
+/** Extra labels for an object that the package creates. They may not replace the labels that the package sets. */
 export const extraLabels: Schema<StringMap> = input(map(freeLabelKey, input(labelValue)));
 export const annotations: Schema<StringMap> = input(map(qualifiedName, input(verbatim)));
 
@@ -49,7 +49,7 @@ const UNITS: Record<string, number> = {
     ...{ Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40, Pi: 2 ** 50, Ei: 2 ** 60 },
 };
 
-/** The number that a Kubernetes quantity stands for; NaN if the text is none. */
+/** Converts a Kubernetes quantity to a number. Returns NaN if the text is not a quantity. */
 export function amountOf(quantity: string): number {
     const [, digits, exponent, unit] = /^(\d+\.?\d*|\.\d+)(?:([eE][-+]?\d+)|([a-zA-Z]{0,2}))$/.exec(quantity) ?? [];
     return Number(`${digits}${exponent ?? ""}`) * UNITS[unit ?? ""];

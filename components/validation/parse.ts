@@ -7,8 +7,8 @@ import { unquotedWarnings } from "./unquoted";
 type Path = PropertyKey[];
 
 /**
- * Reads arguments against their schema, resolves them and applies the rules between them. Throws one error with every
- * problem: the rules also run when some arguments are unreadable, on those that are left.
+ * Parses the arguments, resolves them to settings, and checks the rules that involve several of them. It throws one
+ * error that lists every problem, so invalid arguments are dropped and the rules still run on the others.
  */
 export function resolveArguments<Args, Settings>(
     subject: string,
@@ -22,16 +22,16 @@ export function resolveArguments<Args, Settings>(
     const dropped: string[] = [];
     let readable = raw;
     while (!result.success) {
-        // Without a required field its block is unreadable too, and goes in the next round.
-        const paths = result.error.issues.map((issue) => presentPart(readable, issue.path));
+        // Dropping a required field makes its parent object invalid, so the next iteration drops the parent.
+        const paths = result.error.issues.map((issue) => existingPrefix(readable, issue.path));
         if (paths.some((path) => path.length === 0)) throw new ArgumentError(subject, unreadable);
         dropped.push(...paths.map(formatPath));
         readable = paths.reduce(without, readable);
         result = schema.safeParse(readable);
     }
-    const settings = resolve(undefer(subject, result.data, []) as Args);
-    const isSound = (path: string): boolean => !dropped.some((gone) => `${path}.`.startsWith(`${gone}.`));
-    const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(isSound));
+    const settings = resolve(withOutputs(subject, result.data, []) as Args);
+    const wasParsed = (path: string): boolean => !dropped.some((prefix) => `${path}.`.startsWith(`${prefix}.`));
+    const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(wasParsed));
     refuse(subject, [...unreadable, ...broken, ...unquotedWarnings(schema, readable)]);
     return settings;
 }
@@ -50,10 +50,10 @@ function formatPath(path: Path): string {
     return path.map(step).join("").replace(/^\./, "");
 }
 
-/** The part of a path that exists, up to the first list: dropping one entry would renumber the others. */
-function presentPart(value: unknown, [key, ...rest]: Path): Path {
+/** The longest start of a path that exists. It stops at a list, because dropping an entry would renumber the rest. */
+function existingPrefix(value: unknown, [key, ...rest]: Path): Path {
     if (typeof key !== "string" || !isRecord(value) || value[key] === undefined) return [];
-    return [key, ...presentPart(value[key], rest)];
+    return [key, ...existingPrefix(value[key], rest)];
 }
 
 function without(value: unknown, [key, ...rest]: Path): unknown {
@@ -61,12 +61,12 @@ function without(value: unknown, [key, ...rest]: Path): unknown {
     return { ...value, [key]: rest.length === 0 ? undefined : without(value[key as string], rest) };
 }
 
-function undefer(subject: string, value: unknown, path: Path): unknown {
+function withOutputs(subject: string, value: unknown, path: Path): unknown {
     if (value instanceof Deferred) return checkWhenKnown(subject, value, path);
-    if (Array.isArray(value)) return value.map((entry, index) => undefer(subject, entry, [...path, index]));
+    if (Array.isArray(value)) return value.map((entry, index) => withOutputs(subject, entry, [...path, index]));
     if (!isRecord(value)) return value;
     return Object.fromEntries(
-        Object.entries(value).map(([key, entry]) => [key, undefer(subject, entry, [...path, key])]),
+        Object.entries(value).map(([key, entry]) => [key, withOutputs(subject, entry, [...path, key])]),
     );
 }
 

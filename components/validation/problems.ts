@@ -3,13 +3,13 @@ import { isPending } from "../inputs/inputs";
 
 /** One mistake in a component's arguments. */
 export interface Problem {
-    /** The argument, as the user wrote it: `apiServer.certSans[2]`. */
+    /** The path of the argument, such as `apiServer.certSans[2]`. */
     path: string;
-    /** What was given. Left out when it is missing or secret. */
+    /** The value that was given. It is left out if it is missing or secret. */
     value?: unknown;
-    /** The rule that it breaks, and the way out. */
+    /** What is wrong, and how to fix it. */
     message: string;
-    /** Other arguments that the verdict rests on. It is dropped when one of them could not be read. */
+    /** The paths of other arguments that the check depends on. The problem is not reported if one is invalid. */
     restsOn?: string[];
     /** True for an argument that can work but is probably not what the user meant. It does not stop the run. */
     isWarning?: boolean;
@@ -24,7 +24,7 @@ export class PlainError extends pulumi.RunError {
     }
 }
 
-/** Every problem of one component. */
+/** An error that lists all the problems in one component's arguments. */
 export class ArgumentError extends PlainError {
     constructor(
         subject: string,
@@ -42,7 +42,7 @@ export function refuse(subject: string, problems: Problem[]): void {
     if (errors.length > 0) throw new ArgumentError(subject, errors);
 }
 
-/** The problem as a list of one when it applies, so that rules can be spread into a list. */
+/** Returns `[problem]` if the condition holds and `[]` otherwise, so that the result can be spread into a list. */
 export function problemIf(applies: unknown, problem: Problem): Problem[] {
     return applies ? [problem] : [];
 }
@@ -55,7 +55,7 @@ function describe({ path, value, message }: Problem): string {
 
 function show(value: unknown): string {
     if (isPending(value)) return "(an Output)";
-    // A misplaced block may hold a key, so only its kind is shown.
+    // An object or a list in the wrong place may hold a private key, so only its type is shown.
     if (Array.isArray(value)) return `(a list of ${value.length})`;
     if (typeof value === "object" && value !== null) return "(an object)";
     if (typeof value !== "string") return String(value);

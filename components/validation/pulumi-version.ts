@@ -4,7 +4,7 @@ import { PlainError } from "./problems";
 /** The versions of the Pulumi CLI that the package runs on. Pulumi.yaml and PulumiPlugin.yaml name the same range. */
 export const PULUMI_VERSIONS = ">=3.230.0";
 
-/** Fails the run if the CLI is too old: npm checks only the SDK's version. On mocks there is no CLI, and it passes. */
+/** Fails the run if the Pulumi CLI is too old, because npm checks only the SDK's version. It passes under mocks. */
 export function requireSupportedPulumi(): void {
     void pulumi.requirePulumiVersion(PULUMI_VERSIONS).catch((error: Error & { details?: string }) => {
         throw new PlainError(

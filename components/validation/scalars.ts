@@ -1,18 +1,15 @@
 import { plain, reject, Schema } from "./shapes";
 import { keepsItsText, quotingProblem } from "./unquoted";
 
-/** What is wrong with a value that could not be read, and the way out. */
+/** The error message for an invalid value, or a function that builds it from the value. */
 type Rule = string | ((text: string) => string);
 
-/** Gives the clean form of a value, or undefined when the value breaks the rule. */
+/** Returns the normalized value, or undefined if the text is invalid. */
 type Reader<T> = (text: string) => T | undefined;
 
 const isScalar = (raw: unknown): boolean => ["string", "number", "boolean"].includes(typeof raw);
 
-/**
- * A value whose spelling in YAML does not matter, such as a port, a quantity or a switch. `read` gets it as text
- * without surrounding spaces.
- */
+/** A schema for a value that needs no quotes in YAML, such as a port or a boolean. `read` gets it as trimmed text. */
 export function scalarAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     return plain((raw, context) => {
         const text = isScalar(raw) ? String(raw).trim() : undefined;
@@ -21,7 +18,7 @@ export function scalarAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     });
 }
 
-/** Text, which `read` gets without surrounding spaces. It is refused if YAML has lost the way that it was typed. */
+/** A schema for text, which `read` gets trimmed. It refuses a value that YAML may have altered, such as 1.10. */
 export function textAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     return plain((raw, context) => {
         const text = isScalar(raw) ? String(raw).trim() : undefined;
@@ -50,12 +47,12 @@ export function integer(least: number, most: number): Schema<number> {
     );
 }
 
-const SWITCHES = new Map([
+const BOOLEANS = new Map([
     ...["true", "yes", "on"].map((word) => [word, true] as const),
     ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
 
-export const boolean = scalarAs("is a switch. Use true or false.", (given) => SWITCHES.get(given.toLowerCase()));
+export const boolean = scalarAs("is a switch. Use true or false.", (given) => BOOLEANS.get(given.toLowerCase()));
 
 /** One of a fixed set of words, in any letter case. */
 export function oneOf<T extends string>(choices: Record<string, T>): Schema<T> {
@@ -65,14 +62,10 @@ export function oneOf<T extends string>(choices: Record<string, T>): Schema<T> {
     );
 }
 
-export function url(...schemes: string[]): Schema<string> {
-    return urlWith(schemes, "Serve it over TLS, and use https://.");
-}
+export const url = (...schemes: string[]): Schema<string> => urlWith(schemes, "Serve it over TLS, and use https://.");
 
-/** An HTTPS URL. `insteadOfHttp` tells a user who gave a plain HTTP URL what to do. */
-export function tlsUrl(insteadOfHttp: string): Schema<string> {
-    return urlWith(["https"], insteadOfHttp);
-}
+/** A schema for an HTTPS URL. `insteadOfHttp` is the advice for a user who gave a plain HTTP URL. */
+export const tlsUrl = (insteadOfHttp: string): Schema<string> => urlWith(["https"], insteadOfHttp);
 
 function urlWith(schemes: string[], insteadOfHttp: string): Schema<string> {
     const rule = `must be a URL with no user name or password. Start it with ${schemes.map((each) => `${each}://`).join(" or ")}.`;

@@ -13,7 +13,7 @@ type RequiredKeys<T> = { [K in keyof T]-?: undefined extends T[K] ? never : K }[
 /** The most entries that any list or map may have. */
 export const MOST_ENTRIES = 256;
 
-/** Stands in the parsed arguments for a value that another resource has yet to give. */
+/** A placeholder in the parsed arguments for an Output or a promise, with the schema that will check its value. */
 export class Deferred {
     constructor(
         readonly value: pulumi.Output<unknown> | Promise<unknown>,
@@ -21,18 +21,16 @@ export class Deferred {
     ) {}
 }
 
+const NOT_PLAIN = "must be a plain value, so that a preview can check it. Give it without an Output.";
+const TOO_MANY = `has more than ${MOST_ENTRIES} entries. Remove or merge some.`;
+
 const blocks = new WeakSet<Schema<unknown>>();
 const secrets = new WeakSet<Schema<unknown>>();
 
-/** A value that must be there at preview. `read` gives it in its clean form, after reporting what is wrong. */
+/** A schema that refuses Outputs, so that a preview can check the value. `read` validates and normalizes it. */
 export function plain<T>(read: (raw: unknown, context: z.RefinementCtx) => T): Schema<T> {
     return z.unknown().transform((raw, context) => {
-        if (!isPending(raw)) return read(raw, context);
-        return reject(
-            context,
-            raw,
-            "must be a plain value, so that a preview can check it. Give it without an Output.",
-        );
+        return isPending(raw) ? reject(context, raw, NOT_PLAIN) : read(raw, context);
     });
 }
 
@@ -41,7 +39,7 @@ export function reject(context: z.RefinementCtx, value: unknown, message: string
     return z.NEVER;
 }
 
-/** A value that may also come from another resource. It is then checked as soon as it is known. */
+/** Lets a schema also accept an Output or a promise, whose value is checked as soon as it is known. */
 export function input<T>(schema: Schema<T>): Schema<pulumi.Input<T>> {
     const either = z.unknown().transform((raw, context) => {
         // parse.ts turns each Deferred into an Output before anything else sees it.
@@ -51,7 +49,7 @@ export function input<T>(schema: Schema<T>): Schema<pulumi.Input<T>> {
     return either;
 }
 
-/** Keeps a value out of every message. */
+/** Keeps the value out of error messages. */
 export function secret<T>(schema: Schema<T>): Schema<T> {
     const hidden = z.unknown().transform((raw, context) => {
         const result = schema.safeParse(raw);
@@ -62,25 +60,25 @@ export function secret<T>(schema: Schema<T>): Schema<T> {
     return hidden;
 }
 
-/** Named fields. Unknown ones are refused, and an empty block in YAML, which reads as null or as empty text, is `{}`. */
+/** A schema for an object with the given fields only. Null or "", which an empty YAML block yields, is read as `{}`. */
 export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Schema<T> {
     const fields: Record<string, Schema<unknown>> = shape;
     const schema = plain((raw, context) => {
         const given = raw === "" ? {} : (raw ?? {});
         if (!isRecord(given)) {
             const shown = Object.values(fields).some((field) => secrets.has(field)) ? undefined : raw;
-            const wayOut =
+            const advice =
                 typeof raw === "boolean" && "enabled" in fields
                     ? `Write { enabled: ${raw} }.`
                     : `Its fields are: ${Object.keys(fields).join(", ")}.`;
-            return reject(context, shown, `must be an object. ${wayOut}`);
+            return reject(context, shown, `must be an object. ${advice}`);
         }
         const parsed: Record<string, unknown> = {};
         for (const [key, value] of Object.entries(given)) {
             if (value === undefined) continue;
             if (!Object.hasOwn(fields, key)) {
                 // The value stays out of the message: it may be a secret under a misspelt key.
-                reject(context, undefined, `is not an argument. ${insteadOf(key, Object.keys(fields))}`, [key]);
+                reject(context, undefined, `is not an argument. ${adviceFor(key, Object.keys(fields))}`, [key]);
             } else if (value !== null || blocks.has(fields[key])) {
                 parsed[key] = nested(fields[key], value, context, [key]);
             }
@@ -94,8 +92,8 @@ export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Sch
     return schema;
 }
 
-/** What to do about a field that a block does not have. */
-function insteadOf(field: string, known: string[]): string {
+/** The advice for a user who gave an unknown field. */
+function adviceFor(field: string, known: string[]): string {
     const skipsVerification = /insecure|skip.*verif|tls.?verif|verify.?(tls|ssl)/i.test(field);
     return skipsVerification && known.includes("caCertificate")
         ? "The package always checks a server's certificate, because an impostor could otherwise take the credentials and data. Give the server's CA as caCertificate, and use a name or address that its certificate lists."
@@ -120,8 +118,6 @@ export function map<T>(key: Schema<string>, value: Schema<T>): Schema<Record<str
         );
     });
 }
-
-const TOO_MANY = `has more than ${MOST_ENTRIES} entries. Remove or merge some.`;
 
 function nested<T>(schema: Schema<T>, raw: unknown, context: z.RefinementCtx, path: PropertyKey[] = []): T {
     const result = schema.safeParse(raw);

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** The way out of a misspelt name: the nearest right one, or else all of them. */
+/** The advice for a misspelt name. It suggests the closest known name, or lists all of them if none is close. */
 export function suggest(given: string, known: readonly string[]): string {
     const lowered = known.map((name) => name.toLowerCase());
     const wanted = given.toLowerCase();

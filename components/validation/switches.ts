@@ -1,10 +1,10 @@
 import type { Problem } from "./problems";
 
-/** For an option that is on when its block is given, unless that says otherwise. */
+/** Whether an optional feature is on. It is if its block is given and does not say `enabled: false`. */
 export const isOn = (block: { enabled?: boolean } | undefined): boolean =>
     block !== undefined && block.enabled !== false;
 
-/** For a block that says `enabled: false` and yet sets fields, which would be ignored. */
+/** Reports each field that is set beside `enabled: false`, because it would be ignored. */
 export function switchedOffProblems(block: { enabled?: boolean } | undefined, path: string): Problem[] {
     if (block?.enabled !== false) return [];
     return Object.entries(block)

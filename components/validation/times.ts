@@ -43,7 +43,7 @@ export const schedule = textAs(
     },
 );
 
-/** Warns of a valid schedule that names only days such as 30 February. Some users want that, to start Jobs by hand. */
+/** Warns of a schedule that never runs, such as one for 30 February. Some users want that, to start Jobs by hand. */
 export function scheduleProblems(path: string, value: string | undefined): Problem[] {
     if (value === undefined || NAMED_SCHEDULE.test(value)) return [];
     const fields = value.split(" ");
@@ -58,7 +58,7 @@ export function scheduleProblems(path: string, value: string | undefined): Probl
 
 const TIME_WITH_ZONE = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/i;
 
-/** A moment in time. An unquoted one is the same moment in the form that YAML or Pulumi's config gives it. */
+/** A schema for an RFC 3339 time. It also accepts the forms that YAML and Pulumi's config make of an unquoted time. */
 export const instant = plain((raw, context) => {
     const text = (raw instanceof Date ? (raw.toJSON() ?? "") : String(raw)).trim().replace(CONFIG_TIME, "$1T$2$3");
     const date = TIME_WITH_ZONE.exec(text)?.[1];

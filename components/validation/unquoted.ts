@@ -10,14 +10,14 @@ export const CONFIG_TIME = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d(?:\.\d+)?) ([-+]\
 export const QUOTE_IT = "Put it in quotes in YAML, or add `--type string` to `pulumi config set --path`.";
 
 /**
- * Whether a value can stand for text. A fraction has lost its trailing zeros, and a very long number its last digits.
- * Whole numbers and switches pass, because `pulumi config set --path` itself makes them from `42` and `true`.
+ * Whether a value can be used as text. YAML drops a fraction's trailing zeros and a very long number's last digits.
+ * Integers and booleans are accepted, because `pulumi config set --path` itself produces them from `42` and `true`.
  */
 export function keepsItsText(raw: unknown): boolean {
     return typeof raw === "string" ? !CONFIG_TIME.test(raw) : typeof raw === "boolean" || Number.isSafeInteger(raw);
 }
 
-/** The message for a value that stands where text belongs, and that YAML did not read as text. */
+/** The error message for a text argument that YAML read as another type. */
 export function quotingProblem(raw: unknown): string {
     return `was read as ${kindOf(raw)}, and not as the text that was typed. ${QUOTE_IT}`;
 }
@@ -29,14 +29,14 @@ function kindOf(raw: unknown): string {
     return `a ${typeof raw}`;
 }
 
-/** A whole number or a switch that was given for an argument that is text. */
+/** An integer or a boolean that was given for a text argument. */
 export interface UnquotedValue {
     path: PropertyKey[];
-    /** Undefined for a secret argument. */
+    /** The value, or undefined if the argument is secret. */
     value: unknown;
 }
 
-/** Finds them by putting NaN in the place of each, because only a schema for text answers NaN by asking for quotes. */
+/** Finds unquoted text by parsing with NaN for every number and boolean. Only a text schema then asks for quotes. */
 export function unquotedValues(schema: Schema<unknown>, raw: unknown): UnquotedValue[] {
     const issues = schema.safeParse(withNaN(raw)).error?.issues ?? [];
     return issues
@@ -58,7 +58,7 @@ export function valueAt(root: unknown, path: PropertyKey[]): unknown {
     return path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], root);
 }
 
-/** Nothing tells `7` from `007`, `0x7` or `7.0` once YAML has read it, so the user is asked to check. */
+/** Warns of each unquoted value, because `7`, `007`, `0x7` and `7.0` look the same once YAML has parsed them. */
 export function unquotedWarnings(schema: Schema<unknown>, raw: unknown): Problem[] {
     return unquotedValues(schema, raw).map(({ path, value }) => ({
         path: z.core.toDotPath(path),
