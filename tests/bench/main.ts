@@ -1,4 +1,4 @@
-// Measures this package beside Karmada's own installers. The method is in docs/performance.md.
+// Compares this package with Karmada's own installers. docs/performance.md describes the method.
 import { writeFileSync } from "node:fs";
 import { uniqueName } from "../e2e/support";
 import { cleanUp } from "../e2e/support/cleanup";

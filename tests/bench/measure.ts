@@ -8,7 +8,7 @@ export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
     return (performance.now() - started) / 1000;
 }
 
-/** Asks four times a second, for up to five minutes. */
+/** Retries `attempt` four times a second until it stops throwing, for up to five minutes. */
 export async function poll<T>(attempt: () => Promise<T>): Promise<T> {
     for (const deadline = Date.now() + 300_000; ; await delay(250)) {
         try {
@@ -19,7 +19,7 @@ export async function poll<T>(attempt: () => Promise<T>): Promise<T> {
     }
 }
 
-/** The finish line, the same for every installer. */
+/** Waits until the Karmada API, its webhook and its controllers work. Every installer is timed up to this point. */
 export async function untilUsable(kubeconfig: string): Promise<void> {
     const policies = "/apis/policy.karmada.io/v1alpha1/namespaces/default/propagationpolicies?dryRun=All";
     const expect = (pattern: RegExp, method: string, path: string, body?: object) =>
@@ -44,12 +44,12 @@ export function untilNoPodStops(namespace: string): Promise<void> {
     });
 }
 
-/** Proportional set size, so that pages which processes share count once. */
+/** A process's proportional set size, in which memory pages that several processes share are counted only once. */
 function mebibytesOf(pid: string | undefined): number {
     try {
         return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))![1]) / 1024;
     } catch {
-        // It has ended since it was listed.
+        // The process has exited since it was listed.
         return 0;
     }
 }
@@ -60,7 +60,7 @@ async function table(command: string[]): Promise<string[][]> {
     return (await run(command)).split("\n").map((line) => line.trim().split(/\s+/));
 }
 
-/** The memory of a namespace's running containers by their name, after ten idle seconds. */
+/** The memory of each running container in a namespace, by container name, after ten idle seconds. */
 export async function idleMebibytes(namespace: string): Promise<Record<string, number>> {
     await delay(10_000);
     const pods = await host.in(namespace).list("pods", "--field-selector=status.phase=Running");
@@ -72,7 +72,7 @@ export async function idleMebibytes(namespace: string): Promise<Record<string, n
     return sizes;
 }
 
-/** The peak memory of this process's child of that name with all below it, sampled twice a second while `work` runs. */
+/** The peak memory of the child process named `child` and its descendants, sampled twice a second during `work`. */
 export async function peakMebibytes(child: string, work: Promise<unknown>): Promise<number> {
     let [peak, isDone] = [0, false];
     const finished = work.finally(() => (isDone = true));
@@ -87,7 +87,7 @@ export async function peakMebibytes(child: string, work: Promise<unknown>): Prom
     return peak;
 }
 
-/** Waits until it is gone, so that the next install has the machine to itself. */
+/** Deletes a namespace and waits until it is gone, so that its pods do not slow down the next installation. */
 export async function removeNamespace(name: string): Promise<void> {
     await host.in(name).kubectl("delete", "deployments,statefulsets,services", "--all");
     await host.in(name).kubectl("delete", "pods", "--all", "--grace-period=1");

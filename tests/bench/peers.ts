@@ -1,4 +1,4 @@
-// Karmada's own installers, with the sandbox's images and etcd on a claim.
+// Runs Karmada's own installers, with the sandbox's images and with etcd on a PersistentVolumeClaim.
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ const asJson = (kubeconfig: string) => JSON.stringify(parse(kubeconfig));
 export async function startOperator(): Promise<void> {
     await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
     await poll(() => host.list("karmadas"));
-    // It keeps the CRDs in /var/lib/karmada, so it gets a /var/lib of its own.
+    // The operator stores the CRDs in /var/lib/karmada, so it gets a private /var/lib.
     const script =
         "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";
     const operator = spawn("unshare", ["--mount", "sh", "-c", script], {

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
 import { repository } from "../e2e/support/project";
 
-/** A user's TypeScript project with the built package installed, driven through the plain CLI. */
+/** A TypeScript project like a user's, which has the built package installed and is run with the Pulumi CLI. */
 export class Project {
     private readonly folder = join(temporaryFolder(), "project");
     private readonly stack = uniqueName("bench");
@@ -18,7 +18,7 @@ export class Project {
         for (const entry of ["dist", "package.json"])
             cpSync(join(repository, entry), join(installed, entry), { recursive: true });
         symlinkSync(join(repository, "node_modules"), join(project.folder, "../node_modules"));
-        // As `pulumi new` writes them.
+        // These are the options that `pulumi new` writes.
         const compilerOptions = {
             strict: true,
             target: "es2022",
@@ -42,7 +42,7 @@ export class Project {
         return run(this.command(args));
     }
 
-    /** `variable` is NAME=VALUE. */
+    /** Runs a preview with one extra environment variable, given as NAME=VALUE. */
     preview(variable: string): Promise<string> {
         return run(["env", variable, ...this.command(["preview"])]);
     }
@@ -59,7 +59,7 @@ export class Project {
         return this.pulumi("destroy", "--yes", "--skip-preview");
     }
 
-    /** Runs `up`, and hands over each line as it is printed. */
+    /** Runs `pulumi up`, and calls `onLine` with each line as it is printed. */
     async follow(onLine: (line: string) => void): Promise<void> {
         const child = spawn("pulumi", ["up", "--yes", "--skip-preview", `--stack=${this.stack}`, "--non-interactive"], {
             cwd: this.folder,

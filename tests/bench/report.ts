@@ -1,4 +1,4 @@
-/** What one round measured, by name. */
+/** The measurements of one benchmark round, by name. */
 export type Figures = Record<string, number>;
 
 const HEADLINE = [
@@ -21,7 +21,7 @@ export const roundText = (round: Figures): string =>
         .map(([name, value]) => `${name}=${value.toFixed(2)}`)
         .join(" ");
 
-/** Each figure's median and range, and then the headline medians as one line of JSON. */
+/** Formats each figure's median and range, followed by the medians of the `HEADLINE` figures as one line of JSON. */
 export function summaryText(rounds: Figures[]): string {
     const valuesOf = (name: string) => rounds.map((round) => round[name]);
     const lines = Object.keys(rounds[0]).map((name) => {

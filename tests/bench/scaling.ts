@@ -14,7 +14,7 @@ async function firstPreview([planes, members]: Counts, skipsCheckpoints: boolean
     return { MiB: await peakMebibytes("pulumi", preview), s: await preview };
 }
 
-/** What ten times as many planes, and ten times as many members, cost a preview. Too slow to repeat in each round. */
+/** Measures how a preview's time and memory grow with ten times the planes or members. It is slow, so it runs once. */
 export async function reportScaling(): Promise<void> {
     for (const skipsCheckpoints of [false, true]) {
         for (const [title, fewCounts, manyCounts] of CASES) {

@@ -1,4 +1,4 @@
-// When each step of one install happened: from the engine's events, and from a watch on the pods.
+// Records when each step of one installation happens, from Pulumi's output and from a watch on the pods.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { createNamespace } from "../e2e/support";
@@ -6,7 +6,7 @@ import { planeProgram, Project } from "./project";
 
 export interface Row {
     name: string;
-    /** Seconds from the command. A row has three: a wait from the first to the second, and work until the third. */
+    /** When the step was scheduled, started and done, in seconds since `pulumi up` began. */
     times: number[];
 }
 

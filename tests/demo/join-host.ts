@@ -3,10 +3,9 @@ import { Cluster } from "../e2e/support/cluster";
 import { eventually } from "../e2e/support/eventually";
 
 /**
- * Makes the host a push member of the plane that it runs, with an account in one of its namespaces.
- *
- * `karmadactl join` would copy the kubeconfig's address, which pods cannot reach on a local cluster, and would write
- * to objects that a real Karmada may own in this one.
+ * Joins the host cluster to the plane that it runs, as a push member with a ServiceAccount in the given namespace.
+ * `karmadactl join` is not used. It would copy the kubeconfig's address, which pods cannot reach on a local cluster,
+ * and would write to objects that a real Karmada installation in this cluster may own.
  */
 export async function joinHost(host: Cluster, karmada: Cluster, name: string, namespace: string): Promise<void> {
     const member = host.in(namespace);

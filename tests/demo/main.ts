@@ -1,4 +1,4 @@
-// The package's main job, end to end: a plane from the root program, a member, and a Deployment propagated to it.
+// The demo deploys a control plane with the root program, joins a member, and propagates a Deployment to it.
 import type { OutputMap } from "@pulumi/pulumi/automation";
 import { cleanUp, onCleanup, temporaryFolder } from "../e2e/support/cleanup";
 import { Cluster } from "../e2e/support/cluster";
@@ -31,7 +31,7 @@ function until(condition: () => Promise<boolean>): Promise<boolean> {
 async function deployPlane(): Promise<OutputMap> {
     const stack = await createRootStack({ namespace: planeNamespace });
     const onOutput = (text: string) => process.stdout.write(text);
-    // `destroy` leaves the plane's namespace, and the member keeps what Karmada gave it.
+    // `destroy` deletes neither the plane's namespace nor what Karmada propagated to the member.
     onCleanup(() => host.kubectl("delete", "namespace", planeNamespace, appNamespace, "--ignore-not-found"));
     onCleanup(() => stack.destroy({ onOutput, suppressOutputs: true }));
     interruption.signal.throwIfAborted();

@@ -4,7 +4,7 @@ import type { OutputMap } from "@pulumi/pulumi/automation";
 import { onCleanup } from "../e2e/support/cleanup";
 import { Cluster } from "../e2e/support/cluster";
 
-/** Reaches a plane that has only a cluster IP. TLS is still verified: the serving certificate covers localhost. */
+/** Port-forwards to a plane that has only a cluster IP. TLS is still verified, as its certificate covers localhost. */
 export async function forwardKarmada(host: Cluster, outputs: OutputMap): Promise<Cluster> {
     const { name, namespace, port } = outputs.apiServerService.value;
     const target = [`--kubeconfig=${host.kubeconfigFile}`, `--namespace=${namespace}`, `service/${name}`, `:${port}`];

@@ -4,7 +4,7 @@ import { LocalWorkspace, PulumiCommand, Stack } from "@pulumi/pulumi/automation"
 import { temporaryFolder } from "../e2e/support/cleanup";
 import { copyProject } from "../e2e/support/project";
 
-/** A stack of the root program with a home, backend and passphrase of its own, so the user's are never touched. */
+/** Creates a stack of the root program. It has its own Pulumi home, backend and passphrase, to spare the user's. */
 export async function createRootStack(controlPlane: object): Promise<Stack> {
     const cache = process.env.SANDBOX_CACHE!;
     const pulumiCommand = await PulumiCommand.get().catch(() => {

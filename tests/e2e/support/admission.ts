@@ -8,7 +8,7 @@ import { Cluster } from "./cluster";
 import { eventually } from "./eventually";
 import { host, sandbox } from "./sandbox";
 
-/** Has the host raise the CPU request of each new Job in a namespace, as GKE Autopilot does. */
+/** Adds a webhook that raises the CPU request of each new Job in a namespace, as GKE Autopilot does. */
 export async function raiseJobRequests(namespace: string, cpu: string): Promise<void> {
     const authority = issue("admission's CA");
     const serving = issue("admission", { issuer: authority, address: sandbox.nodeIp });
@@ -44,7 +44,7 @@ export async function raiseJobRequests(namespace: string, cpu: string): Promise<
     onCleanup(() => host.kubectl("delete", "mutatingwebhookconfiguration", namespace));
 }
 
-/** Has a cluster refuse every write to the Namespace `kube-system`, as GKE Autopilot does. */
+/** Makes a cluster refuse every update of the Namespace `kube-system`, as GKE Autopilot does. */
 export async function lockKubeSystem(cluster: Cluster): Promise<void> {
     const object = { apiVersion: "admissionregistration.k8s.io/v1", metadata: { name: "lock-kube-system" } };
     const rule = { operations: ["UPDATE"], apiGroups: [""], apiVersions: ["v1"], resources: ["namespaces"] };

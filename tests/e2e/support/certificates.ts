@@ -1,4 +1,4 @@
-// Ways to make a plane's certificates old without waiting.
+// Helpers that make a plane's certificates expire, or come close to it, without waiting.
 import { X509Certificate } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { TestStack } from "./stack";
 
 const isLeaf = ({ type }: any) => type.endsWith(":LocallySignedCert");
 
-/** Moves the expiry that the state has for each leaf whose name matches. The certificates themselves stay valid. */
+/** Changes the expiry of the matching leaf certificates in Pulumi's state only. The certificates stay valid. */
 export function ageLeaves(stack: TestStack, hoursLeft: number, names = /./): Promise<void> {
     const validityEndTime = new Date(Date.now() + hoursLeft * 3_600_000).toISOString();
     return stack.editState((resources) =>
@@ -19,7 +19,7 @@ export function ageLeaves(stack: TestStack, hoursLeft: number, names = /./): Pro
     );
 }
 
-/** Signs each leaf in the plane's Secrets again, as already expired, and restarts the pods on those. */
+/** Replaces each leaf certificate in the plane's Secrets with an expired copy, and restarts the pods. */
 export async function expireLeaves(plane: TestPlane): Promise<void> {
     const leaves = (await plane.stack.resources()).filter(isLeaf).map(({ outputs }) => outputs);
     const [certificateFile, keyFile] = ["ca.crt", "ca.key"].map((name) => join(temporaryFolder(), name));

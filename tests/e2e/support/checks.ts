@@ -6,7 +6,7 @@ import { Operation, Step } from "./operation";
 import { TestStack } from "./stack";
 import { propagationPolicy } from "./workload";
 
-/** With no retry: the aggregated API server answers, and the webhook labels a new policy. Gives the policy's name. */
+/** Asserts without retries that the aggregated API server and the webhook work. Returns the name of a new policy. */
 export async function assertWorks(karmada: Cluster): Promise<string> {
     const name = uniqueName("policy");
     await karmada.list("clusters");
@@ -16,7 +16,7 @@ export async function assertWorks(karmada: Cluster): Promise<string> {
     return name;
 }
 
-/** Stores a Secret, and gives a check that a plane still has it. */
+/** Stores a Secret in Karmada, and returns a function which asserts that a plane still has it. */
 export async function storeData(karmada: Cluster): Promise<(later: Cluster) => Promise<void>> {
     const [name, word] = [uniqueName("data"), uniqueName("word")];
     await karmada.in("default").kubectl("create", "secret", "generic", name, `--from-literal=word=${word}`);
@@ -25,7 +25,7 @@ export async function storeData(karmada: Cluster): Promise<(later: Cluster) => P
 
 export const kindOf = ({ type }: Step): string => type.split(":").pop()!;
 
-/** For example `update Service karmada-apiserver`, sorted. */
+/** Lists an operation's changes in sorted order, each in the form `update Service karmada-apiserver`. */
 export function describeChanges({ steps, changes }: Operation): string[] {
     assert.ok(steps.length > 0, "The engine reported no step at all");
     return changes.map((step) => `${step.op} ${kindOf(step)} ${step.name}`).sort();
@@ -37,7 +37,7 @@ export async function assertSettled(stack: TestStack, options: { refresh?: boole
     assert.doesNotMatch(preview.text, /undefined/);
 }
 
-/** No workload is replaced, and no claim, CA or lasting key is touched. */
+/** Asserts that no workload or claim is replaced or deleted, and that no CA or token-signing key changes. */
 export function assertKeepsData(operation: Operation): void {
     const atRisk = /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim)|SelfSignedCert|-(ca|token)$/;
     assert.deepEqual(
@@ -46,7 +46,7 @@ export function assertKeepsData(operation: Operation): void {
     );
 }
 
-/** The parts whose pods an operation rolls. */
+/** The names of the components whose Deployment or StatefulSet an operation changes. */
 export function rolledParts({ changes }: Operation): string[] {
     return changes
         .filter((step) => /^(Deployment|StatefulSet)$/.test(kindOf(step)))
@@ -54,12 +54,12 @@ export function rolledParts({ changes }: Operation): string[] {
         .sort();
 }
 
-/** Text as it is, and inside base64 at each of the three offsets that it can have there. */
+/** The forms in which text could leak: as it is, and in base64 at each of the three possible byte offsets. */
 function disguisesOf(text: string): string[] {
     return [text, ...[0, 1, 2].map((offset) => btoa(text.slice(offset)).slice(0, -4))];
 }
 
-/** Searches the stored state and the given texts for the stack's private keys and the given secrets. */
+/** Asserts that neither the stored state nor `texts` contain the stack's private keys or any of `secrets`. */
 export async function assertNoLeaks(stack: TestStack, texts: string[], secrets: string[] = []): Promise<void> {
     const keys = (await stack.resources())
         .filter(({ type }) => type.endsWith(":PrivateKey"))
@@ -74,7 +74,7 @@ export async function assertNoLeaks(stack: TestStack, texts: string[], secrets: 
     }
 }
 
-/** The names of all objects that carry the package's label. */
+/** The names of the objects that have the given plane's `app.kubernetes.io/instance` label. */
 export async function objectsOf(host: Cluster, plane = "karmada"): Promise<string[]> {
     const kinds = "all,secrets,configmaps,pvc,pdb,ingresses,networkpolicies";
     const names = await host.kubectl("get", kinds, `--selector=app.kubernetes.io/instance=${plane}`, "--output=name");

@@ -14,7 +14,7 @@ export function cleanupDepth(): number {
     return pending.length;
 }
 
-/** Undoes, newest first, all that was registered since `cleanupDepth()` was `depth`. */
+/** Runs the cleanups that were registered since `cleanupDepth()` returned `depth`, newest first. */
 export async function cleanUp(depth = 0): Promise<void> {
     const errors: unknown[] = [];
     for (const undo of pending.splice(depth).reverse()) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { temporaryFolder } from "./cleanup";
 import { CommandOptions, run } from "./command";
 
-/** A Kubernetes API, reached with kubectl: the host's, a plane's or a member's. */
+/** A kubectl client for the API of the host cluster, a control plane or a member. */
 export class Cluster {
     constructor(
         readonly kubeconfigFile: string,
@@ -20,7 +20,7 @@ export class Cluster {
         return new Cluster(this.kubeconfigFile, { ...this.options, namespace });
     }
 
-    /** The same API, as a client outside the host cluster sees it. */
+    /** A client for the same API that connects from outside the host cluster. */
     get fromOutside(): Cluster {
         return new Cluster(this.kubeconfigFile, { ...this.options, outside: true });
     }
@@ -33,7 +33,7 @@ export class Cluster {
         return JSON.parse(await this.kubectl("get", kind, name, "--output=json"));
     }
 
-    /** For example `list("pods,jobs", "--selector=app=web")`. */
+    /** Lists objects, as in `list("pods,jobs", "--selector=app=web")`. */
     async list(kinds: string, ...flags: string[]): Promise<any[]> {
         return JSON.parse(await this.kubectl("get", kinds, ...flags, "--output=json")).items;
     }
@@ -43,7 +43,7 @@ export class Cluster {
         await this.call(["apply", "--server-side", "--force-conflicts", "--filename=-"], { input });
     }
 
-    /** What the containers of every pod have logged, each line behind its pod's and container's name. */
+    /** The logs of all containers of all pods. Each line is prefixed with the names of its pod and container. */
     async logs(): Promise<string> {
         const read = ({ metadata }: any) =>
             this.kubectl("logs", metadata.name, "--all-containers", "--prefix", "--ignore-errors");

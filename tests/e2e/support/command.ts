@@ -3,11 +3,11 @@ import { execFile } from "node:child_process";
 export interface CommandOptions {
     input?: string;
     env?: Record<string, string>;
-    /** Runs it as a client outside the cluster, with no route to pods or cluster IPs. */
+    /** Runs the command as a client outside the cluster, with no route to pods or cluster IPs. */
     outside?: boolean;
 }
 
-/** Gives a command's standard output. If it fails, the error's message holds all that it printed. */
+/** Runs a command and returns its standard output. If it fails, the error's message holds all that it printed. */
 export function run(command: string[], { input, env, outside }: CommandOptions = {}): Promise<string> {
     const [program, ...args] = outside ? ["outside", ...command] : command;
     return new Promise((resolve, reject) => {
@@ -15,7 +15,7 @@ export function run(command: string[], { input, env, outside }: CommandOptions =
         const child = execFile(program, args, options, (error, stdout) =>
             error ? reject(new Error(error.message + stdout)) : resolve(stdout),
         );
-        // A command that exits without reading its input reports that through its status.
+        // Writing fails if the command exits without reading its input. Its exit status already reports any failure.
         child.stdin!.on("error", () => {}).end(input);
     });
 }

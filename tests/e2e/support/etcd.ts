@@ -15,7 +15,7 @@ export function etcdctl(host: Cluster, args: string[], pod = "karmada-etcd-0"): 
     return host.kubectl("exec", pod, "--container=etcd", "--", "etcdctl", ...ETCDCTL_FLAGS, ...args);
 }
 
-/** Runs a CronJob now, as the manual says to, and waits for its end. */
+/** Starts a Job from a CronJob, as the manual describes, and waits until the Job ends. */
 export async function runCronJob(host: Cluster, cronJob: string): Promise<{ succeeded: boolean; log: string }> {
     const name = uniqueName("now");
     await host.kubectl("create", "job", name, `--from=cronjob/${cronJob}`);
@@ -28,7 +28,7 @@ export async function runCronJob(host: Cluster, cronJob: string): Promise<{ succ
     return { succeeded: status.succeeded === 1, log };
 }
 
-/** Writes a megabyte at a time in a member's pod until etcd raises its alarm. Each write replaces the one before. */
+/** Overwrites one key with a megabyte at a time, until the old revisions make etcd raise its NOSPACE alarm. */
 export async function fillEtcd(host: Cluster): Promise<void> {
     const put = `etcdctl ${ETCDCTL_FLAGS.join(" ")} put /filler`;
     const script = `PATH=$PATH:/plane/tools; for i in $(seq 200); do yes | head -c 1000000 | ${put} || break; done`;
@@ -36,7 +36,7 @@ export async function fillEtcd(host: Cluster): Promise<void> {
     assert.match(await etcdctl(host, ["alarm", "list"]), /NOSPACE/);
 }
 
-/** The members as one of them lists them, such as `karmada-etcd-0 voter`, sorted. */
+/** The sorted list of etcd members as one pod sees it, with entries such as `karmada-etcd-0 voter`. */
 export async function listMembers(host: Cluster, pod?: string): Promise<string[]> {
     const { members } = JSON.parse(await etcdctl(host, ["member", "list", "--write-out=json"], pod));
     return members.map(({ name, isLearner }: any) => `${name} ${isLearner ? "learner" : "voter"}`).sort();

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 
-/** Calls `attempt` until it neither throws nor returns `false`, and gives its result. Else fails with its last error. */
+/** Retries `attempt` until it neither throws nor returns `false`. On timeout, it throws with the last error. */
 export async function eventually<T>(attempt: () => T | Promise<T>, { seconds = 120 } = {}): Promise<T> {
     const deadline = Date.now() + seconds * 1000;
     for (let pause = 200; ; pause = Math.min(pause * 1.5, 2000)) {

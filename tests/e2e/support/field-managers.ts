@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Cluster } from "./cluster";
 
 /**
- * Leaves a namespace's workloads and Services as a Kubernetes provider from 4.29 on leaves them after a create: under
- * the field manager of a plain create. The next change is then their first, whichever provider the test runs on.
+ * Gives a namespace's workloads and Services the field manager that a Kubernetes provider from 4.29 on leaves after a
+ * create. The next change then behaves as their first update, whichever provider version the test runs on.
  */
 export async function markAsJustCreated(host: Cluster): Promise<void> {
     const objects = await host.list("deployments,statefulsets,services,cronjobs", "--show-managed-fields");

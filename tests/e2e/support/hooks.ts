@@ -1,4 +1,4 @@
-// Mocha's root hooks: they tie each cleanup to the test or `describe` that registered it.
+// Mocha's root hooks, which run each cleanup at the end of the test or `describe` that registered it.
 import type { Context, RootHookObject, Suite } from "mocha";
 import { cleanUp, cleanupDepth } from "./cleanup";
 
@@ -8,7 +8,7 @@ if (!process.env.SANDBOX_DIR) {
 
 const unwind = process.env.E2E_KEEP ? async () => {} : cleanUp;
 
-// Hooks added here run after a suite's own, so `depth` covers what its `before` hooks made.
+// These hooks run after a suite's own, so what its `before` hooks made is kept until that suite itself ends.
 function cleanUpAfterChildren(parent: Suite): void {
     let depth = 0;
     if (!parent.root) parent.beforeAll(() => void (depth = cleanupDepth()));

@@ -1,6 +1,6 @@
-// Pulumi reports an inline program's stray errors (a throw inside `apply`, say) through process-wide handlers. Mocha's
-// handlers would take the same errors for their own, so each goes to Pulumi's alone. Two inline programs that run at once
-// in one process can still get each other's errors: run one at a time.
+// Pulumi catches an inline program's uncaught errors, such as a throw inside `apply`, with process-wide handlers.
+// Mocha's handlers would report the same errors as test failures, so this file routes them only to Pulumi. Run one
+// inline program at a time, because two in one process can still receive each other's errors.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { PulumiFn } from "@pulumi/pulumi/automation";
 
@@ -15,7 +15,7 @@ process.emit = ((event: string, ...args: unknown[]) => {
         handler(args[0]);
         return true;
     }
-    // Pulumi adds its handler first thing in a run, so all that the run does after this inherits it.
+    // Pulumi adds its handler at the very start of a run, so the rest of the run inherits this async context.
     if (event === "newListener" && args[0] === "unhandledRejection" && addedByPulumi()) {
         programErrorHandler.enterWith(args[1] as (error: unknown) => void);
     }

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Installs the package as the manual says, into projects outside the checkout: from a git URL, from a tarball, and in Python.
-# The sandbox reaches no registry, so this runs before it.
+# Installs the package as the manual says, into projects outside the checkout: from a git URL, from a tarball, and in
+# Python. This runs before the sandbox starts, because the sandbox cannot reach a package registry.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 source tests/sandbox/paths.sh
@@ -13,7 +13,7 @@ git -C "$users/clone" init --quiet
 git -C "$users/clone" add --all
 git -C "$users/clone" -c user.name=test -c user.email= commit --quiet --message test
 
-# install_into PROJECT HEADING; runs the commands under that heading of the manual
+# install_into PROJECT HEADING: runs the commands under that heading of docs/releases.md in that project.
 install_into() {
     local commands
     commands=$(sed -n "/^### $2\$/,/^\`\`\`\$/p" docs/releases.md | sed '1,/^```sh$/d; $d')

@@ -1,7 +1,7 @@
 #!/bin/bash
-# Prepares examples/python of a copy of this repository, as its user would. Usage: install-python-example.sh CLONE
-# It needs Pulumi's Python language host and a current Node one, which the sandbox does not build: they come from PATH
-# or KARMADA_SANDBOX_OVERRIDES. Without a Python host it does nothing, and the tests list themselves as not run.
+# Prepares examples/python in a copy of this repository, as a user would. Usage: install-python-example.sh CLONE. It
+# needs Pulumi's language hosts for Python and a current one for Node, from PATH or KARMADA_SANDBOX_OVERRIDES. The
+# sandbox does not build them. Without the Python one it does nothing, and the tests report that they did not run.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 source tests/sandbox/paths.sh
@@ -14,7 +14,7 @@ PULUMI_HOME=$(mktemp -d)
 trap 'rm -rf "$PULUMI_HOME"' EXIT
 export PULUMI_HOME PULUMI_BACKEND_URL=file://$PULUMI_HOME
 export PULUMI_SKIP_UPDATE_CHECK=true
-# Pulumi would download the three plugins. Generating an SDK runs none of them, and the tests use the sandbox's.
+# Empty folders stop Pulumi from downloading these plugins. Generating an SDK runs none, and tests use the sandbox's.
 for plugin in kubernetes tls random; do
     version=$(node --print "require('@pulumi/$plugin/package.json').version")
     mkdir -p "$PULUMI_HOME/plugins/resource-$plugin-v$version"

@@ -8,9 +8,9 @@ export function karmadactl(karmada: Cluster, ...args: string[]): Promise<string>
     return run(["karmadactl", `--kubeconfig=${karmada.kubeconfigFile}`, ...args]);
 }
 
-/** Joins the host, or another cluster, in push mode with the real `karmadactl`. Gives its name once it is Ready. */
+/** Joins a cluster in push mode with the real `karmadactl`, and returns the member's name once it is Ready. */
 export async function joinMember(karmada: Cluster, member: Cluster = host): Promise<string> {
-    // Several planes may have the host as a member at once, and the name is part of what each creates there.
+    // Several planes may join the host at once, and each names the objects that it creates there after the member.
     const name = uniqueName("member");
     if (member === host) onCleanup(() => removeCredentials(name));
     await karmadactl(karmada, "join", name, `--cluster-kubeconfig=${member.kubeconfigFile}`);

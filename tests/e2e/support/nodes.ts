@@ -1,4 +1,4 @@
-// The nodes of a sandbox that was started with SANDBOX_NODES=3.
+// Controls the nodes of a sandbox that was started with SANDBOX_NODES=3.
 import { join } from "node:path";
 import { run } from "./command";
 import { eventually } from "./eventually";
@@ -26,7 +26,7 @@ export async function drainNode(node: string): Promise<void> {
     await host.kubectl("drain", node, "--ignore-daemonsets", "--delete-emptydir-data", "--timeout=240s");
 }
 
-/** Cuts a node's link and kills all its processes. Its peers get no notice, and its disk stays. */
+/** Disconnects a node and kills all its processes, without notice to the other nodes. Its disk is kept. */
 export async function killNode(node: string): Promise<void> {
     await control("kill", node);
 }
@@ -42,7 +42,7 @@ export async function retireNode(node: string): Promise<void> {
     await control("retire", node);
 }
 
-/** Starts a node with an empty disk, and gives its name. Odd numbers are in `zone-a`, and even ones in `zone-b`. */
+/** Adds a node with an empty disk, and returns its name. Odd-numbered nodes are in `zone-a`, the others in `zone-b`. */
 export async function addNode(): Promise<string> {
     const numbers = (await nodeNames()).map((name) => Number(name.replace("node", "")));
     const node = `node${Math.max(...numbers) + 1}`;

@@ -11,7 +11,7 @@ export interface Step {
 }
 
 export interface Operation {
-    /** Every resource, the unchanged ones too. A replacement is one step, `replace`. */
+    /** One step for each resource, including the unchanged ones. A replacement counts as a single `replace` step. */
     steps: Step[];
     /** The steps that change something. */
     changes: Step[];
@@ -54,7 +54,7 @@ export class Recorder {
         if (process.env.E2E_VERBOSE) process.stderr.write(text);
     }
 
-    // A refresh knows what it found only in its second event, which therefore overwrites the first.
+    // A refresh reports its result only in its second event, so that event overwrites the first.
     private record({ resourcePreEvent, resOutputsEvent }: EngineEvent): void {
         const metadata = (resourcePreEvent ?? resOutputsEvent)?.metadata;
         if (!metadata || halvesOfReplacement.includes(metadata.op)) return;
@@ -67,7 +67,7 @@ export class Recorder {
     }
 }
 
-/** Awaits an operation that must fail, and gives what it did and printed. */
+/** Awaits an operation that must fail, and returns its steps and output. */
 export async function failure(operation: Promise<Operation>): Promise<Operation> {
     let text: string;
     try {

@@ -8,7 +8,7 @@ import { StackOptions, TestStack } from "./stack";
 export interface PlaneOptions extends StackOptions {
     /** The component's name; `karmada` by default. */
     name?: string;
-    /** What the plane's new namespace enforces; `restricted` by default. Host networking needs `privileged`. */
+    /** The Pod Security level of the new namespace. Default: `restricted`. Host networking needs `privileged`. */
     podSecurity?: "restricted" | "privileged";
     transforms?: pulumi.ResourceTransform[];
     /** Declares more resources in the plane's stack, and may return more outputs. */
@@ -20,12 +20,12 @@ export class TestPlane {
     stack!: TestStack;
 
     private constructor(
-        /** What the next operation gives the component, on top of the namespace. */
+        /** The arguments that the next operation passes to the component, in addition to the namespace. */
         public args: KarmadaControlPlaneArgs,
         readonly namespace: string,
     ) {}
 
-    /** Makes the stack, and deploys nothing yet. */
+    /** Creates the stack without deploying it. */
     static async declare(args: KarmadaControlPlaneArgs = {}, options: PlaneOptions = {}): Promise<TestPlane> {
         const namespace =
             typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
@@ -51,7 +51,7 @@ export class TestPlane {
         return this.stack.outputs;
     }
 
-    /** The host, in the plane's namespace. */
+    /** A client for the host cluster, scoped to the plane's namespace. */
     get host(): Cluster {
         return host.in(this.namespace);
     }
@@ -67,7 +67,7 @@ export class TestPlane {
         try {
             return await this.stack.up();
         } catch (error) {
-            // The pods are gone by the time anyone reads the report.
+            // List the pods now, because cleanup deletes them before anyone reads the test report.
             if (error instanceof OperationError) error.message += `\n${await this.host.kubectl("get", "pods")}`;
             throw error;
         }

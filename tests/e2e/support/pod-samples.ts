@@ -1,4 +1,4 @@
-// Pod settings for the property test: valid samples, and random damage to them. Nothing here reads the package's schemas.
+// Valid pod settings, and random mutations of them, for the property test. They do not use the package's schemas.
 import fc from "fast-check";
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
@@ -53,7 +53,7 @@ const VOLUME_SOURCES = {
     storageos: { volumeName: "a", volumeNamespace: "a" },
 };
 
-/** The host takes each of these. Fields that need one of its feature gates are left out. */
+/** The API server accepts each of these settings. Fields that need a feature gate are left out. */
 // prettier-ignore
 export const VALID_SETTINGS: object[] = [
     { resources: { requests: { cpu: "250m", memory: "1Gi" }, limits: { cpu: "1", memory: "2Gi", "ephemeral-storage": "1Gi" } } },

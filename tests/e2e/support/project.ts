@@ -8,8 +8,8 @@ const packageName: string = JSON.parse(readFileSync(join(repository, "package.js
 const notPartOfProgram = /^(node_modules|dist|tests|\.git|Pulumi\..+\.yaml)$/;
 
 /**
- * Copies a Pulumi project of this repository, so that no stack file is read from or written to the checkout.
- * The copy finds the checkout's dependencies, and this package's sources under its published name.
+ * Copies a Pulumi project of this repository, so that no stack file is read from or written to the checkout. The copy
+ * uses the checkout's dependencies, and imports this package's sources under the published name.
  */
 export function copyProject(folder: string): string {
     const parent = temporaryFolder();

@@ -17,7 +17,7 @@ export interface ScrapeTarget {
 export interface Prometheus {
     /** Replaces the rule files, and waits until Prometheus has loaded them. */
     loadRules(...files: string[]): Promise<void>;
-    /** The answer to a call of its HTTP API, such as `alerts`. */
+    /** Calls a path of Prometheus' HTTP API, such as `alerts`, and returns the response's `data`. */
     get(path: string): Promise<any>;
 }
 
@@ -46,7 +46,7 @@ export async function startPrometheus(port: number, static_configs: ScrapeTarget
     };
 }
 
-/** Serves made-up series, one a line, and gives the address to scrape. */
+/** Serves fake metrics, one series on each line, and returns the address to scrape. */
 export async function serveSeries(lines: () => string[]): Promise<string> {
     const server = createServer((_, response) => response.end(`${lines().join("\n")}\n`)).listen(0, "127.0.0.1");
     onCleanup(() => void server.close());

@@ -8,7 +8,7 @@ import { repository } from "./project";
 /** The commit of each release whose stacks must keep working. */
 export const RELEASES = { "0.1.0": "0d37fee" };
 
-/** Builds a release from the repository's history, and gives its exports. It shares the checkout's dependencies. */
+/** Builds an earlier release from git history, with the checkout's dependencies, and returns its exports. */
 export async function buildRelease(version: keyof typeof RELEASES): Promise<typeof import("../../../index")> {
     const folder = temporaryFolder();
     const archive = join(folder, "source.tar");

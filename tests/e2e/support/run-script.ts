@@ -6,7 +6,7 @@ import { run } from "./command";
 import { sandbox } from "./sandbox";
 
 export interface ScriptRunner {
-    /** The folder that stands for the pod's `/plane`. */
+    /** The local folder that replaces the pod's `/plane`. */
     root: string;
     /** Writes a file below that folder. */
     write(path: string, content: string): void;
@@ -14,7 +14,7 @@ export interface ScriptRunner {
     run(container: string, env?: Record<string, string>): Promise<string>;
 }
 
-/** Runs the scripts of a rendered pod as plain processes, with busybox and the real tools, which takes no plane. */
+/** Runs a rendered pod's scripts as local processes, with busybox and the real tools, so that no plane is needed. */
 export async function prepareScripts(rendered: Rendered, component: string): Promise<ScriptRunner> {
     const pod = rendered.pod(component);
     const root = temporaryFolder();
@@ -36,7 +36,7 @@ export async function prepareScripts(rendered: Rendered, component: string): Pro
         run(name, env = {}) {
             const { command, env: variables } = pod.containers.find((container) => container.name === name);
             const own = variables.flatMap(({ name, value }: any) => (value ? [[name, local(value)]] : []));
-            // From a file, so that an error quotes the script's output and not its text.
+            // The script runs from a file, so that an error quotes its output and not its source.
             write(`${name}.sh`, local(command[2]));
             return run(["sh", join(root, `${name}.sh`)], { env: { ...Object.fromEntries(own), PATH, ...env } });
         },

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the end-to-end tests in a sandbox. Usage: run.sh [--core | MOCHA_ARGUMENT...]. With no argument, all of them.
+# Runs the end-to-end tests in a sandbox. Usage: run.sh [--core | MOCHA_ARGUMENT...]. By default it runs all of them.
 set -euo pipefail
 shopt -s nullglob
 cd "$(dirname "$0")/../../.."
@@ -7,10 +7,10 @@ sandbox=tests/sandbox/sandbox.sh
 
 mocha() { $sandbox run node_modules/.bin/mocha --config tests/e2e/support/mocharc.json "$@"; }
 
-# Much of a test's time is waiting for pods, so three files fit side by side even on two cores.
+# Tests spend much of their time waiting for pods, so three files can run in parallel even on two cores.
 mocha_side_by_side() { mocha --parallel --jobs "${E2E_JOBS:-3}" "$@"; }
 
-# mocha_own_sandbox FOLDER; the caller's SANDBOX_ variables shape that sandbox
+# mocha_own_sandbox FOLDER: runs that folder's tests in a new sandbox, configured by the caller's SANDBOX_ variables.
 mocha_own_sandbox() {
     local files=("tests/e2e/$1"/*.test.ts)
     if $sandbox status; then

@@ -1,4 +1,4 @@
-// The sandbox as a test sees it. tests/sandbox/node/settings.sh sets these variables.
+// The sandbox's settings and helpers for tests. tests/sandbox/node/settings.sh sets the environment variables.
 import { appendFileSync, readFileSync } from "node:fs";
 import { onCleanup } from "./cleanup";
 import { Cluster } from "./cluster";
@@ -22,13 +22,13 @@ export const sandbox = {
     clusterDomain: setting("SANDBOX_CLUSTER_DOMAIN"),
     nodePortRange: setting("SANDBOX_NODE_PORT_RANGE"),
     proxyUrl: "http://proxy.sandbox.test:3128",
-    /** A local copy of what the sandbox serves as that release's download. */
+    /** The path of the CRD archive that the sandbox serves as that release's download. */
     crdsArchive: (version: string) => `${setting("SANDBOX_CACHE")}/releases/${version}/crds.tar.gz`,
 };
 
 export const host = new Cluster(setting("KUBECONFIG"));
 
-/** Removes a namespace of the host on cleanup. That waits only until its pods and Services have freed their ports. */
+/** Deletes a host namespace on cleanup. It waits only until the pods and Services are gone, which frees their ports. */
 export function removeNamespaceOnCleanup(name: string): void {
     onCleanup(async () => {
         await host.kubectl("delete", "namespace", name, "--ignore-not-found", "--wait=false");
@@ -51,7 +51,7 @@ export async function createNamespace(podSecurity: "restricted" | "privileged" =
     return name;
 }
 
-/** Gives a new DNS name for an address, which pods, the tests and outside clients all resolve. */
+/** Creates a DNS name for an IP address. Pods, tests and clients outside the cluster can all resolve it. */
 export async function createHostName(ip: string): Promise<string> {
     const name = `${uniqueName("host")}.sandbox.test`;
     appendFileSync(setting("SANDBOX_HOSTS"), `${ip} ${name}\n`);
@@ -68,13 +68,13 @@ export interface InternetRequest {
     status: number;
 }
 
-/** Every request to the release server and the proxy, other tests' too: tell yours by a query string in its URL. */
+/** All tests' requests to the sandbox's release server and proxy. Add a query string to a URL to recognize yours. */
 export function internetRequests(): InternetRequest[] {
     const lines = readFileSync(setting("SANDBOX_REQUEST_LOG"), "utf8").split("\n");
     return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
-/** For a `KarmadaMember` of the host whose stack is not destroyed, so that its agent does not run on. */
+/** Stops a member's agent in the host cluster on cleanup. Use it if the test does not destroy the member's stack. */
 export function removeMemberOnCleanup(name: string): void {
     const objects = ["deployments,clusterrolebindings", `--selector=app.kubernetes.io/instance=${name}`];
     onCleanup(() => host.in("karmada-cluster").kubectl("delete", ...objects));

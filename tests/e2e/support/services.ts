@@ -1,4 +1,4 @@
-// What tests/sandbox/services starts on demand.
+// Starts the services in tests/sandbox/services when a test needs them.
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -19,7 +19,7 @@ import { createHostName, sandbox } from "./sandbox";
 const services = join(repository, "tests/sandbox/services");
 
 export interface Edge {
-    /** A new name that leads to the proxy, on port 443. */
+    /** A new DNS name that resolves to the proxy, which listens on port 443. */
     hostName: string;
     ingressClassName: string;
     gateway: { name: string; namespace: string; sectionName: string };
@@ -40,7 +40,7 @@ export interface Bucket {
     endpoint: string;
     accessKeyId: string;
     secretAccessKey: string;
-    /** Runs rclone, in which this bucket is `s3:<name>`. */
+    /** Runs rclone, configured so that this bucket is `s3:<name>`. */
     rclone(...args: string[]): Promise<string>;
 }
 
@@ -66,8 +66,8 @@ export async function createBucket(): Promise<Bucket> {
 }
 
 /**
- * Serves a bucket over TLS, under a CA that no image trusts. As in a bucket that is encrypted with SSE-KMS, the ETags
- * of its objects look like MD5 sums and are none.
+ * Serves a bucket over TLS, with a CA that no image trusts. The objects' ETags look like MD5 sums but are random, as in
+ * a bucket that is encrypted with SSE-KMS.
  */
 export async function servePrivately(bucket: Bucket): Promise<{ endpoint: string; caCertificate: string }> {
     const authority = issue("private S3");
@@ -91,11 +91,11 @@ export interface SecondCluster {
     cluster: Cluster;
     kubeconfig: string;
     endpoint: string;
-    /** Ends it at once and for good, as a dead member. */
+    /** Kills the cluster at once and permanently, to simulate a dead member. */
     kill(): void;
 }
 
-/** Starts a cluster with an API server and controllers but no node. Pods of the host and the tests reach it. */
+/** Starts a cluster with an API server and controllers but no node. The host's pods and the tests can reach it. */
 export async function startSecondCluster(): Promise<SecondCluster> {
     const folder = temporaryFolder();
     const logFile = join(sandbox.folder, "log", uniqueName("member"));

@@ -13,7 +13,7 @@ export interface StackOptions {
     /** Values other than strings are stored as JSON, which `Config.getObject` reads. */
     config?: Record<string, unknown>;
     secretConfig?: Record<string, unknown>;
-    /** For the CLI and its plugins: another `KUBECONFIG`, say. */
+    /** Environment variables for the Pulumi CLI and its plugins, such as another `KUBECONFIG`. */
     env?: Record<string, string>;
 }
 
@@ -28,7 +28,7 @@ const fasterCli = { PULUMI_NODEJS_TRANSPILE_ONLY: "true", PULUMI_DIY_BACKEND_DIS
 
 /** A stack on the real engine, in the sandbox's file backend. A failed operation throws an `OperationError`. */
 export class TestStack {
-    /** As of the last `up` that succeeded, with secrets in clear. */
+    /** The outputs of the last successful `up`, with secrets in plain text. */
     outputs: Record<string, any> = {};
     secretOutputNames: string[] = [];
 
@@ -43,13 +43,13 @@ export class TestStack {
         return this.create({ workDir: temporaryFolder(), projectSettings, program: inlineProgram(program) }, options);
     }
 
-    /** From a project folder of this repository: `"."` or `"examples/…"`. */
+    /** Creates a stack from a copy of a project in this repository, such as `"."` or `"examples/…"`. */
     static async project(folder: string, options: StackOptions & { outside?: boolean } = {}): Promise<TestStack> {
         const pulumiCommand = options.outside ? await outsideCli() : undefined;
         return this.create({ workDir: copyProject(folder), pulumiCommand }, options);
     }
 
-    /** From a project that is ready to run where it is. */
+    /** Creates a stack from a project that is ready to run in its own folder. */
     static inFolder(workDir: string, options: StackOptions = {}): Promise<TestStack> {
         return this.create({ workDir }, options);
     }
@@ -64,7 +64,7 @@ export class TestStack {
         return stack;
     }
 
-    /** What a `StackReference` takes. */
+    /** The name by which a `StackReference` refers to this stack. */
     get fullName(): string {
         return `organization/${this.project}/${this.automation.name}`;
     }
@@ -105,14 +105,14 @@ export class TestStack {
         return record(onStep, (common) => this.automation.destroy({ ...common, refresh, showSecrets: false }));
     }
 
-    /** Ends the operation under way as a lost CI runner would, then frees the stack's lock with `pulumi cancel`. */
+    /** Kills the running operation, as when a CI runner is lost, and then unlocks the stack with `pulumi cancel`. */
     async kill(): Promise<void> {
         const pid = await run(["pgrep", "--parent", String(process.pid), "--full", this.automation.name]);
         process.kill(Number(pid), "SIGKILL");
         await this.automation.cancel();
     }
 
-    /** The resources in state, with secrets in clear as `{ plaintext }`. */
+    /** The resources in the state. Each secret appears decrypted, as `{ plaintext }`. */
     async resources(): Promise<any[]> {
         return (await this.automation.exportStack()).deployment.resources ?? [];
     }
@@ -124,7 +124,7 @@ export class TestStack {
         await this.automation.importStack(state);
     }
 
-    /** The state file as the backend holds it: what someone without the passphrase can read. */
+    /** The state file as the backend stores it, which is what someone without the passphrase can read. */
     storedState(): Promise<string> {
         const stacks = join(sandbox.folder, "pulumi/.pulumi/stacks");
         return readFile(join(stacks, this.project, `${this.automation.name}.json`), "utf8");
@@ -136,7 +136,7 @@ export class TestStack {
     }
 }
 
-/** A CLI that reaches the host's API, but no pod or cluster IP. Nor can it report its steps, so previews stay inside. */
+/** A CLI that reaches the host's API but no pod or cluster IP. It cannot report steps, so previews run normally. */
 async function outsideCli(): Promise<PulumiCommand> {
     const root = temporaryFolder();
     await mkdir(join(root, "bin"));

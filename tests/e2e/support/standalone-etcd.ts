@@ -12,9 +12,9 @@ import { sandbox } from "./sandbox";
 export interface StandaloneEtcd {
     url: string;
     dataFolder: string;
-    /** The TLS material of a client, as `etcd.external` takes it. */
+    /** A client's TLS credentials, in the fields that `etcd.external` takes. */
     pem: { caCertificate: string; clientCertificate: string; clientKey: string };
-    /** The same, under the keys of a Secret. */
+    /** The same credentials, keyed as in a Secret. */
     files: Record<string, string>;
     etcdctl(args: string[], input?: string): Promise<string>;
     keys(prefix?: string): Promise<string[]>;
@@ -29,7 +29,7 @@ async function freePort(): Promise<number> {
     return port;
 }
 
-/** Starts an etcd beside the host cluster, which pods and the tests reach. Without `dataFolder` it is empty. */
+/** Starts an etcd outside the host cluster, which pods and tests can reach. Without `dataFolder` it starts empty. */
 export async function startEtcd(moreFlags: string[] = [], dataFolder = "data"): Promise<StandaloneEtcd> {
     const folder = temporaryFolder();
     const authority = issue("standalone etcd");

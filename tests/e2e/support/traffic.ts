@@ -1,4 +1,4 @@
-// A steady client of the Karmada API, which retries nothing unless asked to.
+// Sends requests to the Karmada API, singly or as a steady load. Only `underTraffic` retries, once for each request.
 import assert from "node:assert/strict";
 import { request, RequestOptions } from "node:https";
 import { onCleanup } from "./cleanup";
@@ -10,7 +10,7 @@ export interface ClientCertificate {
     key: string;
 }
 
-/** One request on a connection of its own. Rejects unless the answer is a success. */
+/** Sends one request on a new connection, and rejects unless the response has a success status. */
 export function callServer(url: string, options: RequestOptions, body?: object): Promise<string> {
     return new Promise((resolve, reject) => {
         const call = request(url, { agent: false, signal: AbortSignal.timeout(30_000), ...options }, (response) => {
@@ -24,7 +24,7 @@ export function callServer(url: string, options: RequestOptions, body?: object):
     });
 }
 
-/** One request to the server of a kubeconfig, with full TLS verification. */
+/** Sends one request to the server of a kubeconfig, with full TLS verification. */
 export function callApi(kubeconfig: string, method: string, path: string, body?: object): Promise<string> {
     const { clusters, users } = JSON.parse(kubeconfig);
     const options = {
@@ -41,7 +41,7 @@ export interface Tally {
     requests: number;
     /** The error of each request that failed at the first try. */
     failures: string[];
-    /** The error of each that failed at the second try too. */
+    /** The error of each request that also failed at the second try. */
     repeatedFailures: string[];
 }
 

@@ -1,4 +1,4 @@
-// Something to propagate: a web server that answers with its pod's name, and runs under Pod Security `restricted`.
+// A workload to propagate: a web server that answers with its pod's name, and passes Pod Security `restricted`.
 import type { Cluster } from "./cluster";
 import { eventually } from "./eventually";
 

@@ -7,7 +7,7 @@ export interface KeyPair {
     privateKey: string;
 }
 
-/** In the older PEM form of its kind. */
+/** Generates a private key in the traditional PEM format: PKCS #1 for RSA, and SEC 1 for ECDSA. */
 export function newKey(kind: "rsa" | "ec" = "ec"): string {
     const { privateKey } =
         kind === "rsa"
@@ -20,7 +20,7 @@ interface Request {
     privateKey?: string;
     days?: number;
     issuer?: KeyPair;
-    /** Makes a leaf for this IP address. Without one it makes a CA. */
+    /** The IP address that a leaf certificate is for. Without it, the certificate is a CA's. */
     address?: string;
 }
 

@@ -8,22 +8,22 @@ export interface Registered {
     kind: string;
     type: string;
     name: string;
-    /** With secrets in clear. */
+    /** The inputs, with secrets in plain text. */
     inputs: any;
-    /** With each secret replaced by `[secret]`, as a diff shows them. */
+    /** The inputs as a diff shows them, with each secret replaced by `[secret]`. */
     visibleInputs: any;
     state: any;
     retainOnDelete: boolean;
-    /** The URNs that it waits for. */
+    /** The URNs of the resources that it depends on. */
     dependencies: string[];
-    /** Those of its options that are set, as the engine gets them. */
+    /** The resource options that are set, as the engine receives them. */
     options: any;
     urn: string;
 }
 
 export interface MockOptions {
     preview?: boolean;
-    /** Gives a resource's outputs in place of the usual ones. */
+    /** Overrides the mocked outputs of a resource. Return undefined to keep the usual ones. */
     respond?: (resource: Registered) => object | undefined;
 }
 
@@ -36,7 +36,7 @@ function unwrap(value: any, secret: (inner: any) => any): any {
 
 export const privateKeyOf = (name: string) => `-----BEGIN PRIVATE KEY-----\n${name}\n-----END PRIVATE KEY-----\n`;
 
-/** A "certificate" is JSON that says what was asked for, so that tests can read it. */
+/** The mocked outputs. A mocked certificate is JSON that describes the request, so that tests can read it. */
 function usualOutputs({ kind, type, name, inputs }: Registered): object {
     const validityEndTime = new Date(Date.now() + (inputs.validityPeriodHours ?? 0) * 3_600_000).toISOString();
     const { subject, dnsNames = [], ipAddresses = [] } = inputs;
@@ -94,7 +94,7 @@ function optionsIn(request: any): object {
 
 export interface Run {
     resources: Registered[];
-    /** What the program returned, resolved, with secrets in clear. */
+    /** The resolved values that the program returned, with secrets in plain text. */
     outputs: any;
     secretOutputs: string[];
 }
@@ -134,7 +134,7 @@ function record(program: () => object | void, { preview, respond }: MockOptions)
         };
         await pulumi.runtime.setMocks({ newResource, call: ({ inputs }) => inputs }, "project", "stack", preview);
 
-        // Mocks are not told a resource's options.
+        // Pulumi does not pass resource options to mocks, so they are captured from the registration request.
         const monitor: any = getMonitor();
         const register = monitor.registerResource.bind(monitor);
         monitor.registerResource = (request: any, callback: unknown) => {

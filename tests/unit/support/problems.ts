@@ -30,7 +30,7 @@ export async function warningsOf(action: () => unknown): Promise<string[]> {
     return warnings;
 }
 
-/** What is wrong, the arguments, the one path that is blamed, and what its message must say. */
+/** A test case of invalid arguments. They must cause exactly one problem, with this path and a matching message. */
 export type Refusal = [title: string, args: unknown, path: string, message: RegExp];
 
 export function itRefuses(cases: Refusal[], find: (args: any) => Problem[] = problemsOf): void {

@@ -10,13 +10,13 @@ export interface Pod {
     labels: Record<string, string>;
     annotations: Record<string, string>;
     spec: any;
-    /** Init containers too. */
+    /** All containers, including init containers. */
     containers: any[];
-    /** The first that is not an init container. */
+    /** The first container that is not an init container. */
     main: any;
 }
 
-/** What a program would put into its clusters. */
+/** The resources that a program registered under mocks, with helpers to query them. */
 export class Rendered {
     readonly resources: Registered[];
     readonly outputs: any;
@@ -80,7 +80,7 @@ export class Rendered {
             .map((line) => JSON.parse(line));
     }
 
-    /** What the mocks were asked to certify: `{ subject, hosts, issuer }`. */
+    /** The `{ subject, hosts, issuer }` that was requested for a mocked certificate. */
     certificate(name: string): any {
         return JSON.parse(this.all("LocallySignedCert").find((resource) => resource.name === name)!.state.certPem);
     }

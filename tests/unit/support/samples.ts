@@ -1,4 +1,4 @@
-// Planes that between them use every part and option. Rules that must hold for any plane run over these.
+// Sample arguments that together use every component and option, for tests of rules that hold for any plane.
 import { KarmadaControlPlane, KarmadaControlPlaneArgs, KarmadaMember, KarmadaSchedulerEstimator } from "../../../index";
 import { issue } from "./authorities";
 
@@ -6,7 +6,7 @@ export const AUTHORITY = issue("sample");
 
 export const ENCRYPTION_KEY = Buffer.alloc(32, "supplied").toString("base64");
 
-/** Every listener and Service port of the seven core parts, none at its default. */
+/** Moves every listener and Service port of the seven core components away from its default. */
 export const MOVED_PORTS = {
     etcd: { clientPort: 12001, peerPort: 12002, metrics: { port: 12003 }, service: { port: 13001 } },
     apiServer: { port: 12004, service: { port: 13002 } },
