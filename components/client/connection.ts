@@ -13,7 +13,7 @@ export interface ResolvedConnection {
     featureGates: pulumi.Output<string>;
 }
 
-/** The kubeconfig as the plane writes it. */
+/** The contents of a plane's admin kubeconfig. */
 export interface AdminAccess {
     server: string;
     ca: string;
@@ -34,12 +34,12 @@ export function readKubeconfig(subject: string, kubeconfig: string): AdminAccess
         ].map((data: string) => Buffer.from(data, "base64").toString());
         return { server: cluster.server, ca, cert, key };
     } catch {
-        // The parser's own message would quote the text.
+        // The parser's own message would quote the private key.
         throw new ArgumentError(subject, [{ path: "controlPlane.kubeconfig", message: NOT_A_CONNECTION }]);
     }
 }
 
-/** Each field is lifted alone, so that one which is unknown at preview does not hide the others. */
+/** Each field becomes an Output of its own, so that one which is unknown at preview does not hide the others. */
 export function resolveConnection(subject: string, given: pulumi.Input<KarmadaConnection>): ResolvedConnection {
     const connection = pulumi.output(given);
     const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>

@@ -1,71 +1,48 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { ArgumentError } from "../validation/problems";
 import { readKubeconfig } from "./connection";
+import { waitUntil } from "./wait-until";
 
 export interface Answer {
     status: number;
     text: string;
 }
 
-interface Call {
-    method: "GET" | "PATCH";
-    headers?: Record<string, string>;
-    body?: string;
+/** The calls that the package makes to a plane itself. The Kubernetes provider can neither list, nor say why it failed. */
+export interface KarmadaApi {
+    get(path: string): Promise<Answer>;
+    /** Sends a JSON merge patch. */
+    patch(path: string, body: object): Promise<Answer>;
 }
 
-/** The failures that time can cure: a new load balancer takes minutes to get its name and its targets. */
+/** The failures that may end by themselves: a new load balancer takes minutes to get its name and its targets. */
 const TRANSIENT_ERRORS = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
 
-/** Calls a plane as its admin. The Kubernetes provider can neither list, nor say why it failed to connect. */
-export class KarmadaClient {
-    constructor(
-        private readonly subject: string,
-        private readonly kubeconfig: string,
-    ) {}
-
-    get(path: string, deadline: number): Promise<Answer> {
-        return this.send(path, deadline, { method: "GET" });
-    }
-
-    merge(path: string, deadline: number, patch: object): Promise<Answer> {
-        const headers = { "content-type": "application/merge-patch+json" };
-        return this.send(path, deadline, { method: "PATCH", headers, body: JSON.stringify(patch) });
-    }
-
-    /** Retries what may pass until the deadline. An answer of any status counts. */
-    private async send(path: string, deadline: number, call: Call): Promise<Answer> {
-        const { server, ...tls } = readKubeconfig(this.subject, this.kubeconfig);
+/** Calls a plane as its admin. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
+export function connectToPlane(subject: string, kubeconfig: string, deadline: number): KarmadaApi {
+    const send = async (
+        path: string,
+        call: { method: "GET" | "PATCH"; headers?: Record<string, string>; body?: string },
+    ): Promise<Answer> => {
+        const { server, ...certificates } = readKubeconfig(subject, kubeconfig);
         const { EnvHttpProxyAgent, request } = await import("undici");
-        const dispatcher = new EnvHttpProxyAgent({ connect: tls, requestTls: tls });
-        const problem = (message: string): ArgumentError =>
-            new ArgumentError(this.subject, [{ path: "controlPlane", value: server, message }]);
-        try {
-            for (;;) {
-                try {
-                    const { statusCode, body } = await request(server + path, {
-                        ...call,
-                        dispatcher,
-                        headersTimeout: 15_000,
-                        bodyTimeout: 15_000,
-                    });
-                    return { status: statusCode, text: await body.text() };
-                } catch (error) {
-                    const { code = "", message } = error as NodeJS.ErrnoException;
-                    if (!TRANSIENT_ERRORS.test(code)) {
-                        throw problem(
-                            `fails TLS verification from this machine (${message}). Something may end TLS on the way; if the plane's certificates have expired, run \`up\` on its stack.`,
-                        );
-                    }
-                    if (Date.now() >= deadline) {
-                        throw problem(
-                            `cannot be reached from this machine (${message || code}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`,
-                        );
-                    }
-                }
-                await delay(1000);
+        const dispatcher = new EnvHttpProxyAgent({ connect: certificates, requestTls: certificates });
+        const options = { ...call, dispatcher, headersTimeout: 15_000, bodyTimeout: 15_000 };
+        return waitUntil<Answer>(subject, deadline, async () => {
+            try {
+                const { statusCode, body } = await request(server + path, options);
+                return { result: { status: statusCode, text: await body.text() } };
+            } catch (error) {
+                const { code = "", message: cause } = error as NodeJS.ErrnoException;
+                const isFinal = !TRANSIENT_ERRORS.test(code);
+                const message = isFinal
+                    ? `fails TLS verification from this machine (${cause}). Something may end TLS on the way; if the plane's certificates have expired, run \`up\` on its stack.`
+                    : `cannot be reached from this machine (${cause || code}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`;
+                return { problem: { path: "controlPlane", value: server, message }, isFinal };
             }
-        } finally {
-            await dispatcher.destroy();
-        }
-    }
+        }).finally(() => dispatcher.destroy());
+    };
+    const headers = { "content-type": "application/merge-patch+json" };
+    return {
+        get: (path) => send(path, { method: "GET" }),
+        patch: (path, body) => send(path, { method: "PATCH", headers, body: JSON.stringify(body) }),
+    };
 }

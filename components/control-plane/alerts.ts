@@ -147,7 +147,7 @@ function memberAlerts(plane: Plane, namespace: string): Alert[] {
 function certificateAlert({ monitoring, certificates }: Plane, expiry: string): Alert {
     // The default leaves a scheduled `up` the first half of the renewal period.
     const hours = monitoring?.alerts?.certificateHoursLeft ?? Math.min(certificates.renewBeforeHours / 2, 30 * 24);
-    // Mocks that only echo their inputs give no date.
+    // Under mocks, `expiry` may be empty.
     const expirySeconds = Date.parse(expiry) / 1000 || 0;
     return {
         name: "KarmadaCertificateExpiring",

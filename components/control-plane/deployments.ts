@@ -1,65 +1,55 @@
-import type * as k8s from "@pulumi/kubernetes";
-import type { StringMap } from "../inputs/inputs";
-import { ENCRYPTION_FILE, encryptionConfiguration } from "../pki/encryption";
-import { KUBECONFIG_FILES, KUBECONFIG_PATH } from "../pki/kubeconfig";
-import type { Scope } from "../resources/scope";
-import { probeFilesOf } from "../workloads/certificate-probes";
-import { filesNamedBy } from "../workloads/flags";
-import { CONFIG_FOLDER, configMount, Files, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import * as k8s from "@pulumi/kubernetes";
+import { StringMap } from "../inputs/inputs";
+import { Pki } from "../pki/files";
+import { KUBECONFIG_PATH } from "../pki/kubeconfig";
+import { Scope } from "../resources/scope";
+import { CONFIG_FOLDER, configMount, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
-import type { Exposure } from "./exposure/exposure";
-import type { Foundation } from "./foundation";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
 import { flagsOf } from "./parts/resolve";
 
-/** What the Deployments of a plane share. */
-export interface Supplies extends Foundation {
-    exposure: Exposure;
-    kubeconfig: Mount;
-    etcdMounts: Mount[];
-    annotations?: StringMap;
+export interface PartMounts {
+    /** The part's keys and its kubeconfig, which its init container needs too. */
+    credentials: Mount[];
+    others: Mount[];
 }
 
-/** Gives a part the files that its flags name, and no others, and runs it behind its gate. */
-export function deployPart(scope: Scope, plane: Plane, part: Part, supplies: Supplies): k8s.apps.v1.Deployment {
-    const { access, files = [], waitsFor, usesEtcd, configFiles } = part.definition;
-    const data = configFiles?.(plane) ?? {};
-    const flags = flagsOf(plane, part);
-    const names = [...filesNamedBy(flags), ...probeFilesOf(part), ...files, ...(access ? KUBECONFIG_FILES : [])];
-    const mounts = [
-        secretMount(supplies.scope, part.name, PKI_FOLDER, contentsOf(names, plane, part, supplies)),
-        ...(access ? [supplies.kubeconfig] : []),
-    ];
-    const ownMounts = [
-        ...(usesEtcd ? supplies.etcdMounts : []),
-        ...(Object.keys(data).length > 0 ? [configMount(supplies.scope, part.name, CONFIG_FOLDER, { data })] : []),
-    ];
-    const addresses = (waitsFor?.parts ?? [])
-        .flatMap((other) => findPart(plane, other)?.service ?? [])
-        .map(serviceAddress);
-    const reads = waitsFor?.paths && { paths: waitsFor.paths, kubeconfig: KUBECONFIG_PATH, mounts };
-    return createDeployment(scope, part, {
-        flags,
-        container: { mounts: [...mounts, ...ownMounts] },
-        initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
-        annotations: supplies.annotations,
-    });
-}
-
-function contentsOf(
-    names: string[],
+/** Creates the Secret and the ConfigMap with a part's files, and gives all that the part mounts. */
+export function mountsOf(
+    scope: Scope,
     plane: Plane,
-    { name, definition }: Part,
-    { issuer, exposure, encryptionKey }: Supplies,
-): Files {
-    const holder = { name, user: definition.access?.user, hosts: exposure.find(definition)?.hosts };
-    const encrypts = plane.args.encryption?.enabled !== false;
+    part: Part,
+    pki: Pki,
+    kubeconfig: Mount,
+    forEtcd: Mount[],
+): PartMounts {
+    const data = part.definition.configFiles?.(plane) ?? {};
+    const config = Object.keys(data).length > 0 ? [configMount(scope, part.name, CONFIG_FOLDER, { data })] : [];
     return {
-        ...issuer.files(
-            holder,
-            names.filter((file) => file !== ENCRYPTION_FILE),
-        ),
-        ...(names.includes(ENCRYPTION_FILE) && { [ENCRYPTION_FILE]: encryptionConfiguration(encryptionKey, encrypts) }),
+        credentials: [
+            secretMount(scope, part.name, PKI_FOLDER, pki.files[part.name]),
+            ...(part.access ? [kubeconfig] : []),
+        ],
+        others: [...(part.definition.usesEtcd ? forEtcd : []), ...config],
     };
+}
+
+/** Runs a part behind an init container that waits for the parts and API paths that it needs. */
+export function deployPart(
+    scope: Scope,
+    plane: Plane,
+    part: Part,
+    { credentials, others }: PartMounts,
+    annotations: StringMap | undefined,
+): k8s.apps.v1.Deployment {
+    const { parts = [], paths } = part.definition.waitsFor ?? {};
+    const addresses = parts.flatMap((other) => findPart(plane, other)?.service ?? []).map(serviceAddress);
+    const reads = paths && { paths, kubeconfig: KUBECONFIG_PATH, mounts: credentials };
+    return createDeployment(scope, part, {
+        flags: flagsOf(plane, part),
+        container: { mounts: [...credentials, ...others] },
+        initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
+        annotations,
+    });
 }

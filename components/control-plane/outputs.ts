@@ -1,19 +1,19 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { EstimatorConnection } from "../arguments/connection";
-import { derive, reveal, sortedSet } from "../inputs/inputs";
+import { reveal, sortedSet } from "../inputs/inputs";
 import { describeListener, Listener, PortInfo } from "../network/listener";
-import type { Issuer } from "../pki/issuer";
+import { Pki } from "../pki/files";
+import { bundleOf } from "../pki/key-rings";
 import { embeddedKubeconfig } from "../pki/kubeconfig";
-import { publicKeyPin } from "../pki/supplied-authority";
+import { factOf, publicKeyPin } from "../pki/supplied-authority";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
 import type { KarmadaControlPlane } from "./control-plane";
-import { etcdctlImage } from "./etcd/external-check";
+import { etcdctlImage } from "./etcd/external";
 import type { Exposure } from "./exposure/exposure";
 import { describeService } from "./exposure/services";
-import type { Foundation } from "./foundation";
 import { apiServer } from "./parts/api-server";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
 import { featureGateList } from "./parts/feature-gates";
@@ -23,18 +23,22 @@ import type { Rollout } from "./rollout";
 export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource>;
 
 export function publishOutputs(
+    scope: Scope,
     plane: Plane,
-    { scope, issuer, encryptionKey, clusterIdentifier }: Foundation,
     exposure: Exposure,
-    { admin, bootstrapToken, finished }: Rollout,
+    pki: Pki,
+    { bootstrapToken, finished }: Rollout,
+    clusterIdentifier: pulumi.Output<string>,
 ): PlaneOutputs {
     const api = servedPart(plane, apiServer);
     const endpoint = reveal(exposure.of(apiServer).url);
     const internalEndpoint = reveal(serviceUrl(api.service));
-    const { chain, certificate } = issuer.authority("ca");
-    // A URN is known at preview and resolves only when its resource is done, so consumers wait, yet see no unknown.
+    const chain = bundleOf(pki.authorities.ca, (ca) => ca.chain);
+    // A URN resolves only when its resource is done, which makes consumers wait. Unlike an id, it is known at preview.
     const kubeconfigFor = (server: pulumi.Input<string>): pulumi.Output<string> =>
-        pulumi.all([embeddedKubeconfig(plane.prefix, server, chain, admin), finished.urn]).apply(([text]) => text);
+        pulumi
+            .all([embeddedKubeconfig(plane.prefix, server, chain, pki.leaves.admin), finished.urn])
+            .apply(([text]) => text);
     const kubeconfig = kubeconfigFor(endpoint);
     createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
     return {
@@ -49,13 +53,10 @@ export function publishOutputs(
             endpoint,
             caCertificate: chain,
             featureGates: featureGateList(plane),
-            ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, issuer) }),
+            ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, pki) }),
         }),
         caCertificate: chain,
-        // Mocks that only echo their inputs give no certificate.
-        caCertificateHash: certificate.apply((pem) =>
-            pem?.includes("-----BEGIN CERTIFICATE-----\nMI") ? publicKeyPin(pem) : "",
-        ),
+        caCertificateHash: factOf(pki.authorities.ca.active, publicKeyPin),
         apiServerService: describeService(plane, api, exposure.of(apiServer)),
         ports: pulumi.all(
             plane.parts.flatMap((part) => part.listeners.map((listener) => describePort(part, listener, exposure))),
@@ -64,21 +65,20 @@ export function publishOutputs(
         version: pulumi.output(plane.version),
         images: pulumi.all(imagesOf(plane)).apply(sortedSet),
         clusterIdentifier,
-        certificatesExpireAt: issuer.earliestExpiry(),
-        encryptionKey,
+        certificatesExpireAt: pki.expiresAt,
+        encryptionKey: pki.encryption.active,
         bootstrapToken: pulumi.output(bootstrapToken),
     };
 }
 
-function estimatorConnection(plane: Plane, issuer: Issuer): pulumi.Output<EstimatorConnection> {
-    // The scheduler dials these two forms whatever the host's domain is.
-    const hosts = derive(plane.namespace, (namespace) => [`*.${namespace}.svc`, `*.${namespace}.svc.cluster.local`]);
+function estimatorConnection(plane: Plane, { files: { estimator } }: Pki): pulumi.Output<EstimatorConnection> {
     return pulumi.output({
         namespace: plane.namespace,
         servicePrefix: estimatorServicePrefix(plane),
         servicePort: estimatorServicePort(plane),
-        caCertificate: issuer.authority("estimator-ca").certificate,
-        ...issuer.leaf("estimator", { name: "estimator", hosts }),
+        caCertificate: estimator["estimator-ca.crt"],
+        certificate: estimator["estimator.crt"],
+        privateKey: estimator["estimator.key"],
     });
 }
 
@@ -102,7 +102,7 @@ function imagesOf(plane: Plane): pulumi.Input<string>[] {
     ];
 }
 
-/** For applications that know nothing of Pulumi. */
+/** Publishes the endpoint and the CA in a ConfigMap, for applications that cannot read Pulumi's outputs. */
 function createInfo(scope: Scope, plane: Plane, data: Record<string, pulumi.Input<string>>): void {
     const name = childName(scope, "info");
     const { service } = servedPart(plane, apiServer);

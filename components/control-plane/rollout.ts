@@ -1,106 +1,90 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
 import { CLUSTERS_PATH } from "../karmada/api";
-import type { KeyPair } from "../pki/issuer";
-import { adminFilesOf, KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { pairFiles, Pki, timestampOf } from "../pki/files";
+import { bundleOf } from "../pki/key-rings";
+import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
+import { factOf } from "../pki/supplied-authority";
 import { confirmRollout } from "../provider/rollouts";
-import { after } from "../resources/scope";
+import { after, Scope } from "../resources/scope";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createBootstrapToken } from "./bootstrap/bootstrap-token";
-import { creationTimeOf } from "./bootstrap/earlier-credentials";
-import { createActivationJob, createBootstrapJob } from "./bootstrap/jobs";
-import { deployPart } from "./deployments";
+import { createActivationJob, createBootstrapJob, planBootstrap } from "./bootstrap/jobs";
+import { checkStoredValues } from "./bootstrap/upgrade-check";
+import { deployPart, mountsOf } from "./deployments";
 import { createEtcd } from "./etcd/cluster";
 import { useExternalEtcd } from "./etcd/external";
-import type { Exposure } from "./exposure/exposure";
-import type { Foundation } from "./foundation";
-import { isUpgrade, VERSION_KEYS } from "./lifecycle/upgrades";
+import { Exposure } from "./exposure/exposure";
+import { Stages } from "./lifecycle/stages";
+import { StatusStore } from "./lifecycle/store";
 import { apiServer } from "./parts/api-server";
 import { etcd } from "./parts/etcd";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { webhook } from "./parts/webhook";
 
-/** On a small machine, pods that can only wait yet would take the processor from etcd, which they all wait for. */
-const ETCD_HEAD_START_SECONDS = 6;
-
 export interface Rollout {
-    admin: KeyPair;
     bootstrapToken?: pulumi.Output<string>;
-    /** Done once Karmada serves. */
+    /** A resource that is done once Karmada serves. */
     finished: pulumi.Resource;
 }
 
-/**
- * Makes every pod and Job. Except in an upgrade, they are made at once and wait for each other in the host. Each may
- * wait only for those that are made before it here: see `Line`.
- */
-export function rollOut(plane: Plane, foundation: Foundation, exposure: Exposure): Rollout {
-    const { line, record, issuer } = foundation;
-    const reachable = after(foundation.scope, exposure.immediate);
+/** Declares every pod and Job of a plane. The table in `lifecycle/stages.ts` says what each of them waits for. */
+export function rollOut(
+    base: Scope,
+    plane: Plane,
+    status: StatusStore,
+    stages: Stages,
+    exposure: Exposure,
+    pki: Pki,
+    clusterIdentifier: pulumi.Output<string>,
+): Rollout {
+    const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
+    checkStoredValues(status.afterGuards, plane, stages, adminFiles);
+
+    const afterServices = after(base, exposure.servicesWithoutLoadBalancer);
     const external = plane.args.etcd?.external;
-    const store = external
-        ? useExternalEtcd(reachable, plane, external, record)
-        : createEtcd(reachable, plane, { ...foundation, hosts: exposure.of(etcd).hosts });
-    const scope = { ...after(reachable, ...store.canStart), line };
-    const annotations = store.incarnation && { "karmada-pulumi/etcd-incarnation": store.incarnation };
+    const database = external
+        ? useExternalEtcd(afterServices, plane, status, stages, external)
+        : createEtcd(afterServices, plane, status, stages, pki, clusterIdentifier);
+    const scope = after(afterServices, ...database.clientDependencies);
+    const annotations = database.dataVersion && { "karmada-pulumi/etcd-incarnation": database.dataVersion };
 
     const api = servedPart(plane, apiServer);
-    const kubeconfig = configMount(foundation.scope, "internal", KUBECONFIG_FOLDER, {
+    const kubeconfig = configMount(base, "internal", KUBECONFIG_FOLDER, {
         data: { [KUBECONFIG_FILE]: podKubeconfig(serviceUrl(api.service)) },
     });
-    // Pulumi deletes by depth of dependency. On Secrets this deep, the parts stop together with etcd. If etcd went
-    // first, it would wait for its clients, and then the API server would wait for it.
-    const besideEtcd = after(foundation.scope, ...store.groundwork);
-    const supplies = {
-        ...foundation,
-        scope: besideEtcd,
-        exposure,
-        kubeconfig,
-        annotations,
-        etcdMounts: store.clientMounts,
+    // The parts' Secrets get the same dependencies as etcd's pods, so that Pulumi deletes the parts and etcd at the same
+    // time. If etcd were deleted first, it would wait for its clients, and the API server would then wait for etcd.
+    const deletedWithEtcd = after(base, ...database.podDependencies);
+    const deploy = (stageScope: Scope, part: Part): k8s.apps.v1.Deployment => {
+        const mounts = mountsOf(deletedWithEtcd, plane, part, pki, kubeconfig, database.clientMounts);
+        return deployPart(stageScope, plane, part, mounts, annotations);
     };
-    const server = deployPart(scope, plane, api, supplies);
-    // Only in a new plane. A running etcd spends that time stopping, and the others would then start just as it does.
-    const leaders = record.reached.apply(({ version }) => (version ? [] : store.servers));
-    line.giveHeadStart(leaders, ETCD_HEAD_START_SECONDS);
+    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api));
+    stages.endFirstStages();
 
-    const admin = issuer.leaf("admin", { name: "admin" });
-    const access = {
-        mounts: [secretMount(foundation.scope, "admin", PKI_FOLDER, adminFilesOf(issuer)), kubeconfig],
-        annotations,
-    };
-    const bootstrap = createBootstrapJob(scope, plane, access, exposure.of(webhook).url, creationTimeOf(issuer));
+    const admin = { mounts: [secretMount(base, "admin", PKI_FOLDER, adminFiles), kubeconfig], annotations };
+    // Objects that are older than this plane belong to an earlier one. Only the front proxy's CA is never supplied.
+    const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
+    const content = planBootstrap(plane, exposure.of(webhook).url, createdAt);
+    const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
+    status.commit(after(scope, bootstrap), "crds", ["crds"]);
 
-    record.commit(after(scope, bootstrap.job), "crds", ["crds"]);
-
-    // Only an upgrade may wait on the inner API: that is absent at creation, and down when certificates have expired.
-    const upgraded = after(
-        scope,
-        record.reached.apply((reached) => (isUpgrade(reached, plane) ? [server, bootstrap.job] : [])),
-    );
-    // Pulumi finishes the steps under way before it reports a failure. Whatever needs the CRDs therefore starts after
-    // the bootstrap Job, or a failed download would leave `up` waiting for it until the time-out.
-    const bootstrapped = after(upgraded, bootstrap.job);
-    const needsCrds = ({ definition }: Part): boolean => definition.waitsFor?.paths?.includes(CLUSTERS_PATH) ?? false;
     const others = plane.parts
         .filter((part) => part !== api && part.definition !== etcd)
-        .map((part) => deployPart(needsCrds(part) ? bootstrapped : upgraded, plane, part, supplies));
-    const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, issuer.authority("ca").chain);
-    const activation = createActivationJob(bootstrapped, plane, access, bootstrap, registration?.objects ?? []);
-
-    const rollouts = [server, ...others].map((each) =>
-        confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds),
+        .map((part) => {
+            const needsCrds = part.definition.waitsFor?.paths?.includes(CLUSTERS_PATH);
+            return deploy(stages.scopeOf(needsCrds ? "partsThatNeedCrds" : "parts", scope), part);
+        });
+    const clientBundle = bundleOf(pki.authorities.ca, ({ chain }) => chain);
+    const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, clientBundle);
+    const activation = stages.run("activate", scope, (stage) =>
+        createActivationJob(stage, plane, admin, content, registration?.objects ?? []),
     );
-    const serving = after(scope, ...rollouts, [
-        ...store.resources,
-        server,
-        bootstrap.job,
-        ...others,
-        activation,
-        exposure.of(apiServer).resource,
-    ]);
-    return {
-        admin,
-        bootstrapToken: registration?.token,
-        finished: record.commit(serving, "versions", [...VERSION_KEYS]),
-    };
+
+    const deployments = [server, ...others];
+    const rollouts = deployments.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
+    const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
+    const finished = status.commit(after(scope, ...rollouts, resources), "versions", ["version", "kubernetesVersion"]);
+    return { bootstrapToken: registration?.token, finished };
 }

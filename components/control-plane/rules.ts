@@ -1,5 +1,5 @@
 import { mayBeNewName } from "../karmada/newer";
-import { CONTROLLERS, DEFAULT_VERSION, featureGatesOf } from "../karmada/releases";
+import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
 import { certificateProblems } from "../pki/settings";
 import { Problem, problemIf } from "../validation/problems";
@@ -64,9 +64,9 @@ function addOnProblems(plane: Plane): Problem[] {
 }
 
 function featureGateProblems({ args, version }: Plane): Problem[] {
-    const known = featureGatesOf(version);
+    const known = releaseOf(version).featureGates;
     return Object.entries(args.featureGates ?? {}).flatMap(([gate, value]) => {
-        const wayOut = featureGatesOf(DEFAULT_VERSION).includes(gate)
+        const wayOut = releaseOf(DEFAULT_VERSION).featureGates.includes(gate)
             ? "It came later: raise version, or remove it."
             : suggest(gate, known);
         return problemIf(!known.includes(gate) && !mayBeNewName(version, gate), {
@@ -81,6 +81,7 @@ function controllerProblems({ args, version }: Plane): Problem[] {
     const path = "controllerManager.controllers";
     const controllers = args.controllerManager?.controllers;
     if (!controllers) return [];
+    const known = releaseOf(version).controllers;
     return [
         ...problemIf(
             controllers.every((entry) => entry.startsWith("-")),
@@ -88,10 +89,10 @@ function controllerProblems({ args, version }: Plane): Problem[] {
         ),
         ...controllers.flatMap((value, index) => {
             const name = value.replace(/^-/, "");
-            return problemIf(value !== "*" && !CONTROLLERS.includes(name) && !mayBeNewName(version, name), {
+            return problemIf(value !== "*" && !known.includes(name) && !mayBeNewName(version, name), {
                 path: `${path}[${index}]`,
                 value,
-                message: `is not one of Karmada's controllers. ${suggest(name, CONTROLLERS)}`,
+                message: `is not one of Karmada's controllers. ${suggest(name, known)}`,
             });
         }),
     ];

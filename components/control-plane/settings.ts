@@ -1,6 +1,6 @@
 import { controlPlaneSchema, KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
-import { DEFAULT_VERSION, kubernetesVersionOf } from "../karmada/releases";
+import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
 import { resolveCertificates } from "../pki/settings";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
@@ -24,7 +24,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaControlPlane
     const {
         namespace = SYSTEM_NAMESPACE,
         version = DEFAULT_VERSION,
-        kubernetesVersion = kubernetesVersionOf(version),
+        kubernetesVersion = releaseOf(version).kubernetesVersion,
         timeoutSeconds = 600,
     } = args;
     const { clusterDomain = "cluster.local", nodePortRange = "30000-32767", ipFamily } = args.hostCluster ?? {};

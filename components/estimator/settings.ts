@@ -12,7 +12,7 @@ import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import { alertsOf } from "../workloads/alerts";
 import { KARMADA_RULES } from "../workloads/common-rules";
-import { doubtful } from "../workloads/flag-rules";
+import { warnOfFlag } from "../workloads/flag-rules";
 import { FileValue, fixed, Flag, setBy } from "../workloads/flags";
 import { isFalse } from "../workloads/given-flags";
 import type { Binary, Workload } from "../workloads/workload";
@@ -24,7 +24,7 @@ const ESTIMATOR: Binary = {
     requests: { cpu: "50m", memory: "96Mi" },
     flagRules: [
         ...KARMADA_RULES,
-        doubtful(
+        warnOfFlag(
             "insecure-skip-grpc-client-verify",
             "stops the check against the package's --grpc-client-ca-file, so any pod may ask the estimator. Remove it.",
             (value) => !isFalse(value),
@@ -67,7 +67,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
     const plane = resolveConnection(subject, args.controlPlane);
     const checked = <T>(value: pulumi.Output<T>, rules: (known: T) => Problem[]): pulumi.Output<NonNullable<T>> =>
         value.apply((known) => (refuse(subject, rules(known)), known as NonNullable<T>));
-    // Lifted field by field, for the same reason as in `resolveConnection`.
+    // Each field is read alone, so that one which is unknown at preview does not hide the others.
     const offered = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
     const field = <T>(value: pulumi.Output<T>): pulumi.Output<NonNullable<T>> =>
         checked(value, (known) =>

@@ -1,6 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import * as pulumi from "@pulumi/pulumi";
-import { isMocked } from "./engine";
+import { isMocked } from "./mocks";
 
 let hooksCreated = 0;
 

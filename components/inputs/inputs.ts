@@ -2,7 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 
 export type StringMap = pulumi.Input<Record<string, pulumi.Input<string>>>;
 
-/** Whether a value is still to come from another resource. */
+/** Whether a value is an Output or a promise, and so cannot be read yet. */
 export function isPending(value: unknown): value is pulumi.Output<unknown> | Promise<unknown> {
     return pulumi.Output.isInstance(value) || value instanceof Promise;
 }
@@ -11,18 +11,18 @@ export function holdsPending(value: unknown): boolean {
     return isPending(value) || (typeof value === "object" && value !== null && Object.values(value).some(holdsPending));
 }
 
-/** Computes from inputs: at once when all are plain, so that the resolver's rules can see the result. */
+/** Like `apply`, but plain inputs give a plain result, which the checks of the arguments can then read. */
 export function derive<T, Result>(inputs: T, compute: (known: pulumi.Unwrap<T>) => Result): pulumi.Input<Result> {
     return holdsPending(inputs) ? pulumi.output(inputs).apply(compute) : compute(inputs as pulumi.Unwrap<T>);
 }
 
-/** Later maps win. A pending value stays a leaf, so that the other entries are known at preview. */
+/** Merges maps; later ones win. An Output in one entry does not make the other entries unknown at preview. */
 export function mergeMaps(...maps: (StringMap | undefined)[]): StringMap {
     const merge = (known: unknown[]): Record<string, pulumi.Input<string>> => Object.assign({}, ...known);
     return maps.some(isPending) ? pulumi.all(maps).apply(merge) : merge(maps);
 }
 
-/** For what is public although it was computed beside a secret, or given as one. */
+/** Removes the secret mark from a value that is public, although it was computed from a secret or given as one. */
 export function reveal<T>(value: pulumi.Input<T>): pulumi.Output<T> {
     return pulumi.unsecret(pulumi.output(value) as pulumi.Output<T>);
 }

@@ -5,7 +5,7 @@ export const estimatorListener: ListenerSpec = {
     scheme: "HTTPS",
     defaultPort: 10352,
     defaultServicePort: 10352,
-    // It opens only once the member's objects are read, while the health listener answers from the start.
+    // The probes use this port, because it opens only once the estimator has read the member's objects.
     probes: {},
     flags: (address) => ({ "server-port": address?.port }),
 };

@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
 
-/** Where an image is published. A user's registry takes the place of `registry`, and keeps the last name. */
+/** Where an image is published. A user's registry replaces `registry`, and `name` and `tag` stay. */
 export interface PublishedImage {
     registry: string;
     name: string;
@@ -21,8 +21,6 @@ export const kubernetesImage = (name: string, tag: string): PublishedImage => ({
     tag,
 });
 
-// Also for Karmada 1.16: its own default, 3.6.0-0, has no etcdutl and holds etcd 3.5 on arm64.
-export const ETCD_IMAGE = kubernetesImage("etcd", "3.6.17-0");
 // The musl build is static, so it runs when copied into an image that has no shell.
 export const BUSYBOX_IMAGE: PublishedImage = { registry: "docker.io/library", name: "busybox", tag: "1.37.0-musl" };
 export const RCLONE_IMAGE: PublishedImage = { registry: "docker.io/rclone", name: "rclone", tag: "1.75.0" };

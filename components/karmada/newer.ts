@@ -1,6 +1,6 @@
 // Releases that came out after this package. They are accepted, so that users need not wait for a new package.
 import * as pulumi from "@pulumi/pulumi";
-import { CONTROLLERS, featureGatesOf, NEWEST_KARMADA_MINOR, NEWEST_KUBERNETES_MINOR } from "./releases";
+import { NEWEST_KARMADA_MINOR, NEWEST_KUBERNETES_MINOR, releaseOf } from "./releases";
 import { readVersion } from "./versions";
 
 /** What the warning needs of a plane's settings. */
@@ -41,7 +41,7 @@ function unknownNames({ version, args }: ReleaseChoice): string[] {
     const gates = Object.keys(args.featureGates ?? {});
     const controllers = (args.controllerManager?.controllers ?? []).map((entry) => entry.replace(/^-/, ""));
     return [
-        ...gates.filter((gate) => !featureGatesOf(version).includes(gate)),
-        ...controllers.filter((name) => name !== "*" && !CONTROLLERS.includes(name)),
+        ...gates.filter((gate) => !releaseOf(version).featureGates.includes(gate)),
+        ...controllers.filter((name) => name !== "*" && !releaseOf(version).controllers.includes(name)),
     ];
 }

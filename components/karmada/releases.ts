@@ -1,21 +1,35 @@
+import { Access, AGENT_ACCESS, PART_ACCESS } from "./access";
+import { kubernetesImage, PublishedImage } from "./images";
 import { readVersion, versionFrom } from "./versions";
+import { CONVERSION_HOOKS, Hook, MUTATING_HOOKS, VALIDATING_HOOKS } from "./webhooks";
 
 export const DEFAULT_VERSION = "v1.18.4";
 
 /** Values of a field that a release no longer accepts, although earlier releases may have stored them. */
 export interface Removal {
+    /** The minor version of the first release without them. */
+    minor: number;
     /** Each kind that has the field, as `plural.version.group`, with the field's path. */
     places: { resource: string; field: string }[];
     /** Each removed value, and the one that means the same. */
     replacements: Record<string, string>;
 }
 
-interface Release {
-    /** The kube-apiserver that it ships with. */
+/** Everything that can differ between two releases of Karmada. */
+export interface Release {
+    /** The version of the kube-apiserver that it ships with. */
     kubernetesVersion: string;
-    /** The feature gates that it adds to those of the release before. */
-    newGates: string[];
-    removals?: Removal[];
+    etcdImage: PublishedImage;
+    featureGates: string[];
+    /** The names that the controller manager's `--controllers` takes. */
+    controllers: string[];
+    webhooks: { mutating: Hook[]; validating: Hook[] };
+    conversions: Hook[];
+    /** The rights of each part that calls the Karmada API, by the part's name. */
+    access: Record<string, Access>;
+    agentAccess: typeof AGENT_ACCESS;
+    /** What this release and all earlier ones have removed. */
+    removals: Removal[];
 }
 
 const POLICIES = ["propagationpolicies", "clusterpropagationpolicies"].map(
@@ -25,6 +39,7 @@ const BINDINGS = ["resourcebindings", "clusterresourcebindings"].map((plural) =>
 
 // `spec.failover.cluster.purgeMode` never took the old values.
 const OLD_PURGE_MODES: Removal = {
+    minor: 19,
     places: [
         ...[...POLICIES, ...BINDINGS].map((resource) => ({ resource, field: "spec.failover.application.purgeMode" })),
         ...BINDINGS.map((resource) => ({ resource, field: "spec.gracefulEvictionTasks[*].purgeMode" })),
@@ -32,31 +47,82 @@ const OLD_PURGE_MODES: Removal = {
     replacements: { Immediately: "Directly", Graciously: "Gracefully" },
 };
 
-/** The known releases, by minor version. A later one is treated as the last of them. */
-const RELEASES: Record<number, Release> = {
-    16: {
-        kubernetesVersion: "v1.34.1",
-        newGates: [
-            "ContextualLogging",
-            "ControllerPriorityQueue",
-            "CustomizedClusterResourceModeling",
-            "Failover",
-            "FederatedQuotaEnforcement",
-            "GracefulEviction",
-            "LoggingAlphaOptions",
-            "LoggingBetaOptions",
-            "MultiClusterService",
-            "MultiplePodTemplatesScheduling",
-            "PriorityBasedScheduling",
-            "PropagateDeps",
-            "PropagationPolicyPreemption",
-            "ResourceQuotaEstimate",
-            "StatefulFailoverInjection",
-        ],
-    },
-    17: { kubernetesVersion: "v1.35.2", newGates: ["WorkloadAffinity"] },
-    18: { kubernetesVersion: "v1.35.2", newGates: ["SchedulingOvercommitProtection"] },
-    19: { kubernetesVersion: "v1.36.2", newGates: [], removals: [OLD_PURGE_MODES] },
+const KARMADA_1_16: Release = {
+    kubernetesVersion: "v1.34.1",
+    // Karmada 1.16's own default, 3.6.0-0, has no etcdutl and holds etcd 3.5 on arm64.
+    etcdImage: kubernetesImage("etcd", "3.6.17-0"),
+    featureGates: [
+        "ContextualLogging",
+        "ControllerPriorityQueue",
+        "CustomizedClusterResourceModeling",
+        "Failover",
+        "FederatedQuotaEnforcement",
+        "GracefulEviction",
+        "LoggingAlphaOptions",
+        "LoggingBetaOptions",
+        "MultiClusterService",
+        "MultiplePodTemplatesScheduling",
+        "PriorityBasedScheduling",
+        "PropagateDeps",
+        "PropagationPolicyPreemption",
+        "ResourceQuotaEstimate",
+        "StatefulFailoverInjection",
+    ],
+    controllers: [
+        "agentcsrapproving",
+        "applicationFailover",
+        "binding",
+        "bindingStatus",
+        "cluster",
+        "clusterStatus",
+        "clustertaintpolicy",
+        "cronFederatedHorizontalPodAutoscaler",
+        "deploymentReplicasSyncer",
+        "endpointSlice",
+        "endpointsliceCollect",
+        "endpointsliceDispatch",
+        "execution",
+        "federatedHorizontalPodAutoscaler",
+        "federatedResourceQuotaEnforcement",
+        "federatedResourceQuotaStatus",
+        "federatedResourceQuotaSync",
+        "gracefulEviction",
+        "hpaScaleTargetMarker",
+        "multiclusterservice",
+        "namespace",
+        "remedy",
+        "serviceExport",
+        "serviceImport",
+        "unifiedAuth",
+        "workStatus",
+        "workloadRebalancer",
+    ],
+    webhooks: { mutating: MUTATING_HOOKS, validating: VALIDATING_HOOKS },
+    conversions: CONVERSION_HOOKS,
+    access: PART_ACCESS,
+    agentAccess: AGENT_ACCESS,
+    removals: [],
+};
+
+const KARMADA_1_17: Release = {
+    ...KARMADA_1_16,
+    kubernetesVersion: "v1.35.2",
+    featureGates: [...KARMADA_1_16.featureGates, "WorkloadAffinity"],
+};
+
+const KARMADA_1_18: Release = {
+    ...KARMADA_1_17,
+    featureGates: [...KARMADA_1_17.featureGates, "SchedulingOvercommitProtection"],
+};
+
+const KARMADA_1_19: Release = { ...KARMADA_1_18, kubernetesVersion: "v1.36.2", removals: [OLD_PURGE_MODES] };
+
+/** The known releases, by minor version. Each is the one before it, with its differences. */
+export const RELEASES: Record<number, Release> = {
+    16: KARMADA_1_16,
+    17: KARMADA_1_17,
+    18: KARMADA_1_18,
+    19: KARMADA_1_19,
 };
 
 const minors = Object.keys(RELEASES).map(Number);
@@ -66,50 +132,9 @@ export const NEWEST_KUBERNETES_MINOR = readVersion(RELEASES[NEWEST_KARMADA_MINOR
 
 export const karmadaVersion = versionFrom(Math.min(...minors), DEFAULT_VERSION);
 // The Jobs run the kubectl image of the same release, and Kubernetes publishes that image from 1.28 on.
-export const kubernetesVersion = versionFrom(28, kubernetesVersionOf(DEFAULT_VERSION));
+export const kubernetesVersion = versionFrom(28, releaseOf(DEFAULT_VERSION).kubernetesVersion);
 
-export function kubernetesVersionOf(version: string): string {
-    return RELEASES[Math.min(readVersion(version).minor, NEWEST_KARMADA_MINOR)].kubernetesVersion;
+/** A version that this package does not know is treated as the newest release that it does know. */
+export function releaseOf(version: string): Release {
+    return RELEASES[readVersion(version).minor] ?? RELEASES[NEWEST_KARMADA_MINOR];
 }
-
-/** What the releases up to `version` have removed, each with the minor version that removed it. */
-export function removalsUpTo(version: string): (Removal & { minor: number })[] {
-    return minorsUpTo(version).flatMap((minor) => (RELEASES[minor].removals ?? []).map((each) => ({ ...each, minor })));
-}
-
-const minorsUpTo = (version: string): number[] => minors.filter((minor) => minor <= readVersion(version).minor);
-
-export function featureGatesOf(version: string): string[] {
-    return minorsUpTo(version).flatMap((minor) => RELEASES[minor].newGates);
-}
-
-/** The controller manager's controllers, the same in every known release. */
-export const CONTROLLERS = [
-    "agentcsrapproving",
-    "applicationFailover",
-    "binding",
-    "bindingStatus",
-    "cluster",
-    "clusterStatus",
-    "clustertaintpolicy",
-    "cronFederatedHorizontalPodAutoscaler",
-    "deploymentReplicasSyncer",
-    "endpointSlice",
-    "endpointsliceCollect",
-    "endpointsliceDispatch",
-    "execution",
-    "federatedHorizontalPodAutoscaler",
-    "federatedResourceQuotaEnforcement",
-    "federatedResourceQuotaStatus",
-    "federatedResourceQuotaSync",
-    "gracefulEviction",
-    "hpaScaleTargetMarker",
-    "multiclusterservice",
-    "namespace",
-    "remedy",
-    "serviceExport",
-    "serviceImport",
-    "unifiedAuth",
-    "workStatus",
-    "workloadRebalancer",
-];

@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { reveal } from "../inputs/inputs";
+import { whenMocked } from "../inputs/mocks";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { RBAC, Rule } from "../resources/rbac";
@@ -13,7 +14,7 @@ export interface Token {
     authority: pulumi.Output<string>;
 }
 
-/** Its name is generated, so it meets no account of `karmadactl join`, of another plane, or in a restored snapshot. */
+/** Creates a ServiceAccount. Its name is generated, so it cannot clash with one of another plane or installer. */
 export function createAccount(scope: Scope, role: string): pulumi.Output<string> {
     return new k8s.core.v1.ServiceAccount(
         childName(scope, role),
@@ -30,9 +31,8 @@ export function createToken(scope: Scope, role: string, account: pulumi.Input<st
         { metadata: metadataOf(scope, role, { annotations }), type: "kubernetes.io/service-account-token" },
         optionsOf(scope),
     );
-    // Mocks that only echo their inputs give no data.
     const read = (key: string): pulumi.Output<string> =>
-        secret.data.apply((data?: Record<string, string>) => Buffer.from(data?.[key] ?? "", "base64").toString());
+        whenMocked(secret.data[key], "").apply((encoded) => Buffer.from(encoded, "base64").toString());
     return { secret, token: pulumi.secret(read("token")), authority: reveal(read("ca.crt")) };
 }
 
@@ -40,8 +40,8 @@ export interface Grant {
     role: string;
     account: pulumi.Input<string>;
     /** Rules, or the name of a ClusterRole. */
-    rights: pulumi.Input<Rule>[] | string;
-    /** Default: the whole cluster. */
+    rights: Rule[] | pulumi.Output<Rule[]> | string;
+    /** The namespace in which the rights apply. Default: the whole cluster. */
     within?: pulumi.Input<string>;
 }
 

@@ -5,7 +5,7 @@ import { CLUSTER_NAMESPACE, executionNamespace } from "../karmada/api";
 import { healthListener, metricsListener } from "../network/listener";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { KARMADA_RULES } from "../workloads/common-rules";
-import { doubtful, refused } from "../workloads/flag-rules";
+import { warnOfFlag, refuseFlag } from "../workloads/flag-rules";
 import { fixed, Flag, setBy } from "../workloads/flags";
 import { GivenFlags, isFalse } from "../workloads/given-flags";
 import type { Binary } from "../workloads/workload";
@@ -19,22 +19,22 @@ function runs(given: GivenFlags, controller: string): boolean {
 
 const FLAG_RULES = [
     ...KARMADA_RULES,
-    refused(
+    refuseFlag(
         "karmada-context",
         "is not the one context in the package's --karmada-kubeconfig. Remove it.",
         (value) => value && value !== "karmada",
     ),
-    refused(
+    refuseFlag(
         "controllers",
         'leaves out clusterStatus, so the Cluster would never be Ready, which `up` waits for. Start the list with "*", and leave that controller on.',
         (value, { given }) => value && !runs(given, "clusterStatus"),
     ),
-    doubtful(
+    warnOfFlag(
         "controllers",
         "starts certRotation, but the package gives the agent a token and no certificate. Remove certRotation.",
         (_, { given }) => given.items("controllers").includes("certRotation"),
     ),
-    doubtful(
+    warnOfFlag(
         "leader-elect",
         "keeps the agent running while its Cluster is deleted, which can hold up the member's leaving. Remove it.",
         isFalse,
@@ -60,7 +60,7 @@ export function agentFlags({
 }): Flag[] {
     return [
         ...setBy("clusterName", { "cluster-name": clusterName }),
-        // The agent wants its Cluster to say the same as these, and may not change it.
+        // These flags must match the Cluster, because the agent would otherwise try to change it, which it may not.
         ...setBy("apiEndpoint", { "cluster-api-endpoint": args.apiEndpoint }),
         ...setBy("proxyUrl", { "proxy-server-address": args.proxyUrl }),
         ...setBy("cloudProvider, region and zones", {
@@ -72,9 +72,9 @@ export function agentFlags({
         ...fixed({
             "karmada-kubeconfig": KUBECONFIG_PATH,
             "cluster-namespace": CLUSTER_NAMESPACE,
-            // By default it would hand the plane a token with full access to the member.
+            // By default, the agent would hand the plane a token with full access to the member.
             "report-secrets": "None",
-            // That namespace goes when the Cluster does. The agent then stops, which lets the deletion finish.
+            // That namespace is deleted with the Cluster. The agent then stops, which lets the deletion finish.
             "leader-elect-resource-namespace": executionNamespace(clusterName),
         }),
     ];

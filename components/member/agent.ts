@@ -1,10 +1,9 @@
 import * as pulumi from "@pulumi/pulumi";
-import { derive } from "../inputs/inputs";
-import { READ_CLUSTERS } from "../karmada/access";
+import { valueIfKnown } from "../inputs/inputs";
 import { executionNamespace } from "../karmada/api";
+import { releaseOf } from "../karmada/releases";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, kubeconfigText } from "../pki/kubeconfig";
 import { ensureNamespace } from "../resources/namespace";
-import { leaseRules, READ, Rule, rule, WRITE_EVENTS } from "../resources/rbac";
 import { after, Scope } from "../resources/scope";
 import { configMount, mountPath, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createDeployment } from "../workloads/server";
@@ -18,11 +17,11 @@ const ROLE = "agent";
 
 export interface Agent {
     resources: pulumi.Resource[];
-    /** Differs for each set of credentials. */
+    /** A text that changes whenever the agent's token or the plane's address does. */
     identity: pulumi.Output<string>;
 }
 
-/** Its credential in Karmada is a ServiceAccount's token, which no renewal touches and which can be revoked. */
+/** The agent logs in to Karmada with a ServiceAccount's token, which needs no renewal and can be revoked. */
 export function createAgent(inMember: Scope, inPlane: Scope, member: Member, workload: Workload): Agent {
     const { account, grants } = createIdentityInKarmada(inPlane, member);
     const { secret, token } = createToken(inPlane, "agent-in-karmada", account);
@@ -37,7 +36,7 @@ export function createAgent(inMember: Scope, inPlane: Scope, member: Member, wor
         configMount(inMember, ROLE, KUBECONFIG_FOLDER, { data: { [KUBECONFIG_FILE]: kubeconfig } }),
     ];
     const serviceAccountName = workload.pod.serviceAccountName ?? createAccount(inMember, ROLE);
-    // It applies objects of every kind.
+    // The agent applies objects of every kind in the member.
     const binding = createGrant(inMember, { role: ROLE, account: serviceAccountName, rights: "cluster-admin" });
     const deployment = createDeployment(after(inMember, binding, grants), workload, {
         flags: [...listenerFlags(workload), ...agentFlags(member)],
@@ -50,46 +49,19 @@ export function createAgent(inMember: Scope, inPlane: Scope, member: Member, wor
 
 function createIdentityInKarmada(
     inPlane: Scope,
-    { clusterName }: Member,
+    member: Member,
 ): { account: pulumi.Output<string>; grants: pulumi.Resource[] } {
     const account = createAccount(inPlane, "agent-in-karmada");
-    const own = (base: Rule): pulumi.Input<Rule> => derive(clusterName, (name) => ({ ...base, resourceNames: [name] }));
-    const [createLeases, holdLease] = leaseRules("");
-    const execution = executionNamespace(clusterName);
+    // As a promise, the version does not make the roles depend on everything that the connection comes from.
+    const rights = pulumi
+        .all([valueIfKnown(member.plane.version), member.clusterName])
+        .apply(([version = "", name]) => releaseOf(version).agentAccess(name));
+    const execution = executionNamespace(member.clusterName);
     const afterNamespace = after(inPlane, ensureNamespace({ ...inPlane, namespace: execution }, "execution-namespace"));
     const grants = [
-        createGrant(inPlane, {
-            role: "agent-cluster",
-            account,
-            rights: [
-                // Its informers cannot be narrowed to one object.
-                READ_CLUSTERS,
-                rule(
-                    "config.karmada.io",
-                    ["resourceinterpreterwebhookconfigurations", "resourceinterpretercustomizations"],
-                    READ,
-                ),
-                rule("", ["services"], ["list", "watch"]),
-                rule("", ["namespaces"], ["get"]),
-                own(rule("cluster.karmada.io", ["clusters/status"], ["update", "patch"])),
-                WRITE_EVENTS,
-            ],
-        }),
-        createGrant(inPlane, {
-            role: "agent-heartbeat",
-            account,
-            within: inPlane.namespace,
-            rights: [createLeases, own(holdLease)],
-        }),
-        createGrant(afterNamespace, {
-            role: "agent-works",
-            account,
-            within: execution,
-            rights: [
-                rule("work.karmada.io", ["works", "works/status"], [...READ, "create", "update", "patch", "delete"]),
-                rule("coordination.k8s.io", ["leases"], ["create", "get", "update"]),
-            ],
-        }),
+        createGrant(inPlane, { role: "agent-cluster", account, rights: rights.cluster }),
+        createGrant(inPlane, { role: "agent-heartbeat", account, rights: rights.heartbeat, within: inPlane.namespace }),
+        createGrant(afterNamespace, { role: "agent-works", account, rights: rights.works, within: execution }),
     ];
     return { account, grants };
 }

@@ -1,6 +1,8 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
-import { KarmadaClient } from "../client/karmada-api";
+import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION } from "../client/clusters";
+import { connectToPlane } from "../client/karmada-api";
+import { deadlineIn } from "../client/wait-until";
 import { createHook } from "../inputs/hooks";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS } from "../karmada/api";
@@ -9,7 +11,6 @@ import { FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { unlessEmpty } from "../workloads/pod";
-import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION } from "./clusters";
 import type { Member } from "./settings";
 
 interface Fields {
@@ -35,7 +36,7 @@ function clusterWith(
 const clusterOptions = (inPlane: Scope, more?: pulumi.CustomResourceOptions): pulumi.CustomResourceOptions =>
     optionsOf(inPlane, { additionalSecretOutputs: ["spec"], ...more });
 
-/** Writes the Cluster, which a restored plane has already. It never deletes it. */
+/** Writes the Cluster with a patch, because a restored plane has it already. Only `ownCluster` deletes it. */
 export function writeCluster(
     inPlane: Scope,
     member: Member,
@@ -68,18 +69,19 @@ function forgetEarlierWriters(inPlane: Scope, { subject, plane, clusterName }: M
     return createHook(childName(inPlane, "forget-earlier-writers"), async () => {
         const known = await valueIfKnown({ kubeconfig: plane.kubeconfig, clusterName });
         if (!known) return;
-        const client = new KarmadaClient(subject, known.kubeconfig);
-        const [path, deadline] = [`${CLUSTERS}/${known.clusterName}`, Date.now() + inPlane.timeoutSeconds * 1000];
-        const { status, text } = await client.get(path, deadline);
+        const api = connectToPlane(subject, known.kubeconfig, deadlineIn(inPlane.timeoutSeconds));
+        const path = `${CLUSTERS}/${known.clusterName}`;
+        const { status, text } = await api.get(path);
         const all = status === 200 ? ((JSON.parse(text) as Cluster).metadata.managedFields ?? []) : [];
         const managedFields = all.filter(
             ({ manager, fieldsV1 }) => !(manager.startsWith("pulumi-") && "f:id" in (fieldsV1["f:spec"] ?? {})),
         );
-        if (managedFields.length < all.length) await client.merge(path, deadline, { metadata: { managedFields } });
+        if (managedFields.length < all.length) await api.patch(path, { metadata: { managedFields } });
     });
 }
 
-/** The taints are one value, which Karmada takes over when it adds its own. Merely left out, the last would stay. */
+// Karmada owns `spec.taints` once it adds a taint. Omitting the field would then keep the user's last taint, so this
+// patch writes an empty list once.
 function clearTaintsOnce(inPlane: Scope, member: Member): void {
     new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "no-taints"),
@@ -88,11 +90,11 @@ function clearTaintsOnce(inPlane: Scope, member: Member): void {
     );
 }
 
-/** The resource whose deletion deletes the Cluster. It is apart from the writing, so that each has its own place in the order. */
+/** The resource whose deletion deletes the Cluster. It is separate from the patch, so that it can be deleted earlier. */
 export function ownCluster(inPlane: Scope, member: Member): pulumi.Resource {
     const annotations = {
         [LEAVE_ANNOTATION]: String(member.args.deleteWorkloadsOnLeave ?? false),
-        // In the foreground, its Works would be deleted at once, perhaps before Karmada sees that it has lost its access.
+        // A foreground deletion would delete the Works at once, perhaps before Karmada sees that it has lost its access.
         "pulumi.com/deletionPropagationPolicy": "background",
     };
     return new k8s.apiextensions.CustomResource(
@@ -102,7 +104,7 @@ export function ownCluster(inPlane: Scope, member: Member): pulumi.Resource {
     );
 }
 
-/** Notes that the member was Ready with these settings. Pulumi runs `wait` just before it really writes that. */
+/** Notes that the member was Ready with these settings. Pulumi runs the `wait` hook just before it writes the note. */
 export function markJoined(
     inPlane: Scope,
     member: Member,

@@ -1,9 +1,9 @@
 // Deleting a KarmadaMember deletes its Cluster. If two of them shared one, as the old and the new one of a renamed
 // member do, Pulumi would create the new one and then delete the Cluster together with the old one.
 import { X509Certificate } from "node:crypto";
+import { Cluster, LEAVE_ANNOTATION } from "../client/clusters";
 import { OWNER } from "../provider/ownership";
 import { Problem, problemIf } from "../validation/problems";
-import { Cluster, LEAVE_ANNOTATION } from "./clusters";
 
 /** The plane that a member is about to join, and the value of the `OWNER` annotation that the member would write. */
 export interface Newcomer {

@@ -11,16 +11,16 @@ import { createAccount, createGrant, createToken } from "./accounts";
 import { createImpersonator, IMPERSONATOR } from "./impersonator";
 import type { Member } from "./settings";
 
-/** The plane's way into a member. */
+/** The credentials with which the plane calls a member. */
 export interface PushAccess {
-    /** The fields of the Cluster that name it. */
+    /** The fields of the Cluster that name the member's address and these credentials. */
     spec: object;
-    /** What must exist before the Cluster, or Karmada finds the member down and waits half a minute to believe otherwise. */
+    /** The Secrets in Karmada. If the Cluster came first, Karmada would mark it as down for half a minute. */
     stored: pulumi.Resource[];
-    /** Differs for each set of credentials. */
+    /** A text that changes whenever the credentials or the address do. */
     identity: pulumi.Output<string>;
-    /** Makes what gives the plane its rights. Deleting those takes them away, and marks the member as not Ready. */
-    open(prerequisites: pulumi.Resource[]): pulumi.Resource[];
+    /** Creates the resources that give the plane its rights. When they are deleted, the member stops being Ready. */
+    grant(prerequisites: pulumi.Resource[]): pulumi.Resource[];
 }
 
 /** The tokens are replaced when the member gets another plane, so that the old plane loses its access. */
@@ -62,7 +62,7 @@ export function createPushAccess(
             // The token keeps anyone from guessing a header from the digest.
             ...(proxyHeader ? [proxyHeader, token] : []),
         ]),
-        open: (prerequisites) => [
+        grant: (prerequisites) => [
             createGrant(after(inMember, prerequisites), { role: "karmada", account, rights: "cluster-admin" }),
             ...secrets.map(
                 ([role, { name }]) =>

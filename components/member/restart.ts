@@ -1,7 +1,8 @@
 // Karmada's controller manager keeps its first client for a push member, with that token and address, until it restarts.
 // All members that get new access in one `up` share one restart, because the kubelet delays each further one for longer.
 import { setTimeout as delay } from "node:timers/promises";
-import { KarmadaClient } from "../client/karmada-api";
+import { KarmadaApi } from "../client/karmada-api";
+import { waitUntil } from "../client/wait-until";
 import { perRun } from "../inputs/per-run";
 import { CONTROLLER_MANAGER_LEASE } from "../karmada/api";
 import { problemIf, refuse } from "../validation/problems";
@@ -29,27 +30,27 @@ export async function waitForOtherMembers(): Promise<void> {
     }
 }
 
-/** Restarts the controller manager, unless another member has begun a restart since `writtenAt`. */
-export function ensureRestart(subject: string, kubeconfig: string, writtenAt: number, deadline: number): Promise<void> {
+/** Calls `restart`, unless another member of the same plane has begun a restart since `writtenAt`. */
+export function shareRestart(kubeconfig: string, writtenAt: number, restart: () => Promise<void>): Promise<void> {
     const latest = restarts().get(kubeconfig);
     if (latest && latest.startedAt >= writtenAt) return latest.done;
-    const done = Promise.resolve(latest?.done).then(() => takeLease(subject, kubeconfig, deadline));
+    const done = Promise.resolve(latest?.done).then(restart);
     restarts().set(kubeconfig, { startedAt: Date.now(), done });
     return done;
 }
 
-/** The controller manager exits when it loses its lease. That restarts it without any access to the host. */
-async function takeLease(subject: string, kubeconfig: string, deadline: number): Promise<void> {
-    const client = new KarmadaClient(subject, kubeconfig);
+/** The controller manager exits when it loses its Lease. Taking the Lease so restarts it without access to the host. */
+export async function restartControllerManager(subject: string, api: KarmadaApi, deadline: number): Promise<void> {
     const { namespace, name } = CONTROLLER_MANAGER_LEASE;
     const path = `/apis/coordination.k8s.io/v1/namespaces/${namespace}/leases/${name}`;
-    let answer = await client.merge(path, deadline, { spec: { holderIdentity: TEMPORARY_LEASE_HOLDER } });
     const message =
         "has a controller manager that did not restart to take up the member's new access. Restart its pods, and run `up` again.";
-    refuse(subject, problemIf(answer.status !== 200, { path: "controlPlane", message }));
-    while (answer.status !== 200 || JSON.parse(answer.text).spec.holderIdentity === TEMPORARY_LEASE_HOLDER) {
-        refuse(subject, problemIf(Date.now() >= deadline, { path: "controlPlane", message }));
-        await delay(1000);
-        answer = await client.get(path, deadline);
-    }
+    const problem = { path: "controlPlane", message };
+    const taken = await api.patch(path, { spec: { holderIdentity: TEMPORARY_LEASE_HOLDER } });
+    refuse(subject, problemIf(taken.status !== 200, problem));
+    await waitUntil(subject, deadline, async () => {
+        const { status, text } = await api.get(path);
+        const isBack = status === 200 && JSON.parse(text).spec.holderIdentity !== TEMPORARY_LEASE_HOLDER;
+        return isBack ? { result: undefined } : { problem };
+    });
 }

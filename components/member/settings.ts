@@ -18,7 +18,7 @@ export interface Member {
     clusterName: pulumi.Input<string>;
     mode: MemberMode;
     timeoutSeconds: number;
-    /** In pull mode. */
+    /** Only a pull member has an agent. */
     agent?: Workload;
 }
 

@@ -1,9 +1,9 @@
 import * as pulumi from "@pulumi/pulumi";
 import { encodeFiles, Files, mountPath, PKI_FOLDER } from "../workloads/mounts";
-import type { Issuer, KeyPair } from "./issuer";
 import type { PkiFile } from "./table";
+import { KeyPair } from "./tls-issuer";
 
-/** A kubeconfig with one context. It is JSON, which every reader of kubeconfigs takes. */
+/** A kubeconfig with one context. It is JSON, which is also valid YAML. */
 export function kubeconfigText(name: string, cluster: Files, user: Files): pulumi.Output<string> {
     const config = {
         apiVersion: "v1",
@@ -34,7 +34,7 @@ export const KUBECONFIG_FOLDER = "kubeconfig";
 export const KUBECONFIG_FILE = "karmada.json";
 export const KUBECONFIG_PATH = mountPath(KUBECONFIG_FOLDER, KUBECONFIG_FILE);
 
-/** It only names files, so it is no secret, one copy serves every pod, and a new port is readable in a diff. */
+/** The pods' kubeconfig only names files. So it is no secret, one copy serves every pod, and a diff can show it. */
 export function podKubeconfig(server: pulumi.Input<string>): pulumi.Output<string> {
     const [authority, certificate, key] = KUBECONFIG_FILES.map((file) => mountPath(PKI_FOLDER, file));
     return kubeconfigText(
@@ -42,10 +42,4 @@ export function podKubeconfig(server: pulumi.Input<string>): pulumi.Output<strin
         { server, "certificate-authority": authority },
         { "client-certificate": certificate, "client-key": key },
     );
-}
-
-/** The files that `podKubeconfig` names, for a Job that acts as the admin. */
-export function adminFilesOf(issuer: Issuer): Files {
-    const { certificate, privateKey } = issuer.leaf("admin", { name: "admin" });
-    return { "ca.crt": issuer.authority("ca").certificate, "client.crt": certificate, "client.key": privateKey };
 }

@@ -24,7 +24,7 @@ export function certificateProblems({ validityHours, renewBeforeHours, ca }: Cer
             message: `is not less than certificates.validityHours (${validityHours}), so every up would renew. Lower it.`,
             restsOn: ["certificates.validityHours"],
         }),
-        // One that comes from another resource is checked when it is read.
+        // A CA that comes from another resource is checked later, in `readSuppliedAuthority`.
         ...(typeof certificate === "string" && typeof privateKey === "string"
             ? suppliedAuthorityProblems(certificate, privateKey)
             : []),

@@ -3,19 +3,18 @@ import * as pulumi from "@pulumi/pulumi";
 import type { CertificateAuthorityArgs } from "../arguments/security";
 import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
 import { Problem, problemIf, refuse } from "../validation/problems";
+import { KeyPair } from "./tls-issuer";
 
-export interface Authority {
-    /** The one certificate that signs. Pods trust only this, so that a sibling CA cannot log in. */
-    certificate: pulumi.Output<string>;
-    /** With the certificates above it, which clients built on OpenSSL need. */
+/** A CA. Pods trust only its `certificate` and not the chain, so that another CA under the same root cannot log in. */
+export interface Authority extends KeyPair {
+    /** The certificate with those above it, which clients built on OpenSSL need. */
     chain: pulumi.Output<string>;
-    privateKey: pulumi.Output<string>;
-    expiresAt: pulumi.Output<string>;
 }
 
 export interface SuppliedAuthority extends Authority {
-    /** Equal for two issues of one CA: its subject and its key's pin. */
+    /** The CA's subject and the hash of its public key. Both stay the same when the CA is reissued. */
     identity: pulumi.Output<string>;
 }
 
@@ -57,7 +56,7 @@ export function readSuppliedAuthority(subject: string, args: CertificateAuthorit
             refuse(subject, suppliedAuthorityProblems(chain, privateKey));
             const signer = signerOf(chain, privateKey) as X509Certificate;
             const certificate = signer.toString();
-            const identity = `${subjectOf(signer)} ${publicKeyPin(certificate)}`;
+            const identity = `${subjectOf(signer)} ${publicKeyPin(signer)}`;
             return {
                 certificate,
                 chain: certificate + chain.replace(certificate, ""),
@@ -73,6 +72,12 @@ export function readSuppliedAuthority(subject: string, args: CertificateAuthorit
 const subjectOf = (certificate: X509Certificate): string => (certificate.subject ?? "").replaceAll("\n", ", ");
 
 /** The hash that `karmadactl register` takes. */
-export function publicKeyPin(certificate: string): string {
-    return `sha256:${sha256(new X509Certificate(certificate).publicKey.export({ type: "spki", format: "der" }))}`;
+export function publicKeyPin({ publicKey }: X509Certificate): string {
+    return `sha256:${sha256(publicKey.export({ type: "spki", format: "der" }))}`;
+}
+
+/** Reads a fact from a CA's certificate. Mocks may give no real certificate, and the fact is then empty. */
+export function factOf(ca: Authority, read: (certificate: X509Certificate) => string): pulumi.Output<string> {
+    const isReal = (pem?: string): boolean | undefined => !isMocked() || pem?.includes("CERTIFICATE-----\nMI");
+    return ca.certificate.apply((pem) => (isReal(pem) ? read(new X509Certificate(pem)) : ""));
 }

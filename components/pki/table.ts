@@ -1,12 +1,12 @@
-/** The authorities, by the stem of their files. They are apart, so that no identity in one counts in another. */
+/** The CAs, by their file name without its extension. They are separate, so that a client of one has no access elsewhere. */
 export const AUTHORITIES = {
-    /** The Karmada API's servers and users. */
+    /** Signs for the servers and the users of the Karmada API. */
     ca: { commonName: "karmada" },
-    /** The API server, when it tells an extension server who is asking. */
+    /** Signs the certificate with which the API server tells an extension server who is asking. */
     "front-proxy-ca": { commonName: "karmada-front-proxy" },
-    /** etcd's members and clients. Any client has full access. */
+    /** Signs for etcd's members and clients. Every client has full access. */
     "etcd-ca": { commonName: "karmada-etcd" },
-    /** Estimators and their clients, if there are any. One certificate covers every Service name that they may get. */
+    /** Signs for estimators and their clients. One certificate covers every Service name that an estimator may get. */
     "estimator-ca": { commonName: "karmada-estimator" },
 };
 
@@ -24,14 +24,14 @@ export const ADMIN_USER = "system:admin";
 export const FRONT_PROXY_NAME = "front-proxy-client";
 export const ETCD_MEMBER_NAME = "etcd-member";
 
-/** The kinds of leaf, by the stem of their files. Each holder of one gets a key and a certificate of its own. */
+/** The kinds of leaf certificate, by their file name without its extension. No two holders share a key. */
 export const LEAVES = {
     server: { authority: "ca", uses: ["server_auth"] },
     /** A part's identity in the Karmada API. It is in no group, so RBAC alone says what it may do. */
     client: { authority: "ca", uses: ["client_auth"] },
     admin: { authority: "ca", uses: ["client_auth"], commonName: ADMIN_USER, organization: "system:masters" },
     "front-proxy-client": { authority: "front-proxy-ca", uses: ["client_auth"], commonName: FRONT_PROXY_NAME },
-    /** Members serve clients and dial each other. */
+    /** etcd's members serve clients and call each other. */
     member: { authority: "etcd-ca", uses: ["server_auth", "client_auth"], commonName: ETCD_MEMBER_NAME },
     "etcd-client": { authority: "etcd-ca", uses: ["client_auth"] },
     estimator: { authority: "estimator-ca", uses: ["server_auth"] },
@@ -41,4 +41,5 @@ export const LEAVES = {
 export type LeafName = keyof typeof LEAVES;
 
 /** A file that a pod can ask for. The token pair signs and verifies ServiceAccount tokens. */
-export type PkiFile = `${LeafName}.${"crt" | "key"}` | `${AuthorityName}.crt` | "ca.key" | "token.key" | "token.pub";
+export type PkiFile =
+    `${LeafName}.${"crt" | "key"}` | `${AuthorityName}.crt` | "ca.key" | "token.key" | "token.pub" | "encryption.json";

@@ -3,7 +3,7 @@
 // therefore removes no field: an old port stays beside the new one, and the API server rejects the result.
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
-import { isMocked } from "../inputs/engine";
+import { isMocked } from "../inputs/mocks";
 import { isRecord } from "../validation/shapes";
 import type { ClusterClient, LiveObject, ObjectReference } from "./cluster-client";
 

@@ -2,8 +2,8 @@
 // and reports success. `up` would then record an upgrade as finished although the new pods never started.
 import { setTimeout as delay } from "node:timers/promises";
 import type * as k8s from "@pulumi/kubernetes";
-import { isApplying } from "../inputs/engine";
 import { valueIfKnown } from "../inputs/inputs";
+import { isApplying } from "../inputs/mocks";
 import { PlainError } from "../validation/problems";
 import type { ClusterClient } from "./cluster-client";
 

@@ -13,7 +13,7 @@ export function selectorOf({ prefix }: Pick<Scope, "prefix">, component: string)
 }
 
 export interface ExtraMetadata {
-    /** Without one, Pulumi adds a random suffix, and makes a replacement before it deletes the old object. */
+    /** Without a name, Pulumi generates one with a random suffix, and creates a replacement before it deletes the old object. */
     name?: pulumi.Input<string>;
     labels?: StringMap;
     annotations?: StringMap;
@@ -33,7 +33,7 @@ export function metadataOf(
     };
 }
 
-/** Takes over fields that another manager holds. */
+/** The annotation that makes server-side apply take over fields of another field manager. */
 export const FORCE = { "pulumi.com/patchForce": "true" };
 
 export const SKIP_AWAIT = { "pulumi.com/skipAwait": "true" };

@@ -20,7 +20,7 @@ export const WRITE_EVENTS: Rule = {
     verbs: ["create", "patch", "update"],
 };
 
-/** RBAC cannot limit `create` by name. */
+/** The rights to hold one Lease. `create` has a rule of its own, because RBAC cannot limit it by name. */
 export function leaseRules(lease: string): Rule[] {
     const leases = (verbs: string[]): Rule => rule("coordination.k8s.io", ["leases"], verbs);
     return [leases(["create"]), { ...leases(["get", "update"]), resourceNames: [lease] }];

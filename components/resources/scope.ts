@@ -1,9 +1,9 @@
 import * as pulumi from "@pulumi/pulumi";
 import { addRandomSuffix } from "../provider/autonaming";
 import type { FixedNames } from "../provider/fixed-names";
-import type { Line } from "./registration-order";
+import type { RegistrationOrder } from "./registration-order";
 
-/** Resources to wait for. As an Output it can also be a check: if it fails, nothing behind it changes. */
+/** Resources to wait for. An Output can also be a check: if it throws, the children that wait for it stay unchanged. */
 export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
 
 /** Where a component's children go, and what they wait for. */
@@ -13,17 +13,17 @@ export interface Scope {
     namespace: pulumi.Input<string>;
     timeoutSeconds: number;
     prerequisites: Prerequisite[];
-    /** Default: the component's own. */
+    /** Default: the component's own provider. */
     provider?: pulumi.ProviderResource;
-    /** Where the children that wait for each other inside the cluster queue up. */
-    line?: Line;
-    /** Looks after the children with fixed names in the cluster of the component's own provider. */
+    /** Set for children that wait for each other inside the cluster. */
+    registrationOrder?: RegistrationOrder;
+    /** Checks who owns a fixed name before a child takes it. It covers only the component's own provider. */
     fixedNames?: FixedNames;
     /** Applied to each child, before the package's other transformations. */
     transformation?: pulumi.ResourceTransformation;
-    /** Whether the children that hold data or lasting keys get Pulumi's `protect`. */
+    /** Whether the children that hold data or long-lived keys get Pulumi's `protect`. */
     protectsData?: boolean;
-    /** The hosts that its pods must call directly, even if the user gives them a proxy. */
+    /** The hosts that the component's pods must call directly, even if the user gives them a proxy. */
     ownHosts?: pulumi.Input<string[]>;
 }
 
@@ -48,13 +48,13 @@ export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {})
 export const protectionOf = ({ protectsData }: Scope): pulumi.ResourceOptions =>
     protectsData ? { protect: true } : {};
 
-/** For a child that Pulumi waits on. `inputs` are its arguments. */
+/** The options of a child whose readiness Pulumi waits for. `inputs` are that child's arguments. */
 export function awaitedOptionsOf(
     scope: Scope,
     inputs: object,
     seconds = scope.timeoutSeconds,
 ): pulumi.CustomResourceOptions {
     const limit = `${seconds}s`;
-    const turn = scope.line?.join(inputs, dependenciesOf(scope)) ?? [];
+    const turn = scope.registrationOrder?.enqueue(inputs, dependenciesOf(scope)) ?? [];
     return optionsOf(after(scope, turn), { customTimeouts: { create: limit, update: limit } });
 }

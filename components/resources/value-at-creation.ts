@@ -1,10 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
+import { whenMocked } from "../inputs/mocks";
 import { childName } from "./names";
 import { optionsOf, Scope } from "./scope";
 
 export interface ValueAtCreation<T> {
     resource: pulumi.Resource;
-    /** What it was when the component was created. */
+    /** What the value was when the component was created. */
     value: pulumi.Output<T>;
 }
 
@@ -16,6 +17,5 @@ export function valueAtCreation<T>(
     options: pulumi.CustomResourceOptions = {},
 ): ValueAtCreation<T> {
     const resource = new pulumi.Stash(childName(scope, role), { input }, optionsOf(scope, options));
-    // Mocks that only echo their inputs give no `output`.
-    return { resource, value: resource.output.apply((first: T | undefined) => first ?? input) as pulumi.Output<T> };
+    return { resource, value: whenMocked<T>(resource.output as pulumi.Output<T>, input) };
 }

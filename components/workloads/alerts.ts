@@ -5,7 +5,7 @@ import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
 import { isOn } from "../validation/switches";
-import { modeOf } from "./monitoring";
+import { monitoringModeOf } from "./monitoring";
 
 export interface Alert {
     name: string;
@@ -71,7 +71,7 @@ export function createAlertRules(
             return [{ name, rules }];
         });
     const metadata = metadataOf(scope, "alerts", { name, labels: monitoring?.labels });
-    if (modeOf(monitoring) === "PodMonitor") {
+    if (monitoringModeOf(monitoring) === "PodMonitor") {
         const rule = { apiVersion: "monitoring.coreos.com/v1", kind: "PrometheusRule", metadata, spec: { groups } };
         new k8s.apiextensions.CustomResource(name, rule, optionsOf(scope));
     } else {

@@ -1,6 +1,6 @@
 // Rules for flags that several programs get from the same library.
 import { readsFile, writesFile } from "./file-rules";
-import { doubtful, FlagRule, refused } from "./flag-rules";
+import { warnOfFlag, FlagRule, refuseFlag } from "./flag-rules";
 import { Flag, merged } from "./flags";
 import { isFalse, itemsOf } from "./given-flags";
 import type { Workload } from "./workload";
@@ -13,7 +13,7 @@ function secondsOf(duration = ""): number {
     return terms.length > 0 ? terms.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS[unit], 0) : NaN;
 }
 
-const leaseRule = refused(
+const leaseRule = refuseFlag(
     /^leader-elect-(lease-duration|renew-deadline|retry-period)$/,
     "makes the program exit. Keep --leader-elect-lease-duration (by default 15s) above --leader-elect-renew-deadline (10s), and that above 1.2 times --leader-elect-retry-period (2s).",
     (_, { given }) => {
@@ -28,7 +28,7 @@ const leaseRule = refused(
 const CLIENT_RULES = [
     leaseRule,
     readsFile(/kubeconfig$/),
-    doubtful(
+    warnOfFlag(
         "master",
         "replaces the server in the package's --kubeconfig, whose credentials work only there. Remove it, unless it leads to the same server.",
     ),
@@ -36,7 +36,7 @@ const CLIENT_RULES = [
 
 const profilerRule: FlagRule = {
     flag: /^(enable-pprof|profiling-bind-address)$/,
-    judge(value, { given, workload }) {
+    check(value, { given, workload }) {
         if (!given.has("enable-pprof") || isFalse(given.value("enable-pprof"))) return undefined;
         const address = given.has("profiling-bind-address") ? value : ":6060";
         const taken = workload.listeners.find(({ port }) => address?.endsWith(`:${port}`));
@@ -50,8 +50,8 @@ const profilerRule: FlagRule = {
 export const KARMADA_RULES: FlagRule[] = [
     ...CLIENT_RULES,
     profilerRule,
-    doubtful(/^log-(file|dir)$/, "has no effect, because Karmada always logs to standard error. Remove it."),
-    doubtful(
+    warnOfFlag(/^log-(file|dir)$/, "has no effect, because Karmada always logs to standard error. Remove it."),
+    warnOfFlag(
         "insecure-skip-estimator-verify",
         "stops the check against the package's --scheduler-estimator-ca-file, which every estimator passes. Remove it.",
         (value) => !isFalse(value),
@@ -65,18 +65,18 @@ export const SERVER_RULES: FlagRule[] = [
     readsFile("tls-sni-cert-key", (value) => itemsOf(value.split(":")[0])),
     writesFile("audit-log-path", (value) => (value === "-" ? [] : [value])),
     writesFile("debug-socket-path"),
-    refused(
+    refuseFlag(
         "tls-min-version",
         "is not this program's name for a TLS version. Use VersionTLS12 or VersionTLS13.",
         (value) => value && !/^VersionTLS1[0-3]$/.test(value),
     ),
     // We keep the minimum of TLS 1.3 here, because with TLS 1.2 the server may exit if HTTP/2 lacks a cipher suite.
-    doubtful(
+    warnOfFlag(
         "tls-cipher-suites",
         "has no effect, because the package allows only TLS 1.3, whose suites are fixed. To allow TLS 1.2, add --tls-min-version=VersionTLS12.",
-        (_, { given, gets }) => gets("tls-min-version") && !given.has("tls-min-version"),
+        (_, { given, hasFlag }) => hasFlag("tls-min-version") && !given.has("tls-min-version"),
     ),
-    doubtful(
+    warnOfFlag(
         "etcd-servers-overrides",
         "keeps some objects outside the plane's etcd, so no backup holds them. Make sure that the other etcd accepts the plane's client certificate.",
     ),

@@ -18,7 +18,7 @@ export const writesFile = (flag: string | RegExp, paths?: PathReader): FlagRule 
 function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = (value) => [value]): FlagRule {
     return {
         flag,
-        judge(value, context) {
+        check(value, context) {
             const { pathOf, args, pod } = context.workload;
             const paths = value ? pathsIn(value, context) : [];
             const missing = paths.find((path) => !isProvided(path, writes, context.workload));

@@ -8,15 +8,15 @@ export interface RuleContext {
     given: GivenFlags;
     workload: Workload;
     /** Whether the program gets a flag, from the user or from the package. */
-    gets(name: string): boolean;
+    hasFlag(name: string): boolean;
 }
 
-export type Verdict = Pick<Problem, "message" | "isWarning" | "restsOn">;
+export type FlagProblem = Pick<Problem, "message" | "isWarning" | "restsOn">;
 
 /** One way in which a user's flag conflicts with the package's flags, probes or Jobs. */
 export interface FlagRule {
     flag: string | RegExp;
-    judge(value: string | undefined, context: RuleContext): Verdict | undefined;
+    check(value: string | undefined, context: RuleContext): FlagProblem | undefined;
 }
 
 type Condition = (value: string | undefined, context: RuleContext) => unknown;
@@ -24,14 +24,14 @@ type Condition = (value: string | undefined, context: RuleContext) => unknown;
 function ruleMaker(isWarning: boolean): (flag: string | RegExp, message: string, when?: Condition) => FlagRule {
     return (flag, message, when = () => true) => ({
         flag,
-        judge: (value, context) => (when(value, context) ? { message, isWarning } : undefined),
+        check: (value, context) => (when(value, context) ? { message, isWarning } : undefined),
     });
 }
 
 /** A rule for a flag that cannot work. */
-export const refused = ruleMaker(false);
+export const refuseFlag = ruleMaker(false);
 /** A rule for a flag that can work, but probably does not do what the user wants. */
-export const doubtful = ruleMaker(true);
+export const warnOfFlag = ruleMaker(true);
 
 const ONE_FLAG = /^--?[a-zA-Z][-\w.]*(=.*)?$/s;
 const FURTHER_FLAGS = /(?<=[\s,])--[a-zA-Z][-\w.]*|(?<=\s)-(?:v\b|[a-zA-Z][-\w.]*=)/g;
@@ -39,11 +39,11 @@ const FURTHER_FLAGS = /(?<=[\s,])--[a-zA-Z][-\w.]*|(?<=\s)-(?:v\b|[a-zA-Z][-\w.]
 /** Checks the user's flags against the package's own `flags`, and reports the most serious problem of each. */
 export function flagProblems(workload: Workload, flags: Flag[]): Problem[] {
     const { given, flagRules } = workload;
-    const gets = (name: string): boolean =>
+    const hasFlag = (name: string): boolean =>
         given.has(name) || flags.some((flag) => flag.name === name && flag.value !== undefined);
     const reserved = (name: string): Flag | undefined => flags.find((flag) => flag.name === name && !flag.overridable);
 
-    function verdictOn(flag: GivenFlag, index: number): Verdict | undefined {
+    function problemOf(flag: GivenFlag, index: number): FlagProblem | undefined {
         const further = flag.text.match(FURTHER_FLAGS) ?? [];
         if (further.length > 0) {
             const others = [flag.text, ...further].flatMap((text) => reserved(flagNameOf(text)) ?? []);
@@ -64,15 +64,15 @@ export function flagProblems(workload: Workload, flags: Flag[]): Problem[] {
         }
         // In ["--flag", "value"], the second entry is reported. Rules would misread the first as "--flag=true".
         if (given.all[index + 1]?.name === "" && !flag.text.includes("=")) return undefined;
-        const verdicts = flagRules
+        const problems = flagRules
             .filter((rule) => matchesName(rule.flag, flag))
-            .flatMap((rule) => rule.judge(flag.value, { given, workload, gets }) ?? []);
-        return verdicts.find(({ isWarning }) => !isWarning) ?? verdicts[0];
+            .flatMap((rule) => rule.check(flag.value, { given, workload, hasFlag }) ?? []);
+        return problems.find(({ isWarning }) => !isWarning) ?? problems[0];
     }
 
     return given.all.flatMap((flag, index) => {
-        const verdict = verdictOn(flag, index);
-        return verdict ? [{ path: flag.path, value: flag.text, ...verdict }] : [];
+        const problem = problemOf(flag, index);
+        return problem ? [{ path: flag.path, value: flag.text, ...problem }] : [];
     });
 }
 

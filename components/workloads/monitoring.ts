@@ -11,7 +11,7 @@ import type { Workload } from "./workload";
 
 const PATH = "/metrics";
 
-export const modeOf = (monitoring: MonitoringArgs | undefined): MonitoringMode | undefined =>
+export const monitoringModeOf = (monitoring: MonitoringArgs | undefined): MonitoringMode | undefined =>
     isOn(monitoring) ? (monitoring?.mode ?? "Annotations") : undefined;
 
 /** The metrics listener, if it is open and Prometheus can reach it. */
@@ -20,7 +20,7 @@ export function reachableMetrics({ listeners }: Workload): Listener | undefined 
 }
 
 function scrapedListener(workload: Workload, mode: MonitoringMode): Listener | undefined {
-    return modeOf(workload.monitoring) === mode ? reachableMetrics(workload) : undefined;
+    return monitoringModeOf(workload.monitoring) === mode ? reachableMetrics(workload) : undefined;
 }
 
 export function scrapeAnnotations(workload: Workload): Record<string, string> | undefined {
@@ -43,7 +43,7 @@ export function createPodMonitor(scope: Scope, workload: Workload): void {
 
 export function monitoringProblems(monitoring: MonitoringArgs | undefined): Problem[] {
     const { labels, intervalSeconds, alerts } = monitoring ?? {};
-    const hasNoPodMonitors = modeOf(monitoring) === "Annotations";
+    const hasNoPodMonitors = monitoringModeOf(monitoring) === "Annotations";
     return [
         ...switchedOffProblems(monitoring, "monitoring"),
         ...switchedOffProblems(alerts, "monitoring.alerts"),

@@ -4,7 +4,7 @@ import type { PodArgs } from "../arguments/pod";
 import type { ImagePullPolicy, ImagesArgs } from "../arguments/sources";
 import { derive, mergeMaps } from "../inputs/inputs";
 import { BUSYBOX_IMAGE, imageReference, kubernetesImage, RCLONE_IMAGE } from "../karmada/images";
-import { DEFAULT_VERSION, kubernetesVersionOf } from "../karmada/releases";
+import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
 import { amountOf } from "../validation/kubernetes";
 
 /** The image pull settings, and the helper images that pods may use. */
@@ -20,7 +20,7 @@ export interface ImageSettings {
 
 export function resolveImages(
     args: ImagesArgs = {},
-    kubernetesVersion = kubernetesVersionOf(DEFAULT_VERSION),
+    kubernetesVersion = releaseOf(DEFAULT_VERSION).kubernetesVersion,
 ): ImageSettings {
     const { registry, kubernetesRegistry } = args;
     return {

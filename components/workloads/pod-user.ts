@@ -2,8 +2,8 @@
 import type * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
-import { isMocked } from "../inputs/engine";
 import { derive, valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
 import { ClusterClient } from "../provider/cluster-client";
 import { providerOf } from "../provider/kubeconfig";
 import type { Scope } from "../resources/scope";

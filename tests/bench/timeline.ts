@@ -71,7 +71,7 @@ export function timelineSvg(rows: Row[]): string {
     return [
         `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="${height}" font-family="sans-serif" font-size="12">`,
         `<rect width="800" height="${height}" fill="white"/>`,
-        `<text x="180" y="16">Light: scheduled, and waiting behind its gate. Dark: running, until ready or complete.</text>`,
+        `<text x="180" y="16">Light: scheduled, and waiting in its init container. Dark: running, until ready or complete.</text>`,
         ...ticks.map(
             (tick) =>
                 `<path d="M${x(tick)} 26V${height - 24}" stroke="#ddd"/><text x="${x(tick) - 8}" y="${height - 8}">${tick} s</text>`,

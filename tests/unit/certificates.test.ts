@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { upgradeProblems } from "../../components/control-plane/lifecycle/upgrades";
+import { planPki } from "../../components/pki/plan";
 import { issue, newKey } from "./support/authorities";
 import { itRefuses } from "./support/problems";
 import { render } from "./support/render";
@@ -54,4 +55,19 @@ describe("an upgrade", () => {
     it("may not skip a minor of Kubernetes", () =>
         assert.match(refused("v1.16.8", "v1.35.2"), /^kubernetesVersion skips/));
     it("may not go back a patch", () => assert.match(refused("v1.16.7"), /^version is older/));
+});
+
+describe("the plan of a PKI", () => {
+    it("has one leaf for each holder and kind, and only the CAs that are needed", () => {
+        const { authorities, leaves } = planPki([
+            { name: "a", files: ["client.key", "client.crt", "token.pub"] },
+            { name: "b", files: ["client.crt", "front-proxy-ca.crt"], user: "someone" },
+            { name: "admin", files: ["admin.crt"], user: "ignored" },
+        ]);
+        assert.deepEqual(authorities, ["ca", "front-proxy-ca"]);
+        assert.deepEqual(
+            leaves.map(({ role, commonName }) => `${role} ${commonName}`),
+            ["a-client system:karmada:a", "b-client someone", "admin system:admin"],
+        );
+    });
 });

@@ -44,8 +44,8 @@ describe("a member's client of the plane", () => {
         };
         const user = { "client-certificate-data": base64(cert), "client-key-data": base64(key) };
         const program = `
-            const { KarmadaClient } = require("./components/client/karmada-api");
-            new KarmadaClient("test", process.env.PLANE).get("/readyz", 0).then(({ text }) => console.log(text));`;
+            const { connectToPlane } = require("./components/client/karmada-api");
+            connectToPlane("test", process.env.PLANE, 0).get("/readyz").then(({ text }) => console.log(text));`;
         return promisify(execFile)(process.execPath, ["-r", "ts-node/register/transpile-only", "--eval", program], {
             cwd: join(__dirname, "../.."),
             env: { ...env, PLANE: JSON.stringify({ clusters: [{ cluster }], users: [{ user }] }) },

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { resolvePlane } from "../../components/control-plane/settings";
 import { upgradeProblems } from "../../components/control-plane/lifecycle/upgrades";
+import { RELEASES } from "../../components/karmada/releases";
+import { rule } from "../../components/resources/rbac";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
 import type { MockOptions } from "./support/mocks";
 import { itRefuses } from "./support/problems";
@@ -148,4 +150,54 @@ describe("the check for removed values", () => {
             assert.deepEqual(plane.pod("upgrade-check"), upgraded.pod("upgrade-check"));
         });
     }
+});
+
+describe("two releases that differ", () => {
+    const known = RELEASES[19];
+    const extraRule = rule("example.karmada.io", ["things"], ["get"]);
+    before(() => {
+        const { webhooks, access, agentAccess, etcdImage, controllers } = known;
+        RELEASES[19] = {
+            ...known,
+            etcdImage: { ...etcdImage, tag: "3.7.0-0" },
+            controllers: [...controllers, "things"],
+            webhooks: {
+                ...webhooks,
+                validating: [...webhooks.validating, { ...webhooks.validating[0], kind: "thing" }],
+            },
+            conversions: [],
+            access: { ...access, scheduler: { clusterRules: [extraRule] } },
+            agentAccess: (name) => ({ ...agentAccess(name), works: [extraRule] }),
+        };
+    });
+    after(() => void (RELEASES[19] = known));
+
+    async function traitsOf(version: string) {
+        const plane = await renderProgram(() => {
+            const controlPlane = new KarmadaControlPlane("karmada", { version }).connection;
+            new KarmadaMember("east", { controlPlane, mode: "Pull" });
+        });
+        const named = (name: string) => plane.innerObjects.find(({ metadata }) => metadata.name === name);
+        return {
+            etcd: plane.pod("etcd").main.image.endsWith("3.7.0-0"),
+            webhook: named("validating-config").webhooks.some(({ name }: any) => name === "thing.karmada.io"),
+            conversion: !named("resourcebindings.work.karmada.io"),
+            role: named("system:karmada:scheduler").rules[0].resources[0] === "things",
+            agent: plane.get("Role", "east-agent-works").rules[0].resources[0] === "things",
+        };
+    }
+
+    it("each give a plane and its agents their own images, webhooks and rights", async () => {
+        for (const [version, isChanged] of [
+            ["v1.18.4", false],
+            ["v1.19.1", true],
+        ] as const)
+            for (const [trait, found] of Object.entries(await traitsOf(version))) assert.equal(found, isChanged, trait);
+    });
+
+    it("each know their own controllers", () => {
+        const controllerManager = { controllers: ["*", "things"] };
+        assert.equal(resolvePlane("karmada", { version: "v1.19.1", controllerManager }).version, "v1.19.1");
+        assert.throws(() => resolvePlane("karmada", { controllerManager }), /not one of Karmada's controllers/);
+    });
 });

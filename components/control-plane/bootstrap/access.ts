@@ -1,7 +1,7 @@
 import { CLUSTER_NAMESPACE, SYSTEM_NAMESPACE } from "../../karmada/api";
-import { userOf } from "../../pki/issuer";
+import { userOf } from "../../pki/plan";
 import { ADMIN_USER } from "../../pki/table";
-import { RBAC, READ, Rule, rule } from "../../resources/rbac";
+import { RBAC, READ, rule, Rule } from "../../resources/rbac";
 import { FIND_ESTIMATORS, usesEstimators } from "../parts/estimators";
 import type { Part, Plane } from "../parts/part";
 import { forFeature, KarmadaObject } from "./objects";
@@ -11,7 +11,7 @@ export interface Subject {
     name: string;
 }
 
-/** Cluster-wide, unless it has a namespace. */
+/** A Role if a namespace is given, and a ClusterRole otherwise. */
 export function role(name: string, rules: Rule[], namespace?: string, labels?: Record<string, string>): KarmadaObject {
     return {
         apiVersion: `${RBAC}/v1`,
@@ -42,7 +42,7 @@ export const autoApproval = (kind: "clusteragent" | "selfclusteragent"): Rule =>
 
 const REGISTERED_AGENTS: Subject = { kind: "Group", name: "system:karmada:agents" };
 
-/** The inner namespaces, and who may do what. */
+/** The namespaces inside Karmada, and the RBAC objects of the parts and of users. */
 export function accessObjects(plane: Plane): KarmadaObject[] {
     return [
         ...[SYSTEM_NAMESPACE, CLUSTER_NAMESPACE].map((name) => ({
@@ -53,7 +53,7 @@ export function accessObjects(plane: Plane): KarmadaObject[] {
         ...plane.parts.flatMap((part) => forFeature(part.name, partAccess(plane, part))),
         userRole("view", READ),
         userRole("edit", ["create", "update", "patch", "delete", "deletecollection"]),
-        // Members let the proxy act only for those whom a binding names, so even an admin needs one.
+        // The cluster proxy may impersonate only users whom a binding names, so even the admin needs one.
         ...grant("cluster-proxy-admin", { kind: "User", name: ADMIN_USER }, [
             rule("cluster.karmada.io", ["clusters/proxy"], ["*"]),
         ]),
@@ -64,8 +64,7 @@ export function accessObjects(plane: Plane): KarmadaObject[] {
     ];
 }
 
-function partAccess(plane: Plane, { name, definition }: Part): KarmadaObject[] {
-    const { access, apis } = definition;
+function partAccess(plane: Plane, { name, definition, access }: Part): KarmadaObject[] {
     if (!access) return [];
     const own = userOf(name);
     const user: Subject = { kind: "User", name: access.user ?? own };
@@ -76,8 +75,8 @@ function partAccess(plane: Plane, { name, definition }: Part): KarmadaObject[] {
         ...grant(own, user, access.clusterRules && [...access.clusterRules, ...forEstimators]),
         ...grant(own, user, access.systemRules, SYSTEM_NAMESPACE),
         ...(access.clusterRoles ?? []).map((roleName) => bind(roleName)),
-        // The last one is what an extension server waits for.
-        ...(apis
+        // An extension server's init container waits for the second binding, so that one comes last.
+        ...(definition.apis
             ? [bind("system:auth-delegator"), bind("extension-apiserver-authentication-reader", "kube-system")]
             : []),
     ];

@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { sha256 } from "../../inputs/digest";
+import { whenMocked } from "../../inputs/mocks";
 import { childName } from "../../resources/names";
 import { rule } from "../../resources/rbac";
 import type { Scope } from "../../resources/scope";
@@ -17,7 +18,7 @@ const CLUSTER_INFO = "cluster-info";
 
 export interface BootstrapToken {
     token: pulumi.Output<string>;
-    /** All that `karmadactl register` needs inside Karmada. They hold the token. */
+    /** The objects that `karmadactl register` needs inside Karmada. One of them holds the token. */
     objects: KarmadaObject[];
 }
 
@@ -40,9 +41,8 @@ export function createBootstrapToken(
     const { result } = new random.RandomPassword(childName(scope, "bootstrap-token"), options, {
         parent: scope.parent,
     });
-    // Mocks that only echo their inputs give no result.
     const [id, secret] = [[0, 6], [6]].map((range) =>
-        pulumi.secret(result.apply((text?: string) => text?.slice(...range) ?? "")),
+        pulumi.secret(whenMocked(result, "").apply((text) => text.slice(...range))),
     );
     const tokenSecret = {
         apiVersion: "v1",
@@ -58,7 +58,7 @@ export function createBootstrapToken(
             "auth-extra-groups": HOLDERS.name,
         }),
     };
-    // As a feature of its own, each token is removed when the next one comes.
+    // Each token has a feature label of its own, so the activation Job removes it when the next token comes.
     const feature = `bootstrap-token-${sha256(expiration).slice(0, 8)}`;
     return {
         token: pulumi.interpolate`${id}.${secret}`,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../../inputs/digest";
+import { isPending, reveal } from "../../inputs/inputs";
 import { Problem, problemIf } from "../../validation/problems";
 import type { Plane } from "../parts/part";
 
@@ -13,6 +14,25 @@ export function crdUrl({ args, version }: Plane): pulumi.Input<string> {
 
 export function localArchive({ args }: Plane): Buffer | undefined {
     return args.crds?.path === undefined ? undefined : readFileSync(args.crds.path);
+}
+
+/** Says in words where a plane's CRDs come from. The text changes whenever the bootstrap Job would apply them anew. */
+export function describeCrds(plane: Plane): pulumi.Input<string> {
+    const { version, args } = plane;
+    const archive = localArchive(plane);
+    if (archive) return `a local archive for Karmada ${version} (SHA-256 ${sha256(archive)})`;
+    const { url, sha256: sum } = args.crds ?? {};
+    const pin = sum ? ` (SHA-256 ${sum})` : "";
+    if (url === undefined) return `the release archive of Karmada ${version}${pin}`;
+    const describe = (known: string, isSecret: boolean): string => {
+        // A query may hold a signature that grants access.
+        const place =
+            isSecret || known.includes("?") ? `a private URL with the digest ${sha256(known).slice(0, 8)}` : known;
+        return `the archive for Karmada ${version} at ${place}${pin}`;
+    };
+    if (!isPending(url)) return describe(url, false);
+    const output = pulumi.output(url);
+    return reveal(output.apply(async (known) => describe(known, await pulumi.isSecret(output))));
 }
 
 export function crdProblems(plane: Plane): Problem[] {

@@ -2,6 +2,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import { digestOf, sha256 } from "../../inputs/digest";
 import { derive, sortedSet, StringMap } from "../../inputs/inputs";
 import { CLUSTERS_PATH, SYSTEM_NAMESPACE } from "../../karmada/api";
+import { releaseOf } from "../../karmada/releases";
 import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
 import type { Scope } from "../../resources/scope";
 import { createJob } from "../../workloads/job";
@@ -9,13 +10,13 @@ import { configMount, Files, Mount, mountPath, PKI_FOLDER, secretMount, WORK } f
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript, ScriptPlan } from "../../workloads/scripts";
 import { apiServer } from "../parts/api-server";
-import { isServed, Plane, ServedPart, servedPart, serviceAddress } from "../parts/part";
+import { isServed, Plane, servedPart, ServedPart, serviceAddress } from "../parts/part";
 import { accessObjects } from "./access";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
 import { FAILOVER_TAINT, failoverObjects } from "./failover";
 import { FEATURE_LABEL, featuresOf, KarmadaObject, manifest } from "./objects";
-import { admissionObjects, conversionObjects } from "./webhooks";
+import { webhookObjects } from "./webhooks";
 
 const [KUBECTL, REVOKE, APPLY, DOWNLOAD, ACTIVATE] = [
     "kubectl",
@@ -37,42 +38,51 @@ export interface JobAccess {
 
 export const BOOTSTRAP = "bootstrap";
 
-export interface Bootstrap {
-    job: pulumi.Resource;
-    /** Changes with what it applies. */
-    digest: pulumi.Output<string>;
-    /** Those of the objects that it applies. */
+/** What the bootstrap Job applies. */
+export interface BootstrapPlan {
+    manifests: Files;
+    /** The URL of the CRDs' archive, or the SHA-256 of a local one. */
+    origin: pulumi.Input<string>;
+    /** Credentials in Karmada that are older than this time are revoked. */
+    createdAt: pulumi.Input<string>;
+    /** The values of `FEATURE_LABEL` in the manifests. */
     features: string[];
 }
 
 const extensionServers = ({ parts }: Plane): ServedPart[] =>
     parts.filter(isServed).filter(({ definition }) => definition.apis);
 
+export function planBootstrap(
+    plane: Plane,
+    webhookUrl: pulumi.Input<string>,
+    createdAt: pulumi.Input<string>,
+): BootstrapPlan {
+    const archive = localArchive(plane);
+    const objects = {
+        access: accessObjects(plane),
+        webhooks: webhookObjects(releaseOf(plane.version), webhookUrl),
+        ...Object.fromEntries(extensionServers(plane).map((part) => [part.name, extensionObjects(part)])),
+    };
+    return {
+        manifests: Object.fromEntries(Object.entries(objects).map(([name, each]) => [`${name}.json`, manifest(each)])),
+        origin: archive ? sha256(archive) : crdUrl(plane),
+        createdAt,
+        features: featuresOf(Object.values(objects).flat()),
+    };
+}
+
 /** Applies the objects inside Karmada from within the host, so that Pulumi itself never needs to reach the plane. */
 export function createBootstrapJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
-    webhookUrl: pulumi.Input<string>,
-    createdAt?: pulumi.Input<string>,
-): Bootstrap {
-    const component = BOOTSTRAP;
+    plan: BootstrapPlan,
+): pulumi.Resource {
+    const { manifests, origin, createdAt } = plan;
     const { sha256: expected, env } = plane.args.crds ?? {};
-    const archive = localArchive(plane);
-    const local =
-        archive &&
-        configMount(scope, component, "crds", { binaryData: { [ARCHIVE_FILE]: archive.toString("base64") } });
-    const origin = archive ? sha256(archive) : crdUrl(plane);
+    const archive = localArchive(plane)?.toString("base64");
+    const local = archive && configMount(scope, BOOTSTRAP, "crds", { binaryData: { [ARCHIVE_FILE]: archive } });
     const servers = extensionServers(plane);
-    const objects = {
-        access: accessObjects(plane),
-        webhooks: [...conversionObjects(webhookUrl), ...admissionObjects(webhookUrl)],
-        ...Object.fromEntries(servers.map((part) => [part.name, extensionObjects(part)])),
-    };
-    const manifests = Object.fromEntries(
-        Object.entries(objects).map(([name, each]) => [`${name}.json`, manifest(each)]),
-    );
-    const digest = digestOf([manifests, plane.version, origin, expected, createdAt]);
     const apply = {
         name: "apply",
         script: `${REVOKE}\n${APPLY}`,
@@ -100,15 +110,14 @@ export function createBootstrapJob(
         mounts: [WORK],
         values: { WORK: mountPath(WORK.folder), URL: origin },
     };
-    const job = createAdminJob(scope, plane, access, {
-        component,
+    return createAdminJob(scope, plane, access, {
+        component: BOOTSTRAP,
         manifests,
         script: apply,
         beside: local ? [] : [download],
-        // On a busy node it must get more than the pods that poll for its results.
+        // On a busy node, this Job must get more processor time than the pods that poll for its results.
         cpu: "150m",
     });
-    return { job, digest, features: featuresOf(Object.values(objects).flat()) };
 }
 
 const TRIAL_POLICY = {
@@ -132,16 +141,16 @@ const REMOVABLE_KINDS = [
 
 export const ACTIVATION = "activate";
 
-/** It is apart from the bootstrap Job because it needs the parts, and in an upgrade the parts need that one. */
+/** This Job succeeds once Karmada works. It needs the parts, which in an upgrade wait for the bootstrap Job. */
 export function createActivationJob(
     scope: Scope,
     plane: Plane,
     access: JobAccess,
-    bootstrap: Bootstrap,
+    bootstrap: BootstrapPlan,
     secretObjects: KarmadaObject[],
 ): pulumi.Resource {
     const servers = extensionServers(plane);
-    // The webhook must admit these, so the bootstrap Job cannot apply them.
+    // The webhook must admit these objects, so the bootstrap Job cannot apply them.
     const failover = failoverObjects(plane);
     const features = sortedSet([...bootstrap.features, ...featuresOf([...secretObjects, ...failover])]);
     const secrets =
@@ -153,8 +162,14 @@ export function createActivationJob(
         ...(failover.length > 0 && { "failover.json": manifest(failover) }),
     };
     const values = {
-        // Only so that it runs again after each bootstrap that changed something.
-        BOOTSTRAP: bootstrap.digest,
+        // The script does not read this value. It makes the Job run again whenever the bootstrap Job applies a change.
+        BOOTSTRAP: digestOf([
+            bootstrap.manifests,
+            plane.version,
+            bootstrap.origin,
+            plane.args.crds?.sha256,
+            bootstrap.createdAt,
+        ]),
         SERVICES: derive(
             servers.map(({ service }) => serviceAddress(service)),
             (addresses) => addresses.join(" "),
@@ -185,6 +200,7 @@ interface AdminJobPlan {
     manifests: Files;
     /** Runs in the kubectl image. */
     script: Omit<ScriptPlan, "image">;
+    /** Scripts that run in further containers of the same pod. */
     beside?: ScriptPlan[];
     cpu?: string;
 }

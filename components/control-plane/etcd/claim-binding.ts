@@ -1,8 +1,8 @@
 // Finds out early that etcd's claims cannot bind with the class that the user has given.
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
-import { isApplying, isMocked } from "../../inputs/engine";
 import { valueIfKnown } from "../../inputs/inputs";
+import { isApplying, isMocked } from "../../inputs/mocks";
 import { ClusterClient } from "../../provider/cluster-client";
 import { providerOf } from "../../provider/kubeconfig";
 import type { Prerequisite, Scope } from "../../resources/scope";

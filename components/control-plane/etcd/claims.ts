@@ -16,18 +16,18 @@ export const claimName = (scope: Scope, ordinal: number): string =>
     `${volumeName(DATA_FOLDER)}-${childName(scope, `${etcd.name}-${ordinal}`)}`;
 
 export interface Claims {
-    /** Fails where the claims could never bind. */
+    /** A prerequisite that fails if the claims could never bind. */
     usable: Prerequisite;
     template: k8s.types.input.core.v1.PersistentVolumeClaim;
-    /** Holds the template's first values. */
-    templateKeeper: pulumi.Resource;
+    /** The Stash that holds the template's first values. */
+    templateStash: pulumi.Resource;
 }
 
 type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeClaimPatch;
 
 /**
- * The claims are made ahead, under the names that the StatefulSet would give them. So they can grow, be retained and be
- * deleted, while the template, whose change would replace the StatefulSet, keeps its first values.
+ * Creates etcd's claims under the names that the StatefulSet would give them, so that Pulumi can grow, retain and delete
+ * them. The StatefulSet's claim template keeps its first values, because changing it would replace the StatefulSet.
  */
 export function createClaims(scope: Scope, subject: string, replicas: number, storage: Storage): Claims {
     const claims = Array.from({ length: replicas }, (_, ordinal) => createClaim(scope, ordinal, storage));
@@ -43,7 +43,7 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
     );
     return {
         usable,
-        templateKeeper: first.resource,
+        templateStash: first.resource,
         template: {
             metadata: { name: volumeName(DATA_FOLDER), labels: selectorOf(scope, etcd.name) },
             spec: claimSpec(
@@ -73,7 +73,7 @@ function createClaim(scope: Scope, ordinal: number, { size, className, retainOnD
     };
     // Member 0 always has all the data. A resize deletes the other members' claims, which `protect` would refuse.
     const protection = ordinal === 0 ? protectionOf(scope) : {};
-    // A retained claim may be there already, which only a patch accepts. The aliases keep it when the argument changes.
+    // A retained claim may exist already, so it is a patch. The aliases keep the claim when `retainOnDelete` changes.
     return retainOnDelete
         ? new k8s.core.v1.PersistentVolumeClaimPatch(
               role,
@@ -97,7 +97,7 @@ function requireDefaultClass(scope: Scope, subject: string, claims: Claim[]): Pr
     return (
         pulumi
             .all([lacksClass(first), first.id])
-            // The state may be older than a default class that the host has got since.
+            // The claim is read again, because the host may have got a default class since the state was written.
             .apply(
                 ([lacks, id]) =>
                     lacks &&

@@ -9,7 +9,7 @@ import { etcd } from "../parts/etcd";
 const FORMED = "formed";
 const nameOf = (scope: Scope): string => childName(scope, `${etcd.name}-${FORMED}`);
 
-/** Exists in a pod once a durable cluster has had data. */
+/** This file appears in etcd's pods once a cluster on claims has held data. */
 export const FORMED_FILE = mountPath(FORMED, FORMED);
 
 export const formedMount = (scope: Scope): Mount => ({

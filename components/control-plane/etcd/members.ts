@@ -1,21 +1,20 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../../inputs/digest";
-import { derive } from "../../inputs/inputs";
+import { whenMocked } from "../../inputs/mocks";
 import { httpsUrl, isWildcard } from "../../network/addresses";
-import type { Issuer } from "../../pki/issuer";
+import { Pki } from "../../pki/files";
 import { forPodTemplate } from "../../provider/autonaming";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, awaitedOptionsOf, optionsOf, protectionOf, Scope } from "../../resources/scope";
-import { filesNamedBy } from "../../workloads/flags";
 import { encodeFiles, Mount, mountPath, PKI_FOLDER, scratchMount } from "../../workloads/mounts";
 import { fieldVariable } from "../../workloads/pod";
 import { Probes, probesFrom, probesOf } from "../../workloads/probes";
 import { readScript, scriptContainer, toolsContainer } from "../../workloads/scripts";
 import { createBudgetAndMonitor, serverTemplate } from "../../workloads/server";
 import { listenerOf } from "../../workloads/workload";
-import { etcdPeerListener } from "../parts/etcd";
+import { etcd, etcdPeerListener } from "../parts/etcd";
 import { Plane, ServedPart, serviceHost } from "../parts/part";
 import { flagsOf } from "../parts/resolve";
 import { Claims, DATA_FOLDER } from "./claims";
@@ -28,39 +27,28 @@ const START = readScript(__dirname, "start.sh");
 export interface MemberKeys {
     secret: pulumi.Resource;
     mount: Mount;
-    /** Changes with any of the files. */
+    /** Changes when etcd must restart for its files. */
     digest: pulumi.Output<string>;
 }
 
 /**
- * Unlike the other parts' Secrets, this one keeps its name. etcd rereads its certificate for each connection, so a
- * renewal reaches members that are running, and revives an expired cluster whose first pod alone could find no quorum.
+ * Unlike the other parts' Secrets, etcd's Secret keeps its name, so that a renewal reaches members that are running.
+ * If the certificates have expired, a rolling restart could not help: the first new pod would find no quorum.
  */
-export function createMemberKeys(
-    scope: Scope,
-    plane: Plane,
-    part: ServedPart,
-    issuer: Issuer,
-    hosts: pulumi.Input<string[]>,
-): MemberKeys {
-    const name = childName(scope, `${part.name}-${PKI_FOLDER}`);
-    const allHosts = derive({ hosts, domain: peerDomain(plane, part) }, (known) => [
-        ...known.hosts,
-        `*.${known.domain}`,
-    ]);
-    const files = issuer.files({ name: part.name, hosts: allHosts }, filesNamedBy(flagsOf(plane, part)));
+export function createMemberKeys(scope: Scope, pki: Pki): MemberKeys {
+    const name = childName(scope, `${etcd.name}-${PKI_FOLDER}`);
+    const files = pki.files[etcd.name];
     const secret = new k8s.core.v1.Secret(
         name,
-        { metadata: metadataOf(scope, part.name, { name }), data: encodeFiles(files) },
+        { metadata: metadataOf(scope, etcd.name, { name }), data: encodeFiles(files) },
         optionsOf(scope),
     );
-    // Not taken from the Secret's outputs: its replacement would then delete the StatefulSet first.
-    const digest = forPodTemplate(pulumi.output(files["member.crt"]).apply((certificate) => sha256(certificate ?? "")));
+    // The digest is not taken from the Secret's outputs, or replacing the Secret would delete the StatefulSet first.
+    const digest = forPodTemplate(whenMocked(pulumi.output(files["member.crt"]), "").apply(sha256));
     return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
 }
 
-export const peerDomain = (plane: Plane, part: ServedPart): pulumi.Input<string> =>
-    serviceHost(plane, childName(plane, part.name));
+export const peerDomain = (plane: Plane): pulumi.Input<string> => serviceHost(plane, childName(plane, etcd.name));
 
 export function createMembers(
     scope: Scope,
@@ -131,7 +119,7 @@ function memberTemplate(
             DATA: mountPath(DATA_FOLDER),
             FORMED: FORMED_FILE,
             EPHEMERAL: isDurable ? undefined : "true",
-            PEER_DOMAIN: peerDomain(plane, part),
+            PEER_DOMAIN: peerDomain(plane),
             PEER_PORT: listenerOf(part, etcdPeerListener)?.port,
             CLIENT_PORT: part.service.listener.port,
         },
@@ -144,12 +132,12 @@ function memberTemplate(
     });
 }
 
-/** Without the metrics listener. The Service must still leave out a learner, or a member with no quorum. */
+/** The probes for a member whose metrics listener is off. A learner, or a member with no quorum, must not be ready. */
 function clientProbes({ service: { listener } }: ServedPart): Probes {
     const files = { cacert: "etcd-ca.crt", cert: "member.crt", key: "member.key" };
     const tls = Object.entries(files).map(([flag, file]) => `--${flag}=${mountPath(PKI_FOLDER, file)}`);
     const url = httpsUrl(isWildcard(listener.bindAddress) ? "127.0.0.1" : listener.bindAddress, listener.port);
-    // The certificate names no node address, and the peer is this very pod.
+    // The probe calls its own pod, whose certificate does not name the node's address, so it skips verification.
     const etcdctl = ["etcdctl", `--endpoints=${url}`, ...tls, "--insecure-skip-tls-verify"];
     // `endpoint health` fails on any alarm. A full etcd would then leave its Service, and no Job could revive it.
     const command = [...etcdctl, "get", "health"];

@@ -1,7 +1,7 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import { derive, reveal } from "../../inputs/inputs";
 import { httpsUrl } from "../../network/addresses";
-import { encryptionKeyName } from "../../pki/encryption";
+import { encryptionKeyName, EncryptionRing } from "../../pki/encryption";
 import { selectorOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import type { Scope } from "../../resources/scope";
@@ -24,7 +24,7 @@ export function createRestoreJob(
     scope: Scope,
     plane: Plane,
     part: ServedPart,
-    encryptionKey: pulumi.Output<string>,
+    encryption: EncryptionRing,
 ): pulumi.Resource | undefined {
     const restore = plane.args.etcd?.restore;
     if (!restore) return undefined;
@@ -39,7 +39,7 @@ export function createRestoreJob(
         source: { persistentVolumeClaim: { claimName: claimName(scope, 0) } },
         writable: true,
     };
-    // A rerun can mount the claim only on the node where the member has it.
+    // When the Job runs again, it can mount the claim only on the node where the first member runs.
     const labelSelector = {
         matchLabels: { ...selectorOf(scope, part.name), "statefulset.kubernetes.io/pod-name": member },
     };
@@ -50,6 +50,9 @@ export function createRestoreJob(
         nodeAffinity: given?.nodeAffinity,
         podAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [beside] },
     }));
+    const readableKeys = pulumi
+        .all(encryption.accepted)
+        .apply((keys) => keys.map((key) => `secretbox:v1:${encryptionKeyName(key)}`));
     return createJob(scope, {
         component,
         pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),
@@ -66,8 +69,8 @@ export function createRestoreJob(
                     FILE: SNAPSHOT_FILE,
                     DATA: mountPath(DATA_FOLDER),
                     MEMBER: member,
-                    PEER_URL: derive(peerDomain(plane, part), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
-                    READABLE_KEY: reveal(encryptionKey.apply((key) => `secretbox:v1:${encryptionKeyName(key)}`)),
+                    PEER_URL: derive(peerDomain(plane), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
+                    READABLE_KEY: reveal(readableKeys.apply((prefixes) => prefixes.join("\n"))),
                     QUOTA: quotaBytes(plane),
                 },
             },

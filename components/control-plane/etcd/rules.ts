@@ -13,7 +13,7 @@ import type { Plane } from "../parts/part";
 import { providerOf, S3_PROVIDERS } from "./s3-providers";
 
 const MEMBER_COUNTS = [1, 3, 5, 7];
-/** etcd sets aside two log files of 64 MB before it stores anything. */
+/** etcd allocates two log files of 64 MB before it stores anything. */
 const SMALLEST_VOLUME = "256Mi";
 /** Karmada's CRDs and Kubernetes' own roles take a few megabytes. */
 const SMALLEST_QUOTA = "16Mi";
@@ -77,7 +77,7 @@ function storageProblems({ storage = {}, quota, restore }: EtcdArgs): Problem[] 
     ];
 }
 
-/** For what outlives the stack, and with it a generated key. */
+/** Data that outlives the stack needs a key of the user's, because a generated key is deleted with the stack. */
 function ownKeyProblems({ args: { encryption = {} } }: Plane, path: string, value?: unknown): Problem[] {
     // A restore needs no warning, because its Job finds out which key the snapshot needs.
     const mayNeedKey = encryption.enabled !== false || path !== "etcd.restore";

@@ -54,7 +54,7 @@ function s3Variables(scope: Scope, component: string, s3: S3Args): Variable[] {
         // Otherwise rclone would try to create the bucket.
         S3_NO_CHECK_BUCKET: "true",
         CA_CERT: s3.caCertificate === undefined ? undefined : mountPath(CA_FOLDER, CA_FILE),
-        // Under SSE-KMS an ETag is no MD5, and rclone would take every copy for corrupt. Nothing goes unchecked: an
+        // Under SSE-KMS an ETag is no MD5, and rclone would take every copy for corrupt. The data is still checked: an
         // upload is read back and compared, and a restore checks the snapshot's own sum.
         IGNORE_CHECKSUM: "true",
         S3_USE_MULTIPART_ETAG: "false",

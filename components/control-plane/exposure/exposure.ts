@@ -12,13 +12,13 @@ export type Exposed = LiveService & ServerAddress;
 export class Exposure {
     private readonly parts = new Map<PartDefinition, Exposed>();
     /** The Services that need no load balancer. Pods start after them, or DNS would cache their names as missing. */
-    readonly immediate: pulumi.Resource[] = [];
+    readonly servicesWithoutLoadBalancer: pulumi.Resource[] = [];
 
     constructor(scope: Scope, plane: Plane) {
         for (const part of plane.parts.filter(isServed)) {
             const live = createService(scope, plane, part);
             this.parts.set(part.definition, { ...live, ...serverAddressOf(plane, part, live) });
-            if (part.service.args.type !== "LoadBalancer") this.immediate.push(live.resource);
+            if (part.service.args.type !== "LoadBalancer") this.servicesWithoutLoadBalancer.push(live.resource);
         }
         createRoutes(scope, plane);
         warnIfOnlyInternal(plane, servedPart(plane, apiServer), scope.parent);

@@ -1,9 +1,9 @@
 // The names of etcd's claims and of every other child start with the plane's name. Under a new name, with or without
 // `aliases`, Pulumi would therefore create an empty plane and delete the old one.
 import * as pulumi from "@pulumi/pulumi";
-import { isMocked } from "../../inputs/engine";
 import { createHook } from "../../inputs/hooks";
 import { valueIfKnown } from "../../inputs/inputs";
+import { isMocked } from "../../inputs/mocks";
 import { perRun } from "../../inputs/per-run";
 import type { ClusterClient, LiveObject } from "../../provider/cluster-client";
 import { childName, namePrefix } from "../../resources/names";

@@ -1,22 +1,13 @@
-import { readVersion, Versions } from "../../karmada/versions";
+import { readVersion } from "../../karmada/versions";
 import type { Problem } from "../../validation/problems";
+import { PlaneStatus } from "./status";
 
-export const VERSION_KEYS = ["version", "kubernetesVersion"] as const;
-
-type Reached = Partial<Versions>;
-
-export const isUpgrade = (reached: Reached, wanted: Versions): boolean =>
-    VERSION_KEYS.some((key) => reached[key] !== undefined && reached[key] !== wanted[key]);
-
-/** Whether a plane that has reached a release is yet to reach the given minor version of Karmada. */
-export const runsOlderThan = ({ version }: Reached, minor: number): boolean =>
-    version !== undefined && readVersion(version).minor < minor;
-
-export function upgradeProblems(reached: Reached, wanted: Versions): Problem[] {
-    return VERSION_KEYS.flatMap((path) => {
-        const running = reached[path];
-        const message = running && whyNot(running, wanted[path]);
-        return message ? [{ path, value: wanted[path], message }] : [];
+/** Karmada and Kubernetes support an upgrade by one minor release at a time, and no downgrade. */
+export function upgradeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+    return (["version", "kubernetesVersion"] as const).flatMap((path) => {
+        const [running, value] = [previous[path], desired[path]];
+        const message = running && value && whyNot(running, value);
+        return message ? [{ path, value, message }] : [];
     });
 }
 

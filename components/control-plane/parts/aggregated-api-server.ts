@@ -1,4 +1,3 @@
-import { EXTENSION_SERVER_RULES } from "../../karmada/access";
 import { AUTHENTICATION_PATH } from "../../karmada/api";
 import { HTTPS_PORT } from "../../network/addresses";
 import { secureListener } from "../../network/listener";
@@ -25,7 +24,6 @@ export const aggregatedApiServer: PartDefinition = {
     // On shutdown, this server waits for open watches, which never end, so the kubelet has to kill it.
     stopSeconds: 3,
     usesEtcd: true,
-    access: { clusterRules: EXTENSION_SERVER_RULES },
     apis: [{ group: "cluster.karmada.io", version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
     waitsFor: { parts: [apiServer], paths: [AUTHENTICATION_PATH] },
     flags: (plane) => [...delegationFlags, ...servingFlags, ...featureGateFlags(plane)],

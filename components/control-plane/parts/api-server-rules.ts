@@ -3,7 +3,7 @@ import { covers } from "../../network/port-ranges";
 import { isOn } from "../../validation/switches";
 import { SERVER_RULES } from "../../workloads/common-rules";
 import { readsFile } from "../../workloads/file-rules";
-import { doubtful, FlagRule, refused } from "../../workloads/flag-rules";
+import { warnOfFlag, FlagRule, refuseFlag } from "../../workloads/flag-rules";
 import { Flag, merged } from "../../workloads/flags";
 import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
 import type { PlaneFacts } from "./part";
@@ -51,20 +51,20 @@ function authenticationRules({ args }: PlaneFacts): FlagRule[] {
     const breaksToken =
         "switches off anonymous requests, but with bootstrapToken, `karmadactl register` must read cluster-info anonymously. Remove one of the two, or allow only that path in an --authentication-config file.";
     return [
-        refused(
+        refuseFlag(
             "authentication-config",
             "cannot be combined with the --oidc-* flags that apiServer.oidc sets. Move the issuer into the file and remove apiServer.oidc, or remove this flag.",
             () => hasOidc,
         ),
-        refused(/^oidc-/, "needs an issuer. Set apiServer.oidc, or remove this flag.", () => !hasOidc),
-        refused("anonymous-auth", breaksToken, (value) => hasToken && isFalse(value)),
-        refused("authorization-mode", breaksToken, (value) => hasToken && lists("AlwaysAllow")(value)),
-        doubtful(
+        refuseFlag(/^oidc-/, "needs an issuer. Set apiServer.oidc, or remove this flag.", () => !hasOidc),
+        refuseFlag("anonymous-auth", breaksToken, (value) => hasToken && isFalse(value)),
+        refuseFlag("authorization-mode", breaksToken, (value) => hasToken && lists("AlwaysAllow")(value)),
+        warnOfFlag(
             "anonymous-auth",
             "makes the server exit if the file of --authentication-config has an `anonymous` field. Set it in only one place.",
             (_, { given }) => given.has("authentication-config"),
         ),
-        refused(
+        refuseFlag(
             "service-account-signing-endpoint",
             "cannot be combined with the package's --service-account-signing-key-file. Remove it.",
         ),
@@ -72,28 +72,28 @@ function authenticationRules({ args }: PlaneFacts): FlagRule[] {
 }
 
 const AUTHORIZATION_RULES = [
-    refused(
+    refuseFlag(
         "authorization-config",
         "cannot be combined with --authorization-mode or --authorization-webhook-*. Move those into the file.",
         (_, { given }) => given.has(/^authorization-(mode$|webhook-)/),
     ),
-    doubtful(
+    warnOfFlag(
         "authorization-config",
         "replaces the package's --authorization-mode. Make sure that the file lists RBAC, from which the plane's parts have their rights.",
     ),
     ...Object.entries(MODE_FILES).map(([mode, flag]) =>
-        refused(
+        refuseFlag(
             "authorization-mode",
             `has the mode ${mode}, which needs --${flag}. Add that flag, or remove the mode.`,
             (value, { given }) => lists(mode)(value) && !given.has(flag),
         ),
     ),
-    doubtful(
+    warnOfFlag(
         "authorization-mode",
         "gives everyone who can log in full access to Karmada and its members' tokens. Remove AlwaysAllow.",
         lists("AlwaysAllow"),
     ),
-    doubtful(
+    warnOfFlag(
         "authorization-mode",
         "lacks RBAC, from which the plane's parts have their rights, so the package adds it at the end. List it yourself to choose its place.",
         (value, { given }) => value !== undefined && !given.items("authorization-mode").includes("RBAC"),
@@ -101,37 +101,37 @@ const AUTHORIZATION_RULES = [
 ];
 
 const ADMISSION_RULES = [
-    refused(
+    refuseFlag(
         "admission-control",
         "cannot be combined with --enable-admission-plugins or --disable-admission-plugins. Use only those.",
         (_, { given }) => given.has(/^(en|dis)able-admission-plugins$/),
     ),
-    refused(
+    refuseFlag(
         "enable-admission-plugins",
         "names a plugin that --disable-admission-plugins names too. Remove it from one of the two.",
         (value, { given }) => lists(...given.items("disable-admission-plugins"))(value),
     ),
-    refused(
+    refuseFlag(
         "disable-admission-plugins",
         `switches off Karmada's webhook, without which no policy works. Remove ${WEBHOOK_PLUGIN}.`,
         lists(WEBHOOK_PLUGIN),
     ),
-    refused(
+    refuseFlag(
         "admission-control",
         `switches off Karmada's webhook, without which no policy works. Add ${WEBHOOK_PLUGIN}.`,
         (value, { given }) => value && !given.items("admission-control").includes(WEBHOOK_PLUGIN),
     ),
-    refused(
+    refuseFlag(
         /^(enable-admission-plugins|admission-control)$/,
         "refuses every write, also those of the package's Jobs. Remove AlwaysDeny.",
         lists("AlwaysDeny"),
     ),
-    doubtful(
+    warnOfFlag(
         "disable-admission-plugins",
         "lets in policies that Karmada's webhook would refuse. Remove ValidatingAdmissionWebhook.",
         lists("ValidatingAdmissionWebhook"),
     ),
-    doubtful(
+    warnOfFlag(
         /^(enable-admission-plugins|admission-control)$/,
         `enables a plugin that the package disables, because it changes the objects that Karmada hands on to its members. Remove ${DISABLED_PLUGINS.join(" and ")}, unless you want that.`,
         lists(...DISABLED_PLUGINS),
@@ -147,29 +147,29 @@ export function apiServerRules(plane: PlaneFacts): FlagRule[] {
         ...AUTHORIZATION_RULES,
         ...ADMISSION_RULES,
         readsFile(/^auth(entication|orization)-config$|^kubelet-(certificate-authority|client-(certificate|key))$/),
-        refused(
+        refuseFlag(
             "runtime-config",
             "switches off an API that the plane needs. Switch off only single APIs that Karmada does not use.",
             (value, { given }) =>
                 itemsOf(value).some((item) => NEEDED_API.test(item)) ||
                 (dropsStableApis(value) && given.items("runtime-config").every((item) => item.endsWith("=false"))),
         ),
-        doubtful(
+        warnOfFlag(
             "runtime-config",
             "switches off APIs that the plane needs, unless it names each of them again. Prefer to switch off single APIs.",
             dropsStableApis,
         ),
-        refused(
+        refuseFlag(
             "kubernetes-service-node-port",
             `is outside apiServer.serviceNodePortRange (${serviceNodePortRange}). Remove it: apiServer.service.nodePort sets the port in the host.`,
             (value) => Number(value) > 0 && !covers([serviceNodePortRange], Number(value)),
         ),
-        doubtful(
+        warnOfFlag(
             /^audit-(log-path|webhook-config-file)$/,
             "records nothing without an audit policy. Set apiServer.audit.",
             (value) => value !== "" && !isOn(audit),
         ),
-        doubtful(
+        warnOfFlag(
             /^audit-log-(max(age|backup|size)|compress)$/,
             "has no effect, because the package writes the audit log to standard output. Add --audit-log-path, or remove it.",
             (_, { given }) => isOn(audit) && !given.has("audit-log-path"),

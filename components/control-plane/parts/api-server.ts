@@ -1,13 +1,12 @@
 import { derive } from "../../inputs/inputs";
 import { kubernetesImage } from "../../karmada/images";
 import { secureListener } from "../../network/listener";
-import { ENCRYPTION_FILE } from "../../pki/encryption";
 import { FRONT_PROXY_NAME } from "../../pki/table";
 import { isOn } from "../../validation/switches";
-import { FileValue, fixed, overridable, POD_IP, setBy } from "../../workloads/flags";
+import { fixed, overridable, POD_IP, setBy } from "../../workloads/flags";
 import { admissionFlags, apiServerRules, authorizationFlags, mayRefuseAnonymous } from "./api-server-rules";
 import { auditFiles, auditFlags } from "./audit";
-import { file, servingFlags } from "./common-flags";
+import { file, servingFlags, trustBundle } from "./common-flags";
 import { etcd } from "./etcd";
 import { oidcFiles, oidcFlags } from "./oidc";
 import type { PartDefinition } from "./part";
@@ -39,13 +38,13 @@ export const apiServer: PartDefinition = {
         ...auditFlags(plane),
         ...setBy("bootstrapToken", { "enable-bootstrap-token-auth": isOn(plane.args.bootstrapToken) || undefined }),
         ...fixed({
-            "client-ca-file": file("ca.crt"),
-            "encryption-provider-config": new FileValue(ENCRYPTION_FILE),
+            "client-ca-file": trustBundle("ca"),
+            "encryption-provider-config": file("encryption.json"),
             "service-account-key-file": file("token.pub"),
             "service-account-signing-key-file": file("token.key"),
             "proxy-client-cert-file": file("front-proxy-client.crt"),
             "proxy-client-key-file": file("front-proxy-client.key"),
-            "requestheader-client-ca-file": file("front-proxy-ca.crt"),
+            "requestheader-client-ca-file": trustBundle("front-proxy-ca"),
             "requestheader-allowed-names": FRONT_PROXY_NAME,
             "requestheader-username-headers": "X-Remote-User",
             "requestheader-group-headers": "X-Remote-Group",

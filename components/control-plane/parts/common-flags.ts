@@ -1,12 +1,14 @@
 import { SYSTEM_NAMESPACE } from "../../karmada/api";
 import { karmadaImage } from "../../karmada/images";
 import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
-import type { PkiFile } from "../../pki/table";
+import type { AuthorityName, PkiFile } from "../../pki/table";
 import { KARMADA_RULES } from "../../workloads/common-rules";
 import { FileValue, fixed, overridable } from "../../workloads/flags";
 import type { PartDefinition } from "./part";
 
 export const file = (name: PkiFile): FileValue => new FileValue(name);
+/** The file with every certificate of that CA that the plane trusts. */
+export const trustBundle = (name: AuthorityName): FileValue => file(`${name}.crt`);
 
 /** The name, image, executable and usual flag rules of one of Karmada's own programs. */
 export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "image" | "executable" | "flagRules"> {

@@ -13,9 +13,6 @@ export const controllerManager: PartDefinition = {
     argument: "controllerManager",
     listeners: [healthListener(10357), metricsListener],
     requests: { cpu: "100m", memory: "128Mi" },
-    // The controller manager watches and labels objects of every kind, so it needs cluster-admin. Unlike membership of
-    // system:masters, a role binding can be revoked.
-    access: { clusterRoles: ["cluster-admin"] },
     waitsFor: { parts: [aggregatedApiServer, webhook], paths: [CLUSTERS_PATH] },
     lease: CONTROLLER_MANAGER_LEASE,
     flags: (plane, { pathOf }) => [

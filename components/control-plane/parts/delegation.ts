@@ -1,7 +1,7 @@
 import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
 import { FRONT_PROXY_NAME } from "../../pki/table";
 import { fixed, overridable } from "../../workloads/flags";
-import { file, kubeconfigFlags } from "./common-flags";
+import { kubeconfigFlags, trustBundle } from "./common-flags";
 
 /** The flags of a server that delegates authentication and authorization to the Karmada API server. */
 export const delegationFlags = [
@@ -10,8 +10,8 @@ export const delegationFlags = [
     // Without these files, the server would read its CAs from a ConfigMap in Karmada. In restored or retained data, that
     // ConfigMap also lists the CAs of the earlier plane. The server's default header names are those of the API server.
     ...overridable({
-        "client-ca-file": file("ca.crt"),
-        "requestheader-client-ca-file": file("front-proxy-ca.crt"),
+        "client-ca-file": trustBundle("ca"),
+        "requestheader-client-ca-file": trustBundle("front-proxy-ca"),
         "requestheader-allowed-names": FRONT_PROXY_NAME,
     }),
 ];

@@ -1,13 +1,9 @@
-import { READ_CLUSTERS } from "../../karmada/access";
 import { CLUSTERS_PATH, SYSTEM_NAMESPACE } from "../../karmada/api";
 import { healthListener, metricsListener } from "../../network/listener";
-import { leaseRules, READ, rule, WRITE_EVENTS } from "../../resources/rbac";
 import { isOn } from "../../validation/switches";
 import { aggregatedApiServer } from "./aggregated-api-server";
 import { karmadaBinary, kubeconfigFlags, leaderFlags } from "./common-flags";
 import type { PartDefinition } from "./part";
-
-const LEASE = "karmada-descheduler";
 
 export const descheduler: PartDefinition = {
     ...karmadaBinary("descheduler"),
@@ -16,12 +12,8 @@ export const descheduler: PartDefinition = {
     listeners: [healthListener(10358), metricsListener],
     requests: { cpu: "25m", memory: "48Mi" },
     usesEstimators: true,
-    access: {
-        clusterRules: [READ_CLUSTERS, rule("work.karmada.io", ["resourcebindings"], [...READ, "update"]), WRITE_EVENTS],
-        systemRules: leaseRules(LEASE),
-    },
     waitsFor: { parts: [aggregatedApiServer], paths: [CLUSTERS_PATH] },
-    lease: { namespace: SYSTEM_NAMESPACE, name: LEASE },
+    lease: { namespace: SYSTEM_NAMESPACE, name: "karmada-descheduler" },
     // The descheduler has no --feature-gates flag.
     flags: () => [...kubeconfigFlags, ...leaderFlags],
 };

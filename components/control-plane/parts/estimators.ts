@@ -4,7 +4,7 @@ import { childName } from "../../resources/names";
 import { rule } from "../../resources/rbac";
 import { isOn } from "../../validation/switches";
 import { Flag, setBy } from "../../workloads/flags";
-import { file } from "./common-flags";
+import { file, trustBundle } from "./common-flags";
 import type { Plane } from "./part";
 
 export function usesEstimators({ scheduler, descheduler }: KarmadaControlPlaneArgs): boolean {
@@ -23,7 +23,7 @@ export function estimatorClientFlags(plane: Plane): Flag[] {
         "scheduler-estimator-service-namespace": plane.namespace,
         "scheduler-estimator-service-prefix": estimatorServicePrefix(plane),
         "scheduler-estimator-port": estimatorServicePort(plane),
-        "scheduler-estimator-ca-file": file("estimator-ca.crt"),
+        "scheduler-estimator-ca-file": trustBundle("estimator-ca"),
         "scheduler-estimator-cert-file": file("estimator-client.crt"),
         "scheduler-estimator-key-file": file("estimator-client.key"),
     });

@@ -1,7 +1,7 @@
 // How a user's flags and variables for etcd combine with the package's.
 import type { Problem } from "../../validation/problems";
 import { readsFile, writesFile } from "../../workloads/file-rules";
-import { doubtful, FlagRule, refused } from "../../workloads/flag-rules";
+import { warnOfFlag, FlagRule, refuseFlag } from "../../workloads/flag-rules";
 import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
 import type { Workload } from "../../workloads/workload";
 import type { PlaneFacts } from "./part";
@@ -14,68 +14,71 @@ export const needsTls12 = (given: GivenFlags): boolean =>
 const LOG_STREAMS = ["default", "stdout", "stderr", "systemd/journal"];
 
 export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagRule[] => [
-    refused(
+    refuseFlag(
         "config-file",
         "makes etcd ignore every flag of the package. Give its settings as flags in etcd.extraArgs.",
     ),
-    refused(
+    refuseFlag(
         /^discovery(-srv|-endpoints|-token)?$/,
         "cannot be combined with the package's --initial-cluster. Remove it, and use etcd.replicas.",
     ),
-    refused(
+    refuseFlag(
         "wal-dir",
         "moves etcd's log out of the package's --data-dir, so a restarted member would seem to have no data. Remove it.",
     ),
-    refused("peer-cert-allowed-hostname", "cannot be combined with the package's --peer-cert-allowed-cn. Remove it."),
-    refused(
+    refuseFlag(
+        "peer-cert-allowed-hostname",
+        "cannot be combined with the package's --peer-cert-allowed-cn. Remove it.",
+    ),
+    refuseFlag(
         "client-cert-allowed-hostname",
         "would lock out the API server, because the package's client certificates name no host. Remove it.",
     ),
-    refused(
+    refuseFlag(
         "experimental-peer-skip-client-san-verification",
         "cannot be combined with the package's --peer-skip-client-san-verification. Remove it.",
     ),
-    refused(
+    refuseFlag(
         "force-new-cluster",
         "would make each of the etcd.replicas members a cluster of its own. Remove it, and restore a backup instead.",
         (value, { workload }) => !isFalse(value) && workload.replicas > 1,
     ),
-    doubtful(
+    warnOfFlag(
         /^(force-new-cluster|unsafe-no-fsync)$/,
         "can lose data at any restart. Remove it as soon as you can.",
         (value) => !isFalse(value),
     ),
-    doubtful(
+    warnOfFlag(
         /^(peer-)?auto-tls$/,
         "has no effect, because the package gives etcd its certificates. Remove it.",
         (value) => !isFalse(value),
     ),
-    doubtful(
+    warnOfFlag(
         /^peer-client-(cert|key)-file$/,
         "replaces the certificate by which the members know each other (--peer-cert-allowed-cn). Remove it.",
     ),
-    refused(
+    refuseFlag(
         /^tls-m(in|ax)-version$/,
         "is not etcd's name for a TLS version. Use TLS1.2 or TLS1.3.",
         (value) => value && !/^TLS1\.[23]$/.test(value),
     ),
-    refused(
+    refuseFlag(
         "tls-min-version",
         "cannot be combined with --cipher-suites or a lower --tls-max-version. Use TLS1.2, or remove those.",
         (value, { given }) => value === "TLS1.3" && needsTls12(given),
     ),
-    refused(
+    refuseFlag(
         "cipher-suites",
         `has no suite for the keys of certificates.keyAlgorithm (${keyAlgorithm}), and --tls-max-version rules out TLS 1.3. Add a suite with ${keyAlgorithm} in its name.`,
         (value, { given }) =>
             value && given.value("tls-max-version") === "TLS1.2" && !value.includes(`_${keyAlgorithm}_`),
     ),
-    refused(
+    refuseFlag(
         "max-learners",
         "keeps the other etcd.replicas members out, because the package adds each as a learner. Remove it.",
         (value, { workload }) => value === "0" && workload.replicas > 1,
     ),
-    refused(
+    refuseFlag(
         /^(heartbeat-interval|election-timeout)$/,
         "makes etcd exit. Keep --election-timeout (by default 1000) at least five times --heartbeat-interval (100).",
         (_, { given }) => {
@@ -85,7 +88,7 @@ export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagR
     ),
     {
         flag: "listen-client-http-urls",
-        judge(value, { workload }) {
+        check(value, { workload }) {
             const taken = workload.listeners.find(({ port }) => itemsOf(value).some((url) => url.endsWith(`:${port}`)));
             return taken && { message: `uses port ${taken.port}, which is also ${taken.paths.port}. Choose another.` };
         },

@@ -1,12 +1,12 @@
 import { derive } from "../../inputs/inputs";
-import { ETCD_IMAGE } from "../../karmada/images";
+import { releaseOf } from "../../karmada/releases";
 import { hostAndPort, httpsUrl } from "../../network/addresses";
 import type { ListenerSpec } from "../../network/listener";
 import { ETCD_MEMBER_NAME } from "../../pki/table";
 import { amountOf } from "../../validation/kubernetes";
 import { fixed, Flag, overridable, setBy } from "../../workloads/flags";
 import { mountPath } from "../../workloads/mounts";
-import { file } from "./common-flags";
+import { file, trustBundle } from "./common-flags";
 import { etcdctlProblems, etcdRules, needsTls12 } from "./etcd-rules";
 import { PartDefinition, Plane, servedPart, serviceUrl } from "./part";
 
@@ -63,7 +63,7 @@ export const etcd: PartDefinition = {
     argument: "etcd",
     isEnabled: (args) => !args.etcd?.external,
     executable: "/usr/local/bin/etcd",
-    image: () => ETCD_IMAGE,
+    image: ({ version }) => releaseOf(version).etcdImage,
     listeners: [etcdClientListener, etcdPeerListener, metricsListener],
     requests: { cpu: "100m", memory: "128Mi" },
     stopSeconds: 30,
@@ -77,11 +77,11 @@ export const etcd: PartDefinition = {
         ...fixed(Object.fromEntries(MEMBER_FLAGS.map((name) => [name, undefined]))),
         ...fixed({
             "client-cert-auth": true,
-            "trusted-ca-file": file("etcd-ca.crt"),
+            "trusted-ca-file": trustBundle("etcd-ca"),
             "cert-file": file("member.crt"),
             "key-file": file("member.key"),
             "peer-client-cert-auth": true,
-            "peer-trusted-ca-file": file("etcd-ca.crt"),
+            "peer-trusted-ca-file": trustBundle("etcd-ca"),
             "peer-cert-file": file("member.crt"),
             "peer-key-file": file("member.key"),
             // etcd checks only a peer's common name. An address check needs reverse DNS, which lags behind new pods.
@@ -104,7 +104,7 @@ export function etcdClientFlags(plane: Plane): Flag[] {
         "etcd-servers": external
             ? derive(external.endpoints, (urls) => urls.join(","))
             : serviceUrl(servedPart(plane, etcd).service),
-        "etcd-cafile": external ? given("ca.crt") : file("etcd-ca.crt"),
+        "etcd-cafile": external ? given("ca.crt") : trustBundle("etcd-ca"),
         "etcd-certfile": external ? given("tls.crt") : file("etcd-client.crt"),
         "etcd-keyfile": external ? given("tls.key") : file("etcd-client.key"),
         "etcd-prefix": external && (external.keyPrefix ?? DEFAULT_KEY_PREFIX),

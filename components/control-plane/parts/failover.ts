@@ -8,7 +8,10 @@ const EVICTION_FLAG = "enable-no-execute-taint-eviction";
 const POLICY_FLAG = "allow-no-execute-taint-policy";
 
 /** The flags that must be true for failover. `--enable-taint-manager` is true by default. */
-const NEEDED_FLAGS = { controllerManager: [EVICTION_FLAG, "enable-taint-manager"], webhook: [POLICY_FLAG] };
+const NEEDED_FLAGS: Record<string, string[]> = {
+    controllerManager: [EVICTION_FLAG, "enable-taint-manager"],
+    webhook: [POLICY_FLAG],
+};
 
 /** The controllers that failover uses, and what goes wrong without each. */
 const NEEDED_CONTROLLERS = [
@@ -41,11 +44,12 @@ export function taintPolicyFlags({ args }: Plane): Flag[] {
 }
 
 export function failoverProblems(plane: Plane): Problem[] {
-    const { failover, featureGates, controllerManager } = plane.args;
+    const { failover, featureGates } = plane.args;
+    const evicts = plane.parts.some(({ given }) => given.has(EVICTION_FLAG) && !isFalse(given.value(EVICTION_FLAG)));
     if (isOn(failover)) return [...gateConflicts(plane), ...flagConflicts(plane), ...controllerConflicts(plane)];
     return [
         ...switchedOffProblems(failover, "failover"),
-        ...problemIf(featureGates?.Failover && !lastBooleanFlag(controllerManager?.extraArgs, EVICTION_FLAG)?.isTrue, {
+        ...problemIf(featureGates?.Failover && !evicts, {
             path: "featureGates.Failover",
             value: true,
             message: "moves no workload off a failed member by itself. Use `failover: {}`, which sets up all of it.",
@@ -63,27 +67,14 @@ function gateConflicts({ args }: Plane): Problem[] {
     });
 }
 
-function flagConflicts({ args }: Plane): Problem[] {
-    return (["controllerManager", "webhook"] as const).flatMap((part) =>
-        NEEDED_FLAGS[part].flatMap((name) => {
-            const given = lastBooleanFlag(args[part]?.extraArgs, name);
-            if (!given || given.isTrue) return [];
+function flagConflicts({ parts }: Plane): Problem[] {
+    return parts.flatMap(({ definition, given }) =>
+        (NEEDED_FLAGS[definition.argument] ?? []).flatMap((name) => {
+            const last = given.all.findLast((flag) => flag.name === name);
             const message = "switches off a flag that failover needs. Remove one of the two.";
-            return [{ path: `${part}.extraArgs[${given.index}]`, value: given.entry, message }];
+            return last && isFalse(last.value) ? [{ path: last.path, value: last.text, message }] : [];
         }),
     );
-}
-
-/** The entry of `extraArgs` that decides a boolean flag, which is the last one that names it. */
-function lastBooleanFlag(
-    extraArgs: string[] = [],
-    name: string,
-): { index: number; entry: string; isTrue: boolean } | undefined {
-    const named = extraArgs.flatMap((entry, index) => {
-        const [flag, value = "true"] = entry.replaceAll("_", "-").split("=");
-        return flag === `--${name}` ? [{ index, entry, isTrue: !isFalse(value) }] : [];
-    });
-    return named.pop();
 }
 
 function controllerConflicts({ args }: Plane): Problem[] {

@@ -2,11 +2,11 @@ import { kubernetesImage } from "../../karmada/images";
 import { secureListener } from "../../network/listener";
 import { SERVER_RULES } from "../../workloads/common-rules";
 import { writesFile } from "../../workloads/file-rules";
-import { doubtful, refused } from "../../workloads/flag-rules";
+import { warnOfFlag, refuseFlag } from "../../workloads/flag-rules";
 import { fixed, merged, overridable } from "../../workloads/flags";
 import { itemsOf } from "../../workloads/given-flags";
 import { apiServer } from "./api-server";
-import { file } from "./common-flags";
+import { file, trustBundle } from "./common-flags";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 
@@ -30,21 +30,21 @@ const DISABLES_NEEDED_CONTROLLER =
     /^-(namespace|garbage-?collector|serviceaccount-token|clusterrole-aggregation)(-controller)?$/;
 
 const FLAG_RULES = [
-    refused(
+    refuseFlag(
         /^cluster-signing-.+-(cert|key)-file$/,
         "cannot be combined with the package's --cluster-signing-cert-file. Remove it. To sign with your own CA, set certificates.ca.",
     ),
-    refused(
+    refuseFlag(
         "leader-elect-resource-lock",
         'must be "leases", because `up` waits for the Lease. Remove it.',
         (value) => value && value !== "leases",
     ),
-    doubtful(
+    warnOfFlag(
         "controllers",
         "starts Kubernetes' workload controllers, which make Pods inside Karmada and overwrite the status that members report. Name only the controllers to add to the package's.",
         (value) => itemsOf(value).some((item) => WORKLOAD_CONTROLLERS.test(item)),
     ),
-    doubtful("controllers", "switches off a controller that the plane needs. Leave it on.", (value) =>
+    warnOfFlag("controllers", "switches off a controller that the plane needs. Leave it on.", (value) =>
         itemsOf(value).some((item) => DISABLES_NEEDED_CONTROLLER.test(item)),
     ),
     // Without --tls-cert-file, the program writes a self-signed certificate to --cert-dir, unless one is mounted there.
@@ -63,15 +63,13 @@ export const kubeControllerManager: PartDefinition = {
     image: ({ kubernetesVersion }) => kubernetesImage("kube-controller-manager", kubernetesVersion),
     listeners: [secureListener({ defaultPort: 10257, probes: { liveness: "/healthz", readiness: "/healthz" } })],
     requests: { cpu: "50m", memory: "96Mi" },
-    // Kubernetes' built-in RBAC roles already give this user its permissions.
-    access: { user: "system:kube-controller-manager" },
     waitsFor: { parts: [apiServer] },
     lease: { namespace: "kube-system", name: "kube-controller-manager" },
     flagRules: FLAG_RULES,
     flags: () => [
         ...delegationFlags,
         ...fixed({
-            "root-ca-file": file("ca.crt"),
+            "root-ca-file": trustBundle("ca"),
             // This part signs the certificates of agents that register themselves. No other pod gets the CA's key.
             "cluster-signing-cert-file": file("ca.crt"),
             "cluster-signing-key-file": file("ca.key"),

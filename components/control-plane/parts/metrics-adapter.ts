@@ -1,4 +1,3 @@
-import { EXTENSION_SERVER_RULES, READ_CLUSTERS } from "../../karmada/access";
 import { AUTHENTICATION_PATH, CLUSTERS_PATH } from "../../karmada/api";
 import { HTTPS_PORT } from "../../network/addresses";
 import { metricsListener, secureListener } from "../../network/listener";
@@ -31,7 +30,6 @@ export const metricsAdapter: PartDefinition = {
     requests: { cpu: "50m", memory: "64Mi" },
     drainsBy: "sleep",
     stopSeconds: 3,
-    access: { clusterRules: [...EXTENSION_SERVER_RULES, READ_CLUSTERS] },
     apis: APIS.map(([group, version]) => ({ group, version, groupPriorityMinimum: 100, versionPriority: 200 })),
     waitsFor: { parts: [aggregatedApiServer], paths: [AUTHENTICATION_PATH, CLUSTERS_PATH] },
     flags: () => [...delegationFlags, ...servingFlags],

@@ -42,8 +42,6 @@ export interface PartDefinition extends Binary {
     flagRulesIn?(plane: PlaneFacts): FlagRule[];
     /** Certificates and keys that the part reads although no flag names them. */
     files?: PkiFile[];
-    /** The part's permissions in Karmada. A part with this field gets a client certificate and a kubeconfig. */
-    access?: Access;
     apis?: ExtensionApi[];
     /** Whether the part stores its objects in etcd. */
     usesEtcd?: boolean;
@@ -74,6 +72,8 @@ export interface PartService {
 export interface Part extends Workload {
     definition: PartDefinition;
     args: AnyPartArgs;
+    /** The part's rights in the Karmada API. A part that has them gets a client certificate and a kubeconfig. */
+    access?: Access;
     service?: PartService;
 }
 

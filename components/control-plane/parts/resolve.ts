@@ -1,3 +1,4 @@
+import { releaseOf } from "../../karmada/releases";
 import { selectorOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { probePathFlags } from "../../workloads/common-rules";
@@ -27,7 +28,14 @@ function resolvePart(plane: PlaneFacts, definition: PartDefinition): Part {
         return [{ name, host: serviceHost(plane, name), port, listener, args: args.service ?? {} }];
     });
     const flagRules = definition.flagRulesIn?.(plane) ?? workload.flagRules;
-    return { ...workload, flagRules, definition, args, service };
+    return {
+        ...workload,
+        flagRules,
+        definition,
+        args,
+        service,
+        access: releaseOf(plane.version).access[definition.name],
+    };
 }
 
 /** etcd's anti-affinity is required because a volume can pin its pod: members that share a node would stay there. */

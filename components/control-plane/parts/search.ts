@@ -1,8 +1,6 @@
-import { EXTENSION_SERVER_RULES, READ_CLUSTERS } from "../../karmada/access";
 import { AUTHENTICATION_PATH, CLUSTERS_PATH } from "../../karmada/api";
 import { HTTPS_PORT } from "../../network/addresses";
 import { secureListener } from "../../network/listener";
-import { READ, rule } from "../../resources/rbac";
 import { isOn } from "../../validation/switches";
 import { EXTENSION_RULES } from "../../workloads/common-rules";
 import { fixed, overridable, setBy } from "../../workloads/flags";
@@ -31,7 +29,6 @@ export const search: PartDefinition = {
     usesEtcd: true,
     // karmada-search becomes ready only after it has read its own API through the API server.
     servesBeforeReady: true,
-    access: { clusterRules: [...EXTENSION_SERVER_RULES, READ_CLUSTERS, rule(GROUP, ["resourceregistries"], READ)] },
     apis: [{ group: GROUP, version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
     waitsFor: { parts: [aggregatedApiServer], paths: [AUTHENTICATION_PATH, CLUSTERS_PATH] },
     // karmada-search gets no `featureGates`, because its --feature-gates flag accepts only Kubernetes' own gates.

@@ -1,8 +1,7 @@
 import { HTTPS_PORT } from "../../network/addresses";
 import { healthListener, metricsListener, secureListener } from "../../network/listener";
-import { READ, rule } from "../../resources/rbac";
 import { KARMADA_RULES } from "../../workloads/common-rules";
-import { doubtful } from "../../workloads/flag-rules";
+import { warnOfFlag } from "../../workloads/flag-rules";
 import { fixed, overridable } from "../../workloads/flags";
 import { mountPath, PKI_FOLDER } from "../../workloads/mounts";
 import { apiServer } from "./api-server";
@@ -16,7 +15,7 @@ export const webhook: PartDefinition = {
     argument: "webhook",
     flagRules: [
         ...KARMADA_RULES,
-        doubtful(
+        warnOfFlag(
             "tls-min-version",
             'replaces the package\'s minimum with a name that the webhook ignores, so it allows TLS 1.2. Use "1.2" or "1.3".',
             (value) => value && !/^1\.[0-3]$/.test(value),
@@ -37,13 +36,6 @@ export const webhook: PartDefinition = {
     requests: { cpu: "100m", memory: "48Mi" },
     drainsBy: "sleep",
     files: ["server.crt", "server.key"],
-    access: {
-        clusterRules: [
-            rule("config.karmada.io", ["resourceinterpretercustomizations"], READ),
-            rule("policy.karmada.io", ["federatedresourcequotas"], READ),
-            rule("policy.karmada.io", ["federatedresourcequotas/status"], ["update"]),
-        ],
-    },
     waitsFor: { parts: [apiServer] },
     flags: (plane) => [
         ...kubeconfigFlags,

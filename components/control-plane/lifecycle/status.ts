@@ -1,0 +1,46 @@
+import * as pulumi from "@pulumi/pulumi";
+import { z } from "zod";
+
+/** The format of the record that this release reads. A record without the annotation has format 1. */
+export const RECORD_SCHEMA = 1;
+
+/** The facts in a plane's record. Each name is also an annotation's key in users' clusters, so none may change. */
+export const recordedFacts = z
+    .object({
+        schema: z.coerce.number(),
+        /** The Karmada release. It is absent until the plane has served once. */
+        version: z.string(),
+        kubernetesVersion: z.string(),
+        /** Says in words where the CRDs came from. */
+        crds: z.string(),
+        /** Whether the bundled etcd has started once. */
+        etcdFormed: z.stringbool(),
+        /** A digest of an external etcd's endpoints. */
+        etcdEndpoints: z.string(),
+        etcdReplicas: z.coerce.number(),
+        etcdSnapshot: z.string(),
+        etcdSize: z.string(),
+        etcdClass: z.string(),
+    })
+    .partial();
+
+export type RecordedFacts = z.infer<typeof recordedFacts>;
+
+/** The value of `etcdClass` for the host's default class. No StorageClass can have this name. */
+export const DEFAULT_CLASS = "(default)";
+/** The value of `etcdSnapshot` for a plane that started empty. */
+export const NO_SNAPSHOT = "(none)";
+
+/**
+ * What a plane has reached, or what its arguments ask for. In the first case, a field is absent until the step that
+ * sets it has finished once. In the second, it is absent if it does not apply, or if a preview does not know it.
+ */
+export interface PlaneStatus extends RecordedFacts {
+    /** What the plane was created with and must keep, by the path of the argument that sets it. */
+    fixed?: Record<string, string | number | boolean>;
+    /** The name of the key that encrypts Secrets. */
+    encryptionKey?: string;
+}
+
+/** The status that the arguments ask for. Some of its values may come from other resources. */
+export type DesiredStatus = { [Field in keyof PlaneStatus]: pulumi.Input<PlaneStatus[Field]> };

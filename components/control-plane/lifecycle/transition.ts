@@ -1,0 +1,97 @@
+import { releaseOf } from "../../karmada/releases";
+import { amountOf } from "../../validation/kubernetes";
+import { Problem, problemIf } from "../../validation/problems";
+import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA } from "./status";
+import { upgradeProblems } from "./upgrades";
+
+/** What kind of change one run of `up` is. */
+export interface Transition {
+    /** Why the change is not allowed. */
+    problems: Problem[];
+    /** Changes that a reviewer could not tell from the diff. */
+    notes: string[];
+    /** The plane has never served. */
+    isNew: boolean;
+    /** The version of Karmada or of Kubernetes changes. */
+    upgrades: boolean;
+    /** The new Karmada release has removed values that stored objects may still use. */
+    checksStoredValues: boolean;
+    /** False only for a plane that release 0.1.0 started on an external etcd: it has written there already. */
+    checksExternalEtcd: boolean;
+    resizesEtcd: boolean;
+}
+
+/** The one place that decides what a change is, and whether it is allowed. */
+export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Transition {
+    const { version, etcdFormed = false } = previous;
+    const changes = (field: keyof PlaneStatus): boolean =>
+        previous[field] !== undefined && desired[field] !== undefined && previous[field] !== desired[field];
+    const removalsIn = (release?: string): number => (release ? releaseOf(release).removals.length : 0);
+    return {
+        problems: [
+            ...problemIf((previous.schema ?? 1) > RECORD_SCHEMA, {
+                path: "(name)",
+                message: "is a plane that a newer release of this package has changed. Install that release again.",
+            }),
+            ...fixedFactProblems(previous, desired),
+            ...problemIf(changes("encryptionKey"), {
+                path: "encryption.key",
+                message: `is not the key that the plane was created with, so its Secrets would be lost. The encryptionKey output has that key. ${HOW_TO_MOVE}`,
+            }),
+            ...upgradeProblems(previous, desired),
+            ...storageChangeProblems(previous, desired),
+        ],
+        notes: crdNotes(previous, desired),
+        isNew: version === undefined,
+        upgrades: changes("version") || changes("kubernetesVersion"),
+        checksStoredValues: version !== undefined && removalsIn(desired.version) > removalsIn(version),
+        checksExternalEtcd: version === undefined || previous.etcdEndpoints !== undefined,
+        resizesEtcd: etcdFormed && changes("etcdReplicas"),
+    };
+}
+
+const HOW_TO_MOVE =
+    "Set it back. To move, back up, make a new plane and restore into it. If this plane never came up, destroy it and start again.";
+
+function fixedFactProblems({ fixed: first = {} }: PlaneStatus, { fixed = {} }: PlaneStatus): Problem[] {
+    return Object.entries(fixed).flatMap(([path, value]) =>
+        problemIf(path in first && first[path] !== value, {
+            path,
+            value,
+            message: `was ${JSON.stringify(first[path])} when the plane was created, and cannot change. ${HOW_TO_MOVE}`,
+        }),
+    );
+}
+
+function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+    const { etcdSnapshot = NO_SNAPSHOT, etcdSize, etcdClass } = desired;
+    const setBack =
+        previous.etcdClass === DEFAULT_CLASS ? "Leave it out, as before" : `Set it back to "${previous.etcdClass}"`;
+    return [
+        ...problemIf(etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (previous.etcdSnapshot ?? etcdSnapshot), {
+            path: "etcd.restore.snapshot",
+            value: etcdSnapshot,
+            message:
+                "is for a new plane, and this one has its data already. Remove etcd.restore, and restore under another name. If this plane never came up, destroy it and start again.",
+        }),
+        ...problemIf(amountOf(etcdSize ?? "") < amountOf(previous.etcdSize ?? ""), {
+            path: "etcd.storage.size",
+            value: etcdSize,
+            message: `is less than the claims have, and a volume cannot shrink. Use ${previous.etcdSize} or more, or restore a backup into a new plane.`,
+        }),
+        ...problemIf(etcdClass !== undefined && etcdClass !== (previous.etcdClass ?? etcdClass), {
+            path: "etcd.storage.className",
+            value: etcdClass,
+            message: `would replace etcd's volumes. ${setBack}, or restore a backup into a new plane. If this plane never came up, destroy it and start again.`,
+        }),
+    ];
+}
+
+/** In a diff, a change of CRDs shows only as a replaced Job. */
+function crdNotes({ crds, version }: PlaneStatus, desired: PlaneStatus): string[] {
+    // Release 0.1.0 recorded only the version.
+    const applied = crds ?? (version && version !== desired.version ? `those of Karmada ${version}` : desired.crds);
+    return desired.crds && applied !== desired.crds
+        ? [`Karmada's CRDs change from ${applied} to ${desired.crds}.`]
+        : [];
+}

@@ -1,0 +1,60 @@
+import { derive } from "../inputs/inputs";
+import { EncryptionRing } from "../pki/encryption";
+import { issuePki, Pki } from "../pki/files";
+import { createKeyRings } from "../pki/key-rings";
+import { KUBECONFIG_FILES } from "../pki/kubeconfig";
+import { Holder, planPki } from "../pki/plan";
+import { Authority } from "../pki/supplied-authority";
+import { after, Prerequisite, Scope } from "../resources/scope";
+import { probeFilesOf } from "../workloads/certificate-probes";
+import { filesNamedBy } from "../workloads/flags";
+import { peerDomain } from "./etcd/members";
+import { Exposure } from "./exposure/exposure";
+import { apiServer } from "./parts/api-server";
+import { usesEstimators } from "./parts/estimators";
+import { etcd } from "./parts/etcd";
+import { Part, Plane } from "./parts/part";
+import { flagsOf } from "./parts/resolve";
+
+const ADMIN: Holder = { name: "admin", files: ["ca.crt", "admin.crt", "admin.key"] };
+
+/** The holders that etcd and the API server wait for. The admin is one, because an upgrade's check comes before them. */
+const FIRST_HOLDERS = [etcd.name, apiServer.name, ADMIN.name];
+
+/** Plans and issues all keys and certificates of a plane. */
+export function createPki(
+    scope: Scope,
+    plane: Plane,
+    exposure: Exposure,
+    given: { supplied?: Authority; encryption: EncryptionRing },
+    afterFirstStages: Prerequisite,
+): Pki {
+    const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
+    const plan = planPki([...plane.parts.map((part) => holderOf(plane, part, exposure)), ADMIN, ...estimators]);
+    const rings = { ...createKeyRings(scope, plane.certificates, plan, given.supplied), encryption: given.encryption };
+    // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.
+    const scopeOf = ({ name }: Holder): Scope =>
+        FIRST_HOLDERS.includes(name) ? scope : after(scope, afterFirstStages);
+    return issuePki(plan, rings, plane.certificates, scopeOf);
+}
+
+/** A part gets the files that its flags, probes and kubeconfig name, and no others. */
+function holderOf(plane: Plane, part: Part, exposure: Exposure): Holder {
+    const { name, definition, access } = part;
+    const named = [...filesNamedBy(flagsOf(plane, part)), ...probeFilesOf(part), ...(definition.files ?? [])];
+    const hosts = exposure.find(definition)?.hosts;
+    const withPeers = (): Holder["hosts"] =>
+        derive({ hosts, domain: peerDomain(plane) }, (known) => [...(known.hosts ?? []), `*.${known.domain}`]);
+    return {
+        name,
+        files: [...named, ...(access ? KUBECONFIG_FILES : [])],
+        user: access?.user,
+        hosts: definition === etcd ? withPeers() : hosts,
+    };
+}
+
+function estimatorHolder({ namespace }: Plane): Holder {
+    // The scheduler uses these two forms, whatever the host's cluster domain is.
+    const hosts = derive(namespace, (known) => [`*.${known}.svc`, `*.${known}.svc.cluster.local`]);
+    return { name: "estimator", files: ["estimator-ca.crt", "estimator.crt", "estimator.key"], hosts };
+}
