@@ -10,7 +10,7 @@ export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
 
 core_steps=(packages rclone authority etcd node_host karmada pulumi_cli kubernetes_provider tls_and_random
     karmada_addons actionlint)
-all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus)
+all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
 
 # need PROGRAM ADVICE
@@ -165,6 +165,20 @@ install_prometheus() {
     apt-get download prometheus
     dpkg-deb --extract prometheus_*.deb .
     cp usr/bin/prometheus "$bin"
+}
+
+install_cert_manager() {
+    local module=github.com/cert-manager/cert-manager karmada_go_mod replacements
+    # Go lets a module import cert-manager's internal packages only if its path starts with cert-manager's.
+    go_module $module/sandbox
+    # With the same library versions and flags as Karmada, Go finds the Kubernetes libraries in its build cache.
+    karmada_build_flags
+    karmada_go_mod=$(go list -m -f '{{.GoMod}}' "$karmada_module@$karmada_version")
+    mapfile -t replacements < <(awk '/^\t/ && $2 ~ /^v/ { print "-replace=" $1 "=" $1 "@" $2 }' "$karmada_go_mod")
+    go mod edit "${replacements[@]}" -require $module@v1.20.2
+    cp "$here/services/cert-manager.go" main.go
+    go build -ldflags "-s -w" -o "$bin/cert-manager" .
+    cat "$(go list -m -f '{{.Dir}}' $module)"/deploy/crds/*.yaml >"$SANDBOX_CACHE/cert-manager.yaml"
 }
 
 # Only the benchmark needs this one.

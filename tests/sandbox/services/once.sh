@@ -12,6 +12,14 @@ claim_service() {
     rm -f ready
 }
 
+# Applies the CRDs in a file, and waits until the API server serves them. Usage: install_crds FILE
+install_crds() {
+    local established=(kubectl wait --for=condition=Established --filename "$1")
+    kubectl apply --server-side --filename "$1"
+    # `kubectl wait` fails at once on a CRD that has no status yet, so it gets a second try.
+    "${established[@]}" || { sleep 2 && "${established[@]}"; }
+}
+
 # start_service NETWORK_NAMESPACE COMMAND...
 start_service() {
     setsid nsenter --net="/run/netns/$1" "${@:2}" </dev/null >"$SANDBOX_DIR/log/$service" 2>&1 9>&- &

@@ -5,10 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 source "$here/once.sh"
 claim_service traefik
 
-kubectl apply --server-side --filename "$SANDBOX_CACHE/gateway-api.yaml"
-# kubectl gives up on a CRD that has no status yet.
-established=(kubectl wait --for=condition=Established --filename "$SANDBOX_CACHE/gateway-api.yaml")
-"${established[@]}" || { sleep 2 && "${established[@]}"; }
+install_crds "$SANDBOX_CACHE/gateway-api.yaml"
 kubectl apply --server-side --filename "$here/traefik.yaml"
 
 start_service edge "$SANDBOX_CACHE/traefik/bin/traefik" \
