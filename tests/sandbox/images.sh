@@ -1,6 +1,7 @@
 #!/bin/bash
-# Wraps the installed binaries as look-alikes of the published images: the same names, paths and entrypoints, and no
-# more tools. Archives are cached, and made again when this file or one of their inputs changes.
+# Packs the installed binaries into images that stand in for the published ones. Each has the published image's name,
+# paths and entrypoint, and no tool that the published image lacks. The archives are cached, and made again when this
+# file or one of their inputs changes.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
@@ -9,7 +10,8 @@ work=$images/work
 root=$work/root
 umask 022
 
-# add_program FILE PATH_IN_IMAGE, with the loader and libraries that conda-forge's builds need
+# Copies a program into the image. A dynamically linked one, as conda-forge builds them, also gets its loader and
+# libraries. Usage: add_program FILE PATH_IN_IMAGE
 add_program() {
     local library
     install -D -m 755 "$1" "$root$2"
@@ -28,13 +30,14 @@ base_busybox() {
 base_distroless() { install -D -m 644 "$ca" "$root/etc/ssl/certs/ca-certificates.crt"; }
 base_alpine() { base_busybox && base_distroless; }
 
-# Kubernetes' images have a wrapper as their entrypoint, so a pod that sets only `args` must fail here too.
+# The entrypoint of Kubernetes' published images is the wrapper /go-runner, so a pod that sets `args` but no `command`
+# fails. These images have the same wrapper, so that such a pod fails in the tests too.
 base_go_runner() {
     base_distroless
     add_program "$conda/kube-log-runner" /go-runner
 }
 
-# image REPOSITORY "TAG..." BASE ENTRYPOINT_JSON [FILE=PATH_IN_IMAGE...]
+# Usage: image REPOSITORY "TAG..." BASE ENTRYPOINT_JSON [FILE=PATH_IN_IMAGE...]
 image() {
     local repository=$1 tags=$2 base=$3 entrypoint=$4 archive=$images/${1##*/}.tar file tag names="" inputs=("$ca")
     shift 4
@@ -78,7 +81,7 @@ image registry.k8s.io/kubectl "$kubernetes_tags" go_runner '["/bin/kubectl"]' "$
 for name in kube-apiserver kube-controller-manager; do
     image "registry.k8s.io/$name" "$kubernetes_tags" go_runner '["/go-runner"]' "$conda/$name=/usr/local/bin/$name"
 done
-# Whichever of Karmada's commands are installed: the add-ons are optional.
+# Karmada's add-ons may not be installed, so this makes an image for each Karmada binary that it finds.
 for file in "$bin"/karmada-*; do
     [ -e "$file" ] || continue
     image "docker.io/karmada/${file##*/}" "$karmada_tags" alpine null "$file=/bin/${file##*/}"

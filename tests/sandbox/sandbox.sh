@@ -1,5 +1,6 @@
 #!/bin/bash
-# A Kubernetes cluster in private namespaces, with no link to the outside. See docs/testing.md.
+# Manages the sandbox: a Kubernetes cluster in private Linux namespaces, with no link to any other network. See
+# docs/testing.md.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
@@ -31,8 +32,8 @@ check_machine() {
     ((EUID == 0)) || fail "needs root, to create namespaces and run containers"
 }
 
-# Prints the id of the sandbox's first process. The file may be stale and the id reused, so this looks for the marker
-# that only the sandbox's private /run holds.
+# Prints the process id of the sandbox's first process. launcher.pid may be stale, and its id may belong to another
+# process by now. So this also checks for a marker file that exists only in the sandbox's private /run.
 init_pid() {
     local launcher pid
     launcher=$(cat "$SANDBOX_DIR/launcher.pid" 2>/dev/null) || return 1
@@ -42,7 +43,7 @@ init_pid() {
 
 is_up() { init_pid >/dev/null && [ -e "$SANDBOX_DIR/ready" ]; }
 
-# The caller's proxies, CAs, clusters, clouds and Pulumi login mean nothing inside.
+# Unsets the caller's settings for proxies, CAs, clusters, clouds and Pulumi, none of which apply inside the sandbox.
 forget_machine() {
     local name
     for name in $(compgen -e); do
@@ -84,7 +85,7 @@ start() {
     pack_images_and_releases
     rm -rf "$SANDBOX_DIR"
     mkdir -p "$SANDBOX_DIR/log"
-    # It runs from a copy, so that it outlives changes to this checkout.
+    # The sandbox runs from a copy of these scripts, so that later changes to this checkout do not affect it.
     cp -r "$here" "$SANDBOX_DIR/scripts"
     (
         forget_machine
@@ -104,7 +105,8 @@ start() {
     done
 }
 
-# The kernel ends every process of a PID namespace with its first one, and the mounts and links go with them.
+# When the first process of a PID namespace ends, the kernel ends all the others. The sandbox's mounts and network
+# interfaces then disappear too.
 stop() {
     local pid
     pid=$(init_pid) || return 0
@@ -128,14 +130,14 @@ enter() {
 
 run() {
     is_up || install_tools
-    # Asked again, because installing takes long enough for someone else to start one.
+    # Installing takes so long that someone else may have started a sandbox meanwhile.
     if is_up; then enter "$@"; fi
     if init_pid >/dev/null; then fail "another is starting: try again when it is up"; fi
     trap stop EXIT
     trap 'exit 130' INT
     trap 'exit 143' TERM HUP
     start
-    # In the background, because bash runs no trap until a foreground command ends.
+    # The command runs in the background, because bash runs no trap until a foreground command ends.
     (enter "$@") <&0 &
     wait $!
 }

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Installs what the sandbox runs into its cache: Debian and conda-forge packages, and Go programs built from source.
-# Usage: tools.sh [STEP...]. With no step, all of them, or with SANDBOX_TOOLS=core those that the core tests need.
-# A step that has succeeded is skipped.
+# Usage: tools.sh [STEP...]. Without arguments it runs every step, or with SANDBOX_TOOLS=core only the steps that the
+# core tests need. A step that succeeds leaves a marker in the cache's done/ folder, and is skipped from then on.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
@@ -13,7 +13,7 @@ core_steps=(packages rclone authority etcd node_host karmada pulumi_cli kubernet
 all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
 
-# need PROGRAM ADVICE
+# Usage: need PROGRAM ADVICE
 need() {
     command -v "$1" >/dev/null && return
     echo "The sandbox needs $1: $2" >&2
@@ -27,7 +27,7 @@ check_installers() {
     return $missing
 }
 
-# Unlike the cache, the system's packages can vanish between runs, so they have no marker.
+# Debian's packages can be removed while the cache stays, so every run checks them instead of trusting a marker.
 system_packages() {
     local package missing=()
     need apt-get "use Debian 12 or later, or a derivative"
@@ -41,26 +41,26 @@ system_packages() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# conda_environment FOLDER PACKAGE...
+# Usage: conda_environment FOLDER PACKAGE...
 conda_environment() { micromamba create -y -q -p "$SANDBOX_CACHE/$1" -c conda-forge "${@:2}"; }
 
 go_module() { [ -f go.mod ] || go mod init "$1"; }
 
-# go_program NAME PACKAGE@VERSION [LDFLAGS]
+# Usage: go_program NAME PACKAGE@VERSION [LDFLAGS]
 go_program() {
     go get -tool "$2"
     go build -ldflags "-s -w ${3:-}" -o "$bin/$1" "${2%@*}"
 }
 
-# Upstream builds with this tag. Without it, a call to an estimator crashes the caller.
+# Karmada's own builds use this tag. Without it, a component crashes when it calls a scheduler estimator.
 karmada_build_flags() { GOFLAGS+=" -tags=kubernetes_protomessage_one_more_release"; }
 
-# bridged_plugin NAME SDK_VERSION
+# Writes a Pulumi plugin that serves the Terraform provider of the same name. Usage: bridged_plugin NAME SDK_VERSION
 bridged_plugin() {
     local real wrapper=$SANDBOX_CACHE/terraform/$1/terraform-provider-$1
     real=$(find "$SANDBOX_CACHE/env/plugins" -type f -name "terraform-provider-$1*" -print -quit)
     mkdir -p "$(dirname "$wrapper")"
-    # Pulumi kills its plugins, which would leave the Terraform provider behind.
+    # Pulumi kills its plugins. Without --pdeathsig, the Terraform provider that a plugin started would keep running.
     printf '#!/bin/sh\nexec setpriv --pdeathsig KILL "%s" "$@"\n' "$real" >"$wrapper"
     printf '#!/bin/sh\nPLUGIN_NAME=%s PLUGIN_VERSION=%s TERRAFORM_PROVIDER="%s" exec "%s" "$@"\n' \
         "$1" "$2" "$wrapper" "$bin/bridged-provider" >"$bin/pulumi-resource-$1"
@@ -79,7 +79,7 @@ install_traefik() { conda_environment traefik traefik=3.7.1; }
 
 install_seaweedfs() { conda_environment seaweedfs seaweedfs=4.18; }
 
-# The CA that the look-alike images trust in place of the public ones.
+# Creates the CA that the sandbox's images trust in place of the public CAs.
 install_authority() {
     mkdir -p "$SANDBOX_CACHE/authority"
     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 3650 -subj "/CN=Sandbox CA" \
@@ -93,8 +93,9 @@ install_etcd() {
     go_program etcdutl go.etcd.io/etcd/etcdutl/v3@v3.6.17
 }
 
-# This old host passes a program's calls through a proxy that knows no resource hooks, which every supported Pulumi has.
-# One changed argument gives the program the engine's own address instead.
+# Version 3.67 of Pulumi's Node language host passes a program's calls to the engine through a proxy. That proxy does
+# not know resource hooks, although every supported Pulumi release has them. So `sed` changes one argument, to give the
+# program the engine's own address.
 install_node_host() {
     local package=github.com/pulumi/pulumi/sdk/v3/nodejs/cmd/pulumi-language-nodejs
     go_module sandbox/nodejs
@@ -121,7 +122,7 @@ install_karmada() {
     tar czf "$SANDBOX_CACHE/crds.tar.gz" crds
 }
 
-# Kubernetes takes a CRD in a k8s.io group only with this annotation.
+# Kubernetes accepts a CRD in a k8s.io group only if it has the annotation api-approved.kubernetes.io.
 install_gateway_api() {
     go_module sandbox/gateway
     go get -tool sigs.k8s.io/controller-tools/cmd/controller-gen@v0.20.0
@@ -159,7 +160,7 @@ install_yaml_host() {
     go_program pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml@v1.25.0
 }
 
-# Unpacked, not installed: the package would start a service on the machine.
+# Prometheus's package is only unpacked, because installing it would start a service on the machine.
 install_prometheus() {
     apt-get update -qq
     apt-get download prometheus
@@ -181,7 +182,7 @@ install_cert_manager() {
     cat "$(go list -m -f '{{.Dir}}' $module)"/deploy/crds/*.yaml >"$SANDBOX_CACHE/cert-manager.yaml"
 }
 
-# Only the benchmark needs this one.
+# Only the benchmark needs Karmada's operator, so this step is not in all_steps.
 install_operator() {
     cd ../karmada
     karmada_build_flags
@@ -193,7 +194,7 @@ install_operator() {
 install_actionlint() { conda_environment actionlint actionlint; }
 
 install_tls_and_random() {
-    # This module path may import the bridge's internal package.
+    # Go lets a module import the bridge's internal packages only if its path starts with that of their parent folder.
     go_module github.com/pulumi/pulumi-terraform-bridge/v3/dynamic/sandbox
     go mod edit -replace \
         github.com/hashicorp/terraform-plugin-sdk/v2=github.com/pulumi/terraform-plugin-sdk/v2@v2.0.0-20250923233607-7f1981c8674a
@@ -204,7 +205,7 @@ install_tls_and_random() {
     bridged_plugin random 4.21.6
 }
 
-# Each step has a process of its own: `set -e` does not hold inside a function whose status is tested.
+# Each step runs in a process of its own, because bash ignores `set -e` inside a function whose status is tested.
 if [[ ${1:-} == --step ]]; then
     mkdir -p "$SANDBOX_CACHE/modules/$2"
     cd "$SANDBOX_CACHE/modules/$2"

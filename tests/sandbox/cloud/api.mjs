@@ -1,4 +1,5 @@
-// The little of a Kubernetes client that the cloud needs. It has no dependencies, so it runs outside any checkout.
+// A minimal Kubernetes client for the scripts in this folder. It imports no npm package, because the sandbox runs these
+// scripts from a copy outside the checkout.
 import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
 import console from "node:console";
@@ -23,7 +24,7 @@ function send(method, path, body) {
     });
 }
 
-/** Changes an object. That it is already gone, or already there, is no error. */
+/** Changes an object. The answers 404 (not found) and 409 (already exists, or a conflict) are not errors. */
 export async function write(method, path, body) {
     const response = await send(method, path, body);
     const answer = await text(response);
@@ -32,7 +33,7 @@ export async function write(method, path, body) {
     }
 }
 
-/** Calls `handle(object, eventType)` for every object and every change. After an error it starts over with them all. */
+/** Calls `handle(object, eventType)` for every object and every change. After an error it replays every object. */
 export async function watch(path, handle) {
     for (;;) {
         let response;

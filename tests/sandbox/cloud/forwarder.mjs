@@ -1,12 +1,13 @@
-// kube-proxy routes only the addresses in a Service's status. A load balancer known by name alone has none there, so,
-// as on AWS, a proxy in front of the cluster carries its traffic. It runs at the edge, and holds no port of the node.
+// kube-proxy routes only the IP addresses in a Service's status, and a load balancer that has only a host name lists
+// none. So, as on AWS, a proxy in front of the cluster carries its traffic. The proxy runs in the network namespace
+// `edge`, so it uses no port of the node.
 import { execFileSync, spawn } from "node:child_process";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
 
 const relay = fileURLToPath(new URL("relay.mjs", import.meta.url));
 
-/** By Service UID: `{ ip, targets, child }`. */
+/** Maps a Service's UID to its running proxy, as `{ ip, targets, child }`. */
 const relays = new Map();
 
 function changeRoute(action, ip) {

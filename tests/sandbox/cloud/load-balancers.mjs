@@ -1,4 +1,5 @@
-// Fills in the status of LoadBalancer Services, in the manner that the annotation below names.
+// Fills in the status of LoadBalancer Services. The annotation below chooses what a Service gets: an `address` (the
+// default), a `hostname`, `both`, an address that comes `late`, or `never` anything.
 import console from "node:console";
 import fs from "node:fs";
 import process from "node:process";
@@ -12,7 +13,7 @@ const annotation = "sandbox.test/load-balancer";
 const lateMilliseconds = 20_000;
 const addressCount = 250;
 
-/** By Service UID: `{ ip, hostname, created }`. */
+/** Maps a Service's UID to its load balancer, as `{ ip, hostname, created }`. */
 const balancers = new Map();
 let allocations = 0;
 

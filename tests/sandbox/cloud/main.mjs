@@ -1,4 +1,4 @@
-// What a cloud adds to a bare cluster: disks and load balancers.
+// Provides what a cloud would add to a bare cluster: persistent volumes and load balancers.
 import { serveLoadBalancers } from "./load-balancers.mjs";
 import { serveVolumes } from "./volumes.mjs";
 

@@ -36,7 +36,8 @@ async function provision({ metadata: { name, namespace, uid }, spec }, node) {
     });
 }
 
-// The claim goes first: the kubelet would try to grow a file system whose volume is larger than its claim.
+// The claim's capacity is raised before the volume's. If the kubelet saw a volume that is larger than its claim, it
+// would try to grow the file system.
 async function expand({ metadata: { name, namespace }, spec }) {
     const capacity = spec.resources.requests;
     const claim = `/api/v1/namespaces/${namespace}/persistentvolumeclaims/${name}`;

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Copies the overrides' releases to where the release server looks first.
+# Copies the releases in KARMADA_SANDBOX_OVERRIDES to the folder in which server.mjs looks first.
 set -euo pipefail
 
 if [[ $SANDBOX_OVERRIDES && -d $SANDBOX_OVERRIDES/releases ]]; then

@@ -1,7 +1,7 @@
 #!/bin/bash
-# Packs the generated CRDs as Karmada releases, in releases/<tag>/crds.tar.gz. Only one Karmada is built, so they are
-# all the same, but the oldest lacks one optional field, by which a test can tell whose CRDs are installed.
-# The archives are cached, and made again when this file or one of their inputs changes.
+# Packs the generated CRDs as Karmada releases, in releases/<tag>/crds.tar.gz. Only one version of Karmada is built, so
+# all releases have the same CRDs, except that the oldest lacks one optional field. By that field a test can tell which
+# release's CRDs are installed. The archives are cached, and made again when this file or one of their inputs changes.
 set -euo pipefail
 
 pack() {
@@ -28,7 +28,7 @@ cp -r "$here/crds" .
 } >crds/kustomization.yaml
 for tag in v1.19.1 v1.18.4 v1.18.2; do pack $tag; done
 
-# Drops spec.ttlSecondsAfterFinished: its line, and the deeper ones that follow.
+# The oldest release lacks spec.ttlSecondsAfterFinished, so awk drops that line and the lines indented under it.
 rebalancers=crds/bases/apps/apps.karmada.io_workloadrebalancers.yaml
 awk '{ match($0, /^ */) }
      depth && (RLENGTH > depth || !NF) { next }

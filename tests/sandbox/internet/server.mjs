@@ -1,4 +1,4 @@
-// Serves Karmada's release downloads as GitHub does, and an HTTP proxy that leads only to that same server.
+// Serves Karmada's release downloads as GitHub does. It also runs an HTTP proxy, which connects only to that server.
 import fs from "node:fs";
 import http from "node:http";
 import https from "node:https";
@@ -9,7 +9,7 @@ import { URL } from "node:url";
 
 const { SANDBOX_CACHE, SANDBOX_DIR, SANDBOX_INTERNET_IP, SANDBOX_REQUEST_LOG } = process.env;
 const releasePath = /^\/karmada-io\/karmada\/releases\/download\/(v[\w.-]+)\/crds\.tar\.gz$/;
-// The last has no DNS record, so a download from it proves that the proxy was used.
+// behind-proxy.sandbox.test has no DNS record, so a download from it proves that the proxy was used.
 const proxiedHosts = [
     "github.com",
     "release-assets.githubusercontent.com",
@@ -27,7 +27,7 @@ function record(server, request, status) {
 function serveRelease(request, response) {
     const { pathname } = new URL(request.url, "https://github.com");
     const tag = releasePath.exec(pathname)?.[1];
-    // The first folder holds the overrides.
+    // SANDBOX_DIR comes first, because it holds the releases from KARMADA_SANDBOX_OVERRIDES.
     const file = [SANDBOX_DIR, SANDBOX_CACHE].map((root) => `${root}/releases/${tag}/crds.tar.gz`).find(fs.existsSync);
     if (!tag || !file) {
         response.writeHead(404).end("Not Found");

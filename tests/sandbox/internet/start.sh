@@ -1,9 +1,9 @@
 #!/bin/bash
-# Starts the stand-in for the internet, outside the cluster.
+# Starts server.mjs, which stands in for the internet, outside the cluster.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 
-# certificate NAME SUBJECT_ALT_NAMES [OPENSSL_OPTION...]
+# Usage: certificate NAME SUBJECT_ALT_NAMES [OPENSSL_OPTION...]
 certificate() {
     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 365 -subj "/CN=$1" \
         -addext basicConstraints=CA:FALSE -addext "subjectAltName=$2" \

@@ -23,7 +23,8 @@ until kubectl get --raw /readyz >/dev/null 2>&1; do
 done
 
 common=(--kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0 --kube-api-qps 500 --kube-api-burst 1000)
-# A busy machine can starve a lone kubelet for a while, and there is no other node to move pods to.
+# On a busy machine the kubelet can miss its heartbeats for a while. With only one node, pods have nowhere to move, so
+# the node gets ten minutes before it counts as not ready.
 patience=()
 if ((SANDBOX_NODES == 1)); then patience=(--node-monitor-grace-period 10m); fi
 kube-controller-manager "${common[@]}" --root-ca-file pki/ca.crt --service-account-private-key-file pki/sa.key \

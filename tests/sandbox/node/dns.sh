@@ -1,5 +1,5 @@
 #!/bin/bash
-# Starts CoreDNS for the cluster's names, load balancers' names, and those in $SANDBOX_HOSTS. No other name exists.
+# Starts CoreDNS. It resolves the cluster's names, the load balancers' names and those in $SANDBOX_HOSTS, and no others.
 set -euo pipefail
 
 mkdir dns
@@ -11,7 +11,8 @@ $SANDBOX_NODE_IP $SANDBOX_HOSTNAME node.sandbox.test
 HOSTS
 echo "@ 1 IN SOA ns.sandbox.test. admin.sandbox.test. 1 1 1 1 1" >dns/empty.zone
 
-# hosts_zone ZONE FILE; the empty zone behind the file turns an unknown name into NXDOMAIN
+# Prints a zone that is served from a hosts file. An unknown name falls through to an empty zone file, so that the
+# answer is NXDOMAIN. Usage: hosts_zone ZONE FILE
 hosts_zone() {
     cat <<COREFILE
 $1 {

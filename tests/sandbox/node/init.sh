@@ -1,5 +1,5 @@
 #!/bin/bash
-# The sandbox's first process: sandbox.sh starts it in new namespaces, in $SANDBOX_DIR.
+# This is the sandbox's first process. sandbox.sh starts it in new Linux namespaces, in $SANDBOX_DIR.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/settings.sh"
@@ -25,7 +25,8 @@ write_environment >environment
 "$here/control-plane.sh"
 "$here/containerd.sh"
 if ((SANDBOX_NODES == 1)); then "$here/kubelet.sh" "$SANDBOX_NODE_IP" "$SANDBOX_POD_CIDR"; fi
-# With several nodes it runs here too, so that tests and load balancers reach Services whichever node is down.
+# With several nodes, kube-proxy also runs beside the control plane, so that tests and load balancers reach Services
+# whichever node is down.
 "$here/kube-proxy.sh" "$SANDBOX_NODE_IP"
 "$here/load-images.sh"
 if ((SANDBOX_NODES > 1)); then "$here/../workers/start-all.sh"; fi
@@ -39,6 +40,6 @@ for object in "${nodes[@]}" serviceaccount/default storageclass/standard; do
 done
 kubectl wait --for=condition=Ready "${nodes[@]}" --timeout 120s
 touch ready
-# While it waits, bash reaps the orphans that a first process inherits.
+# The first process of a PID namespace inherits every orphaned process, and bash reaps them while it waits.
 sleep infinity &
 wait

@@ -1,5 +1,6 @@
 #!/bin/bash
-# Gives the sandbox its own view of all that a kubelet would change on, or read from, the machine.
+# Gives the sandbox its own host name, folders, resolver and CPU count, so that the kubelet neither changes nor depends
+# on the machine's.
 set -euo pipefail
 
 hostname "$SANDBOX_HOSTNAME"
@@ -10,16 +11,17 @@ for folder in /run /var/log /var/lib/kubelet /var/lib/cni; do
     mount -t tmpfs tmpfs $folder
     mount --make-shared $folder
 done
-# A lone node's volumes are in memory: many etcds that share one slow disk lose their leaders.
+# With one node, volumes are kept in memory, because etcd clusters lose their leaders when many share one slow disk.
 if ((SANDBOX_NODES == 1)); then mount -t tmpfs tmpfs volumes; fi
 echo "$SANDBOX_DIR" >/run/karmada-sandbox
 
 printf 'nameserver %s\nsearch %s\n' "$SANDBOX_NODE_IP" "$SANDBOX_CLUSTER_DOMAIN" >resolv.conf
-# With systemd-resolved, the file is a link into /run.
+# With systemd-resolved, /etc/resolv.conf is a link into /run, which is empty now.
 [ -e "$resolver" ] || install -D /dev/null "$resolver"
 mount --bind resolv.conf "$resolver"
 
-# The kubelet counts CPUs in this tree. Showing it 16 lets the requests of many idle planes fit on a small machine.
+# The kubelet counts the CPUs in this folder. Showing it 16 lets the CPU requests of many idle control planes fit on a
+# small machine.
 topology=/sys/devices/system/node
 if [ ! -d $topology ]; then topology=/sys/devices/system; fi
 mount -t tmpfs tmpfs $topology

@@ -11,7 +11,8 @@ cat >cni/10-pods.conflist <<JSON
 JSON
 ip link add cni0 address 02:00:00:00:00:02 type bridge
 
-# The kubelet would change these machine-wide settings; show it the values that it wants instead.
+# The kubelet would change these settings for the whole machine. Files that already hold the values that it wants are
+# mounted over them, so it changes nothing.
 mkdir -p sysctl
 for setting in vm/overcommit_memory=1 vm/panic_on_oom=0 kernel/panic=10 kernel/panic_on_oops=1 \
     kernel/keys/root_maxkeys=1000000 kernel/keys/root_maxbytes=25000000; do

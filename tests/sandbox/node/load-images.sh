@@ -1,6 +1,7 @@
 #!/bin/bash
-# Loads into containerd each image archive that it lacks in its present form: the look-alikes, then the overrides.
-# Usage: load-images.sh [FOLDER], where FOLDER holds containerd's data. The default is the sandbox's own.
+# Loads new and changed image archives into containerd: first the sandbox's own, and then those in
+# KARMADA_SANDBOX_OVERRIDES.
+# Usage: load-images.sh [FOLDER], where FOLDER holds containerd's data. The default is $SANDBOX_DIR.
 set -euo pipefail
 shopt -s nullglob
 cd "${1:-$SANDBOX_DIR}"
@@ -11,7 +12,7 @@ import() { ctr --namespace k8s.io images import "$1" >/dev/null; }
 touch loaded-images
 for archive in "$SANDBOX_CACHE"/images/*.tar; do
     if grep -qxF "$(stamp "$archive")" loaded-images; then continue; fi
-    # This archive may take back a tag from an override.
+    # This archive may replace a tag that an override had set, so the overrides must be loaded again.
     rm -f loaded-overrides
     import "$archive"
     stamp "$archive" >>loaded-images

@@ -1,7 +1,7 @@
 #!/bin/bash
-# One LAN joins the node to two more network namespaces:
-#   outside  clients and the stand-in internet; it has no route to pods or cluster IPs
-#   edge     the ingress proxy, which has
+# Creates a LAN that joins the node to two more network namespaces. `outside` holds external clients and the servers
+# that stand in for the internet, and has no route to pods or cluster IPs. `edge` holds the ingress proxy, and does
+# reach pods and cluster IPs.
 set -euo pipefail
 
 if [[ $SANDBOX_IP_FAMILY == IPv6 ]]; then
@@ -14,7 +14,7 @@ else
 fi
 prefix_length=${SANDBOX_LAN_CIDR#*/}
 
-# attach NAMESPACE ROUTE ADDRESS...
+# Creates a network namespace on the LAN. Usage: attach NAMESPACE ROUTE ADDRESS...
 attach() {
     local address
     ip netns add "$1"
@@ -28,7 +28,8 @@ attach() {
 }
 
 ip link set lo up
-# A bridge with no address of its own takes a port's, and changes it as ports come.
+# The bridge gets a fixed MAC address. Otherwise it would take that of one of its ports, and change it as ports are
+# added.
 ip link add lan address 02:00:00:00:00:01 type bridge
 ip address add "$SANDBOX_NODE_IP/$prefix_length" dev lan
 ip link set lan up
@@ -36,8 +37,9 @@ attach outside "$SANDBOX_PUBLIC_CIDR" "$SANDBOX_OUTSIDE_IP" "$SANDBOX_INTERNET_I
 attach edge default "$SANDBOX_EDGE_IP"
 $iptables -t nat -A POSTROUTING -s "$SANDBOX_POD_CIDR" -d "$SANDBOX_LAN_CIDR" -j MASQUERADE
 
-# Real nodes have a default route, and kube-apiserver picks its address by it. Here it leads nowhere, so whatever
-# kube-proxy has not turned into a pod's or the LAN's address is refused at once.
+# Real nodes have a default route, and kube-apiserver uses it to pick its own address. Here that route leads nowhere. So
+# the chain NOWHERE refuses a connection at once unless its destination, after kube-proxy's translation, is a pod or an
+# address on the LAN.
 ip route add default via "$SANDBOX_OUTSIDE_IP"
 $iptables -N NOWHERE
 $iptables -A NOWHERE -m addrtype --dst-type LOCAL -j RETURN

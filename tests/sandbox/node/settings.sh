@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The sandbox's options and addresses. Every SANDBOX_ variable here is also set for the commands that run inside.
+# Sets the sandbox's options and addresses. Commands that run in the sandbox get every SANDBOX_ variable too.
 export SANDBOX_CLUSTER_DOMAIN=${SANDBOX_CLUSTER_DOMAIN:-cluster.local}
 export SANDBOX_NODE_PORT_RANGE=${SANDBOX_NODE_PORT_RANGE:-30000-32767}
 export SANDBOX_IP_FAMILY=${SANDBOX_IP_FAMILY:-IPv4}

@@ -1,10 +1,10 @@
 #!/bin/bash
-# Runs another cluster, outside the host, until it is killed: etcd, an API server and controllers, but no node.
-# Usage: member.sh FOLDER. Its admin's kubeconfig is FOLDER/super-admin.conf.
+# Runs a second cluster outside the host until this script is killed. It has etcd, an API server and controllers, but no
+# node. Usage: member.sh FOLDER. The admin's kubeconfig is written to FOLDER/super-admin.conf.
 set -euo pipefail
 cd "$1"
 
-# A folder is claimed atomically, so that members started side by side get different ports.
+# `mkdir` succeeds for only one caller, so clusters that start at the same time get different ports.
 mkdir -p "$SANDBOX_DIR/member-ports"
 port=20000
 until mkdir "$SANDBOX_DIR/member-ports/$port" 2>/dev/null; do port=$((port + 3)); done
@@ -25,7 +25,7 @@ until kubectl --kubeconfig super-admin.conf get --raw /readyz >/dev/null 2>&1; d
     kill -0 $!
     sleep 0.5
 done
-# With no node lifecycle controller, a Node object that a test declares stays Ready.
+# The node lifecycle controller is off, so that a Node object that a test creates stays Ready without a kubelet.
 outside kube-controller-manager --kubeconfig super-admin.conf --leader-elect=false --secure-port 0 \
     --controllers '*,-node-lifecycle-controller' --root-ca-file pki/ca.crt \
     --service-account-private-key-file pki/sa.key &

@@ -1,7 +1,9 @@
 # shellcheck shell=bash
-# For services that all tests share. They start on first use, inside the sandbox, and end with it.
+# These functions start the services that all tests share. Such a service starts on first use, inside the sandbox, and
+# ends with the sandbox.
 
-# Exits if service NAME is up. Otherwise returns, in the service's folder, and holds back other callers until we exit.
+# Ends the calling script if the service is already running. Otherwise it changes to the service's folder, and holds a
+# lock that makes other callers wait until the script ends. Usage: claim_service NAME
 claim_service() {
     service=$1
     mkdir -p "$SANDBOX_DIR/services/$service"
@@ -20,13 +22,13 @@ install_crds() {
     "${established[@]}" || { sleep 2 && "${established[@]}"; }
 }
 
-# start_service NETWORK_NAMESPACE COMMAND...
+# Usage: start_service NETWORK_NAMESPACE COMMAND...
 start_service() {
     setsid nsenter --net="/run/netns/$1" "${@:2}" </dev/null >"$SANDBOX_DIR/log/$service" 2>&1 9>&- &
     echo $! >pid
 }
 
-# await_service COMMAND...; the service is ready when the command succeeds
+# Waits until a command succeeds, and then marks the service as ready. Usage: await_service COMMAND...
 await_service() {
     local deadline=$((SECONDS + 120))
     until "$@" >/dev/null 2>&1; do

@@ -1,5 +1,6 @@
 #!/bin/bash
-# Starts Traefik at the edge, on port 443. It serves Ingresses of class `nginx`, and TLSRoutes of Gateway edge/edge.
+# Starts Traefik on port 443 of the network namespace `edge`. It serves Ingresses of the class `nginx`, and TLSRoutes of
+# the Gateway edge/edge.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/once.sh"

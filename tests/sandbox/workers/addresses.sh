@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The addresses and zones of the nodes, node1 to node9, in a sandbox that has several.
+# These functions give the addresses and zones of node1 to node9, in a sandbox that has several nodes.
 node_ip() { echo "${SANDBOX_NODE_IP%.*}.1${1#node}"; }
 pod_cidr() { echo "${SANDBOX_POD_CIDR%.*.*}.${1#node}.0/24"; }
 zone() { if ((${1#node} % 2)); then echo zone-a; else echo zone-b; fi; }

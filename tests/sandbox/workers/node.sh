@@ -23,7 +23,8 @@ fail() {
 # Prints the id of the first process of the node in the working directory.
 init_pid() { [ -e launcher.pid ] && pgrep --parent "$(cat launcher.pid)" --oldest; }
 
-# The images come from the control plane's containerd. Their files never change, so hard links save a second import.
+# Gives a new node the images of the control plane's containerd. Image files never change, so hard links save a second
+# import. containerd's databases do change, so they are copied.
 create_disk() {
     local database
     cp --archive --link "$SANDBOX_DIR/containerd" .
@@ -48,7 +49,7 @@ start_node() {
     await test -e started
 }
 
-# await COMMAND...; fails if the node ends first
+# Waits until a command succeeds, and fails if the node ends first. Usage: await COMMAND...
 await() {
     until "$@" >/dev/null; do
         kill -0 "$(cat launcher.pid)" || fail "$name did not start: $(tail -n 20 log/init)"
@@ -56,7 +57,7 @@ await() {
     done
 }
 
-# The link goes first, so that no peer is told that its connections have closed.
+# The node's network interface is deleted first, so that, as in a power cut, no peer learns that its connections closed.
 kill_node() {
     local pid
     pid=$(init_pid) || return 0

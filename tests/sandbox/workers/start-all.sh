@@ -7,7 +7,8 @@ source "$here/addresses.sh"
 route_pod_networks
 # Packets between two nodes cross the LAN's bridge untouched, as they would cross a switch.
 sysctl -qw net.bridge.bridge-nf-call-iptables=0
-# What is routed from the LAN back into it must be answered by the same way, or connection tracking drops it.
+# A packet that is routed from the LAN back into the LAN is masqueraded, so that its reply passes this router too.
+# Otherwise connection tracking would drop the connection.
 iptables -w -t nat -A POSTROUTING -s "$SANDBOX_LAN_CIDR" ! -d "$SANDBOX_LAN_CIDR" -o lan -j MASQUERADE
 
 for number in $(seq "$SANDBOX_NODES"); do "$here/node.sh" start "node$number"; done

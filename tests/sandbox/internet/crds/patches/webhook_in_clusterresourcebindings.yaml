@@ -1,4 +1,4 @@
-# Like the release's own, this is a template with unfilled values: an installer must not apply it as it is.
+# Like the patch in a real Karmada release, this file has placeholders, so an installer must not apply it unchanged.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
