@@ -26,12 +26,10 @@ const group = matching(/^(\*|[-a-z0-9.]*)$/, 'is not an API group. Give it witho
 
 const groupResources = kubernetesObject<GroupResources>(
     { group, resources: names, resourceNames: names },
-    {
-        rules: ({ resources = [], resourceNames = [] }) => [
-            resourceNames.length > 0 &&
-                resources.length === 0 && ["resources", "is needed beside resourceNames. Add it."],
-        ],
-    },
+    [],
+    ({ resources = [], resourceNames = [] }) => [
+        resourceNames.length > 0 && resources.length === 0 && ["resources", "is needed beside resourceNames. Add it."],
+    ],
 );
 
 const urlPattern = withRule(
@@ -54,14 +52,12 @@ export const auditRule = kubernetesObject<PolicyRule>(
         omitStages: listOf(choice("RequestReceived", "ResponseStarted", "ResponseComplete", "Panic")),
         omitManagedFields: boolean,
     },
-    {
-        required: ["level"],
-        rules: ({ resources = [], namespaces = [], nonResourceURLs = [] }) => [
-            nonResourceURLs.length > 0 &&
-                resources.length + namespaces.length > 0 && [
-                    "nonResourceURLs",
-                    "cannot share a rule with resources or namespaces. Give it a rule of its own.",
-                ],
-        ],
-    },
+    ["level"],
+    ({ resources = [], namespaces = [], nonResourceURLs = [] }) => [
+        nonResourceURLs.length > 0 &&
+            resources.length + namespaces.length > 0 && [
+                "nonResourceURLs",
+                "cannot share a rule with resources or namespaces. Give it a rule of its own.",
+            ],
+    ],
 );

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isPending } from "../inputs/inputs";
+import { textOf } from "../validation/scalars";
 import { list, reject, Schema } from "../validation/shapes";
 
 const LONGEST_ENTRY = 8192;
@@ -16,7 +17,7 @@ function refusingOutputs<T>(schema: Schema<T>): Schema<T> {
 
 /** Accepts any text. workloads/flag-rules.ts checks the flag, because it can name the typed argument to use instead. */
 const entry = z.unknown().transform((raw, context) => {
-    const text = ["string", "number", "boolean"].includes(typeof raw) ? String(raw).trim() : "";
+    const text = textOf(raw);
     return text && text.length <= LONGEST_ENTRY
         ? text
         : reject(context, raw, 'is not a flag. Write each as one entry in quotes, such as "--v=4".');

@@ -12,7 +12,8 @@ export function valueCountFault(operator: string, values: string[] = []): ["valu
 
 const requirement = kubernetesObject<meta.v1.LabelSelectorRequirement>(
     { key: qualifiedName, operator: choice("In", "NotIn", "Exists", "DoesNotExist"), values: listOf(labelValue) },
-    { required: ["key", "operator"], rules: ({ operator, values }) => [valueCountFault(operator, values)] },
+    ["key", "operator"],
+    ({ operator, values }) => [valueCountFault(operator, values)],
 );
 
 /** @internal */

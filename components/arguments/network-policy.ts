@@ -30,29 +30,25 @@ function isInside(inner: string, outer: string): boolean {
 
 const ipBlock = kubernetesObject<networking.v1.IPBlock>(
     { cidr, except: listOf(cidr) },
-    {
-        required: ["cidr"],
-        rules: ({ cidr: whole, except = [] }) =>
-            except.map(
-                (range) =>
-                    !isInside(range, whole) && [
-                        "except",
-                        `has ${range}, which is not a smaller range inside ${whole}. Remove that entry.`,
-                    ],
-            ),
-    },
+    ["cidr"],
+    ({ cidr: whole, except = [] }) =>
+        except
+            .filter((range) => !isInside(range, whole))
+            .map((range) => [
+                "except",
+                `has ${range}, which is not a smaller range inside ${whole}. Remove that entry.`,
+            ]),
 );
 
 const peer = kubernetesObject<networking.v1.NetworkPolicyPeer>(
     { ipBlock, namespaceSelector: labelSelector, podSelector: labelSelector },
-    {
-        rules: (known) => [
-            !known.ipBlock === !(known.namespaceSelector ?? known.podSelector) && [
-                undefined,
-                "must name its callers in one way. Give either ipBlock, or namespaceSelector and podSelector, of which one is enough.",
-            ],
+    [],
+    (known) => [
+        !known.ipBlock === !(known.namespaceSelector ?? known.podSelector) && [
+            undefined,
+            "must name its callers in one way. Give either ipBlock, or namespaceSelector and podSelector, of which one is enough.",
         ],
-    },
+    ],
 );
 
 const peers = list(input(peer));

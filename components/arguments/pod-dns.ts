@@ -10,10 +10,10 @@ const address = withRule(
 );
 
 /** @internal */
-export const hostAlias = kubernetesObject<core.v1.HostAlias>(
-    { ip: address, hostnames: notEmptyList(dnsName) },
-    { required: ["ip", "hostnames"] },
-);
+export const hostAlias = kubernetesObject<core.v1.HostAlias>({ ip: address, hostnames: notEmptyList(dnsName) }, [
+    "ip",
+    "hostnames",
+]);
 
 const searchDomain = matching(
     /^(\.|_?[a-z0-9]([-\w]*[a-z0-9])?(\._?[a-z0-9]([-\w]*[a-z0-9])?)*\.?)$/i,
@@ -30,17 +30,14 @@ export const dnsConfig = kubernetesObject<core.v1.PodDNSConfig>(
     {
         nameservers: listOf(address),
         searches: listOf(searchDomain),
-        options: listOf(
-            kubernetesObject<core.v1.PodDNSConfigOption>({ name: optionName, value: verbatim }, { required: ["name"] }),
-        ),
+        options: listOf(kubernetesObject<core.v1.PodDNSConfigOption>({ name: optionName, value: verbatim }, ["name"])),
     },
-    {
-        rules: ({ nameservers = [], searches = [] }) => [
-            nameservers.length > 3 && ["nameservers", "has more than the 3 servers that the host allows. Remove some."],
-            (searches.length > 32 || searches.join(" ").length > 2048) && [
-                "searches",
-                "has more than the 32 domains or 2048 characters that the host allows. Remove some.",
-            ],
+    [],
+    ({ nameservers = [], searches = [] }) => [
+        nameservers.length > 3 && ["nameservers", "has more than the 3 servers that the host allows. Remove some."],
+        (searches.length > 32 || searches.join(" ").length > 2048) && [
+            "searches",
+            "has more than the 32 domains or 2048 characters that the host allows. Remove some.",
         ],
-    },
+    ],
 );

@@ -6,7 +6,6 @@ import {
     choice,
     firstRepeated,
     kubernetesObject,
-    needsOneField,
     orEmpty,
     referencedName,
     relativePath,
@@ -25,10 +24,9 @@ export function fieldSelector(morePaths: string[]): Schema<pulumi.Unwrap<core.v1
         if (paths.includes(path) || hasValidKey) return false;
         return `is not a field that a pod can read here. ${suggest(path, [...paths, "metadata.labels['key']", "metadata.annotations['key']"])}`;
     });
-    return kubernetesObject<core.v1.ObjectFieldSelector>(
-        { apiVersion: orEmpty(choice("v1")), fieldPath },
-        { required: ["fieldPath"] },
-    );
+    return kubernetesObject<core.v1.ObjectFieldSelector>({ apiVersion: orEmpty(choice("v1")), fieldPath }, [
+        "fieldPath",
+    ]);
 }
 
 const BYTE_DIVISORS = ["1", "1k", "1M", "1G", "1T", "1P", "1E", "1Ki", "1Mi", "1Gi", "1Ti", "1Pi", "1Ei"];
@@ -44,22 +42,20 @@ export function resourceSelector(required: "containerName"[]): Schema<pulumi.Unw
             ),
             divisor: quantity,
         },
-        {
-            required: ["resource", ...required],
-            rules: ({ resource, divisor = "0" }) => {
-                const divisors = resource.endsWith(".cpu") ? ["1m", "1"] : BYTE_DIVISORS;
-                // Kubernetes compares the canonical spelling, which keeps decimal and binary units apart: 1024 is not
-                // 1Ki.
-                const isAllowed = ["0", ...divisors].some(
-                    (each) => amountOf(each) === amountOf(divisor) && each.endsWith("i") === divisor.endsWith("i"),
-                );
-                return [
-                    (!isAllowed || /e[-+]?\d/i.test(divisor)) && [
-                        "divisor",
-                        `is not a unit of ${resource}. Use one of: ${divisors.join(", ")}.`,
-                    ],
-                ];
-            },
+        ["resource", ...required],
+        ({ resource, divisor = "0" }) => {
+            const divisors = resource.endsWith(".cpu") ? ["1m", "1"] : BYTE_DIVISORS;
+            // Kubernetes compares the canonical spelling, which keeps decimal and binary units apart: 1024 is not
+            // 1Ki.
+            const isAllowed = ["0", ...divisors].some(
+                (each) => amountOf(each) === amountOf(divisor) && each.endsWith("i") === divisor.endsWith("i"),
+            );
+            return [
+                (!isAllowed || /e[-+]?\d/i.test(divisor)) && [
+                    "divisor",
+                    `is not a unit of ${resource}. Use one of: ${divisors.join(", ")}.`,
+                ],
+            ];
         },
     );
 }
@@ -71,7 +67,7 @@ const dataKey = matching(
 
 const keySelector = kubernetesObject<core.v1.SecretKeySelector & core.v1.ConfigMapKeySelector>(
     { name: referencedName, key: dataKey, optional: boolean },
-    { required: ["name", "key"] },
+    ["name", "key"],
 );
 
 const source = kubernetesObject<core.v1.EnvVarSource>(
@@ -94,10 +90,15 @@ const source = kubernetesObject<core.v1.EnvVarSource>(
                 key: matching(/^[ -<>-~]+$/, 'is not a variable\'s name. Use ASCII characters other than "=".'),
                 optional: boolean,
             },
-            { required: ["volumeName", "path", "key"] },
+            ["volumeName", "path", "key"],
         ),
     },
-    { rules: (known) => [needsOneField(known, "secretKeyRef")] },
+    [],
+    (known) => {
+        const given = Object.keys(known);
+        if (given.length === 0) return [[undefined, "is empty. Give it one source, such as secretKeyRef."]];
+        return [given.length > 1 && [undefined, `has several sources: ${given.join(", ")}. Keep one.`]];
+    },
 );
 
 const variableName = matching(
@@ -117,12 +118,8 @@ const variableValue = withRule(
 
 const variable = kubernetesObject<core.v1.EnvVar>(
     { name: variableName, value: secret(variableValue), valueFrom: source },
-    {
-        required: ["name"],
-        rules: ({ value, valueFrom }) => [
-            !!value && valueFrom && ["valueFrom", "cannot go with a value. Remove one of the two."],
-        ],
-    },
+    ["name"],
+    ({ value, valueFrom }) => [!!value && valueFrom && ["valueFrom", "cannot go with a value. Remove one of the two."]],
 );
 
 /** @internal */

@@ -51,7 +51,5 @@ function amountProblem(side: keyof typeof MOST_CORES, name: string, given: strin
 
 /** @internal */
 export function amounts(side: keyof typeof MOST_CORES): Schema<Record<string, pulumi.Input<string>>> {
-    const amountOfResource = (name: string): Schema<pulumi.Input<string>> =>
-        input(withRule(quantity, (given) => amountProblem(side, name, given)));
-    return mapByKey(resourceName, amountOfResource);
+    return mapByKey(resourceName, (name) => input(withRule(quantity, (given) => amountProblem(side, name, given))));
 }

@@ -1,10 +1,12 @@
 // The schemas of tolerations, affinity and topology spread constraints.
-import type { core } from "@pulumi/kubernetes/types/input";
+import type { core, meta } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { dnsLabel, labelValue, qualifiedName } from "../validation/kubernetes";
 import { choice, kubernetesObject, listOf, orEmpty, referencedName } from "../validation/kubernetes-object";
 import { integer, scalarAs } from "../validation/scalars";
 import { labelSelector, valueCountFault } from "./label-selector";
+
+type Selector = pulumi.Unwrap<meta.v1.LabelSelector>;
 
 const isInteger = (text = ""): boolean => /^-?\d{1,18}$/.test(text);
 const comparesNumbers = (operator?: string): boolean => operator === "Gt" || operator === "Lt";
@@ -22,27 +24,22 @@ export const toleration = kubernetesObject<core.v1.Toleration>(
         effect: orEmpty(choice("NoSchedule", "PreferNoSchedule", "NoExecute")),
         tolerationSeconds: seconds,
     },
-    {
-        rules: ({ key, operator, value, effect, tolerationSeconds }) => [
-            !key &&
-                operator !== "Exists" && [
-                    "key",
-                    "is missing. Give it, or tolerate every taint with the operator Exists.",
-                ],
-            operator === "Exists" &&
-                !!value && ["value", "cannot go with the operator Exists. Remove it, or use Equal."],
-            comparesNumbers(operator) &&
-                !isInteger(value) && [
-                    "value",
-                    `must be a whole number with the operator ${operator}. Give one, or use Equal.`,
-                ],
-            tolerationSeconds !== undefined &&
-                effect !== "NoExecute" && [
-                    "tolerationSeconds",
-                    "needs the effect NoExecute. Set that effect, or remove it.",
-                ],
-        ],
-    },
+    [],
+    ({ key, operator, value, effect, tolerationSeconds }) => [
+        !key &&
+            operator !== "Exists" && ["key", "is missing. Give it, or tolerate every taint with the operator Exists."],
+        operator === "Exists" && !!value && ["value", "cannot go with the operator Exists. Remove it, or use Equal."],
+        comparesNumbers(operator) &&
+            !isInteger(value) && [
+                "value",
+                `must be a whole number with the operator ${operator}. Give one, or use Equal.`,
+            ],
+        tolerationSeconds !== undefined &&
+            effect !== "NoExecute" && [
+                "tolerationSeconds",
+                "needs the effect NoExecute. Set that effect, or remove it.",
+            ],
+    ],
 );
 
 const labelRequirement = kubernetesObject<core.v1.NodeSelectorRequirement>(
@@ -51,27 +48,23 @@ const labelRequirement = kubernetesObject<core.v1.NodeSelectorRequirement>(
         operator: choice("In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"),
         values: listOf(labelValue),
     },
-    {
-        required: ["key", "operator"],
-        rules: ({ operator, values = [] }) => [
-            comparesNumbers(operator)
-                ? !isInteger(values.join()) && [
-                      "values",
-                      `must be one whole number with the operator ${operator}. Write it as ["4"].`,
-                  ]
-                : valueCountFault(operator, values),
-        ],
-    },
+    ["key", "operator"],
+    ({ operator, values = [] }) => [
+        comparesNumbers(operator)
+            ? !isInteger(values.join()) && [
+                  "values",
+                  `must be one whole number with the operator ${operator}. Write it as ["4"].`,
+              ]
+            : valueCountFault(operator, values),
+    ],
 );
 
 const fieldRequirement = kubernetesObject<core.v1.NodeSelectorRequirement>(
     { key: choice("metadata.name"), operator: choice("In", "NotIn"), values: listOf(referencedName) },
-    {
-        required: ["key", "operator", "values"],
-        rules: ({ values }) => [
-            values?.length !== 1 && ["values", "must hold one node's name. Give each node a term of its own."],
-        ],
-    },
+    ["key", "operator", "values"],
+    ({ values }) => [
+        values?.length !== 1 && ["values", "must hold one node's name. Give each node a term of its own."],
+    ],
 );
 
 const nodeTerm = kubernetesObject<core.v1.NodeSelectorTerm>({
@@ -84,27 +77,22 @@ const weight = integer(1, 100);
 const nodeAffinity = kubernetesObject<core.v1.NodeAffinity>({
     requiredDuringSchedulingIgnoredDuringExecution: kubernetesObject<core.v1.NodeSelector>(
         { nodeSelectorTerms: listOf(nodeTerm) },
-        {
-            required: ["nodeSelectorTerms"],
-            rules: ({ nodeSelectorTerms }) => [
-                nodeSelectorTerms.every((term) => !term.matchExpressions?.length && !term.matchFields?.length) && [
-                    "nodeSelectorTerms",
-                    "matches no node. Give a term with matchExpressions or matchFields.",
-                ],
+        ["nodeSelectorTerms"],
+        ({ nodeSelectorTerms }) => [
+            nodeSelectorTerms.every((term) => !term.matchExpressions?.length && !term.matchFields?.length) && [
+                "nodeSelectorTerms",
+                "matches no node. Give a term with matchExpressions or matchFields.",
             ],
-        },
+        ],
     ),
     preferredDuringSchedulingIgnoredDuringExecution: listOf(
-        kubernetesObject<core.v1.PreferredSchedulingTerm>({ weight, preference: nodeTerm }, { required: ["weight"] }),
+        kubernetesObject<core.v1.PreferredSchedulingTerm>({ weight, preference: nodeTerm }, ["weight"]),
     ),
 });
 
 /** Kubernetes adds each of `matchLabelKeys` to the selector, and refuses a key that the selector already has. */
-function selectedTwice({
-    labelSelector: { matchLabels = {}, matchExpressions = [] } = {},
-    matchLabelKeys = [],
-}: Pick<pulumi.Unwrap<core.v1.PodAffinityTerm>, "labelSelector" | "matchLabelKeys">):
-    ["matchLabelKeys", string] | false {
+function selectedTwice(selector: Selector = {}, matchLabelKeys: string[] = []): ["matchLabelKeys", string] | false {
+    const { matchLabels = {}, matchExpressions = [] } = selector;
     const keys = [...Object.keys(matchLabels), ...matchExpressions.map(({ key }) => key)];
     const twice = matchLabelKeys.find((key, index) => [...keys, ...matchLabelKeys.slice(0, index)].includes(key));
     const message = `selects by "${twice}" a second time. Name that label once, here or in labelSelector.`;
@@ -120,30 +108,28 @@ const podTerm = kubernetesObject<core.v1.PodAffinityTerm>(
         namespaces: listOf(dnsLabel),
         namespaceSelector: labelSelector,
     },
-    {
-        required: ["topologyKey"],
-        rules: ({ labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] }) => [
-            !labelSelector &&
-                matchLabelKeys.length + mismatchLabelKeys.length > 0 && [
-                    "labelSelector",
-                    "is needed beside matchLabelKeys or mismatchLabelKeys. Give {} to start from all pods.",
-                ],
-            selectedTwice({ labelSelector, matchLabelKeys }),
-            mismatchLabelKeys.some((key) => matchLabelKeys.includes(key)) && [
-                "mismatchLabelKeys",
-                "shares a key with matchLabelKeys. Remove it from one of the two.",
+    ["topologyKey"],
+    ({ labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] }) => [
+        !labelSelector &&
+            matchLabelKeys.length + mismatchLabelKeys.length > 0 && [
+                "labelSelector",
+                "is needed beside matchLabelKeys or mismatchLabelKeys. Give {} to start from all pods.",
             ],
+        selectedTwice(labelSelector, matchLabelKeys),
+        mismatchLabelKeys.some((key) => matchLabelKeys.includes(key)) && [
+            "mismatchLabelKeys",
+            "shares a key with matchLabelKeys. Remove it from one of the two.",
         ],
-    },
+    ],
 );
 
 const podAffinity = kubernetesObject<core.v1.PodAffinity & core.v1.PodAntiAffinity>({
     requiredDuringSchedulingIgnoredDuringExecution: listOf(podTerm),
     preferredDuringSchedulingIgnoredDuringExecution: listOf(
-        kubernetesObject<core.v1.WeightedPodAffinityTerm>(
-            { weight, podAffinityTerm: podTerm },
-            { required: ["weight", "podAffinityTerm"] },
-        ),
+        kubernetesObject<core.v1.WeightedPodAffinityTerm>({ weight, podAffinityTerm: podTerm }, [
+            "weight",
+            "podAffinityTerm",
+        ]),
     ),
 });
 
@@ -170,15 +156,13 @@ export const spreadConstraint = kubernetesObject<core.v1.TopologySpreadConstrain
         nodeAffinityPolicy: policy,
         nodeTaintsPolicy: policy,
     },
-    {
-        required: ["maxSkew", "topologyKey", "whenUnsatisfiable"],
-        rules: ({ labelSelector = DEFAULT_SELECTOR, matchLabelKeys, minDomains, whenUnsatisfiable }) => [
-            selectedTwice({ labelSelector, matchLabelKeys }),
-            minDomains !== undefined &&
-                whenUnsatisfiable !== "DoNotSchedule" && [
-                    "minDomains",
-                    "needs whenUnsatisfiable to be DoNotSchedule. Set that, or remove it.",
-                ],
-        ],
-    },
+    ["maxSkew", "topologyKey", "whenUnsatisfiable"],
+    ({ labelSelector = DEFAULT_SELECTOR, matchLabelKeys, minDomains, whenUnsatisfiable }) => [
+        selectedTwice(labelSelector, matchLabelKeys),
+        minDomains !== undefined &&
+            whenUnsatisfiable !== "DoNotSchedule" && [
+                "minDomains",
+                "needs whenUnsatisfiable to be DoNotSchedule. Set that, or remove it.",
+            ],
+    ],
 );

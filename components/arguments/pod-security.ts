@@ -22,15 +22,13 @@ type Profile = core.v1.SeccompProfile & core.v1.AppArmorProfile;
 function profile(localhostProfile: Schema<string>): Schema<pulumi.Unwrap<Profile>> {
     return kubernetesObject<Profile>(
         { type: choice("RuntimeDefault", "Localhost", "Unconfined"), localhostProfile },
-        {
-            required: ["type"],
-            rules: (known) => [
-                (known.type === "Localhost") !== (known.localhostProfile !== undefined) && [
-                    "localhostProfile",
-                    "goes with the type Localhost, and with no other. Give both or neither.",
-                ],
+        ["type"],
+        (known) => [
+            (known.type === "Localhost") !== (known.localhostProfile !== undefined) && [
+                "localhostProfile",
+                "goes with the type Localhost, and with no other. Give both or neither.",
             ],
-        },
+        ],
     );
 }
 
@@ -68,9 +66,7 @@ export const podSecurityContext = kubernetesObject<core.v1.PodSecurityContext>(
             level: verbatim,
         }),
         seLinuxChangePolicy: choice("Recursive", "MountOption"),
-        sysctls: listOf(
-            kubernetesObject<core.v1.Sysctl>({ name: sysctlName, value: nonEmpty }, { required: ["name", "value"] }),
-        ),
+        sysctls: listOf(kubernetesObject<core.v1.Sysctl>({ name: sysctlName, value: nonEmpty }, ["name", "value"])),
         windowsOptions: kubernetesObject<core.v1.WindowsSecurityContextOptions>({
             gmsaCredentialSpec: nonEmpty,
             gmsaCredentialSpecName: referencedName,
@@ -78,17 +74,16 @@ export const podSecurityContext = kubernetesObject<core.v1.PodSecurityContext>(
             hostProcess: withRule(boolean, (isOn) => isOn && "is for Windows, and these pods run on Linux. Remove it."),
         }),
     },
-    {
-        rules: ({ runAsUser, runAsNonRoot, sysctls = [] }) => {
-            const twice = firstRepeated(sysctls.map(({ name }) => name));
-            return [
-                runAsUser === 0 &&
-                    runAsNonRoot && [
-                        "runAsUser",
-                        "is root, which runAsNonRoot forbids, so the kubelet would start no container. Choose another user.",
-                    ],
-                twice !== undefined && ["sysctls", `sets ${twice} twice. Remove one.`],
-            ];
-        },
+    [],
+    ({ runAsUser, runAsNonRoot, sysctls = [] }) => {
+        const twice = firstRepeated(sysctls.map(({ name }) => name));
+        return [
+            runAsUser === 0 &&
+                runAsNonRoot && [
+                    "runAsUser",
+                    "is root, which runAsNonRoot forbids, so the kubelet would start no container. Choose another user.",
+                ],
+            twice !== undefined && ["sysctls", `sets ${twice} twice. Remove one.`],
+        ];
     },
 );

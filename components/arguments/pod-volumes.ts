@@ -46,7 +46,7 @@ const hostPath = kubernetesObject<core.v1.HostPathVolumeSource>(
             choice("Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket", "CharDevice", "BlockDevice"),
         ),
     },
-    { required: ["path"] },
+    ["path"],
 );
 
 const volume = kubernetesObject<core.v1.Volume>(
@@ -56,28 +56,26 @@ const volume = kubernetesObject<core.v1.Volume>(
         hostPath,
         image: kubernetesObject<core.v1.ImageVolumeSource>(
             { reference: image, pullPolicy: orEmpty(choice("Always", "IfNotPresent", "Never")) },
-            { required: ["reference"] },
+            ["reference"],
         ),
         ...fileVolumeShape,
         ...storageVolumeShape,
     },
-    {
-        required: ["name"],
-        rules: (known) => {
-            const { name, iscsi } = known;
-            const sources = Object.keys(known).filter((field) => field !== "name");
-            return [
-                iscsi?.initiatorName !== undefined &&
-                    `${name}:${iscsi.targetPortal}`.length > 64 && [
-                        "name",
-                        "is over 63 characters together with iscsi.targetPortal. Shorten it.",
-                    ],
-                sources.length > 1 && [
-                    undefined,
-                    `has several sources: ${sources.join(", ")}. Keep one, or make a volume of each.`,
+    ["name"],
+    (known) => {
+        const { name, iscsi } = known;
+        const sources = Object.keys(known).filter((field) => field !== "name");
+        return [
+            iscsi?.initiatorName !== undefined &&
+                `${name}:${iscsi.targetPortal}`.length > 64 && [
+                    "name",
+                    "is over 63 characters together with iscsi.targetPortal. Shorten it.",
                 ],
-            ];
-        },
+            sources.length > 1 && [
+                undefined,
+                `has several sources: ${sources.join(", ")}. Keep one, or make a volume of each.`,
+            ],
+        ];
     },
 );
 
@@ -92,10 +90,8 @@ const mountPath = withRule(text, (given) => {
     if (!given.startsWith("/") || /^\/plane(\/|$)/.test(path)) {
         return "is not a free mount path. Use an absolute path outside /plane, where the package mounts its own files.";
     }
-    return (
-        ["/", "/bin", "/proc"].includes(path) &&
-        "would hide what the container needs to start. Choose a folder of its own, such as /mnt/files."
-    );
+    const isNeeded = ["/", "/bin", "/proc"].includes(path);
+    return isNeeded && "would hide what the container needs to start. Choose a folder of its own, such as /mnt/files.";
 });
 
 const mount = kubernetesObject<core.v1.VolumeMount>(
@@ -113,17 +109,15 @@ const mount = kubernetesObject<core.v1.VolumeMount>(
         ),
         bindMountOptions: listOf(nonEmpty),
     },
-    {
-        required: ["name", "mountPath"],
-        rules: ({ subPath, subPathExpr, readOnly, recursiveReadOnly = "Disabled", mountPropagation = "None" }) => [
-            !!subPath && !!subPathExpr && ["subPathExpr", "cannot go with subPath. Remove one of the two."],
-            recursiveReadOnly !== "Disabled" &&
-                (!readOnly || mountPropagation !== "None") && [
-                    "recursiveReadOnly",
-                    "needs readOnly to be true, and no mountPropagation. Change those, or remove it.",
-                ],
-        ],
-    },
+    ["name", "mountPath"],
+    ({ subPath, subPathExpr, readOnly, recursiveReadOnly = "Disabled", mountPropagation = "None" }) => [
+        !!subPath && !!subPathExpr && ["subPathExpr", "cannot go with subPath. Remove one of the two."],
+        recursiveReadOnly !== "Disabled" &&
+            (!readOnly || mountPropagation !== "None") && [
+                "recursiveReadOnly",
+                "needs readOnly to be true, and no mountPropagation. Change those, or remove it.",
+            ],
+    ],
 );
 
 /** @internal */

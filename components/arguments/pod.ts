@@ -12,9 +12,6 @@ import { affinity, spreadConstraint, toleration } from "./pod-scheduling";
 import { podSecurityContext } from "./pod-security";
 import { mounts, volumes } from "./pod-volumes";
 
-/** @internal */
-export { environment };
-
 /** The resource requests and limits of a container. */
 export interface ResourcesArgs {
     /** Resource requests, such as `{ cpu: "250m" }`. Each replaces the default request for that resource. */

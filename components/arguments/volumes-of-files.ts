@@ -39,7 +39,7 @@ const file = { path, mode: fileMode(), user: unixId };
 const folder = { defaultMode: fileMode(), defaultUser: unixId };
 
 const keys = {
-    items: listOf(kubernetesObject<core.v1.KeyToPath>({ key: nonEmpty, ...file }, { required: ["key", "path"] })),
+    items: listOf(kubernetesObject<core.v1.KeyToPath>({ key: nonEmpty, ...file }, ["key", "path"])),
     optional: boolean,
 };
 
@@ -50,21 +50,19 @@ const podFields = listOf(
             fieldRef: fieldSelector(["metadata.labels", "metadata.annotations"]),
             resourceFieldRef: resourceSelector(["containerName"]),
         },
-        {
-            required: ["path"],
-            rules: ({ fieldRef, resourceFieldRef }) => [
-                !fieldRef === !resourceFieldRef && [
-                    undefined,
-                    "needs exactly one source. Give either fieldRef or resourceFieldRef.",
-                ],
+        ["path"],
+        ({ fieldRef, resourceFieldRef }) => [
+            !fieldRef === !resourceFieldRef && [
+                undefined,
+                "needs exactly one source. Give either fieldRef or resourceFieldRef.",
             ],
-        },
+        ],
     ),
 );
 
 const projectedKeys = kubernetesObject<core.v1.SecretProjection & core.v1.ConfigMapProjection>(
     { name: referencedName, ...keys },
-    { required: ["name"] },
+    ["name"],
 );
 
 const signerName = matching(
@@ -80,19 +78,17 @@ const projection = kubernetesObject<core.v1.VolumeProjection>(
         downwardAPI: kubernetesObject<core.v1.DownwardAPIProjection>({ items: podFields }),
         serviceAccountToken: kubernetesObject<core.v1.ServiceAccountTokenProjection>(
             { path, user: unixId, audience: verbatim, expirationSeconds: integer(600, 2 ** 32) },
-            { required: ["path"] },
+            ["path"],
         ),
         clusterTrustBundle: kubernetesObject<core.v1.ClusterTrustBundleProjection>(
             { path, user: unixId, name: nonEmpty, signerName, labelSelector, optional: boolean },
-            {
-                required: ["path"],
-                rules: (known) => [
-                    !!(known.name ? known.signerName || known.labelSelector : !known.signerName) && [
-                        undefined,
-                        "must choose its bundles in one way. Give either name, or signerName with a labelSelector.",
-                    ],
+            ["path"],
+            (known) => [
+                !!(known.name ? known.signerName || known.labelSelector : !known.signerName) && [
+                    undefined,
+                    "must choose its bundles in one way. Give either name, or signerName with a labelSelector.",
                 ],
-            },
+            ],
         ),
         podCertificate: kubernetesObject<core.v1.PodCertificateProjection>(
             {
@@ -105,40 +101,31 @@ const projection = kubernetesObject<core.v1.VolumeProjection>(
                 user: unixId,
                 userAnnotations: mapOf(qualifiedName, verbatim),
             },
-            { required: ["signerName", "keyType"] },
+            ["signerName", "keyType"],
         ),
     },
-    {
-        rules: (known) => [
-            Object.keys(known).length > 1 && [undefined, "has several sources. Give each an entry of its own."],
-        ],
-    },
+    [],
+    (known) => [Object.keys(known).length > 1 && [undefined, "has several sources. Give each an entry of its own."]],
 );
 
 const projected = kubernetesObject<core.v1.ProjectedVolumeSource>(
     { sources: listOf(projection), ...folder },
-    {
-        rules: ({ sources = [] }) => {
-            const files = sources.flatMap(
-                ({ secret, configMap, downwardAPI, clusterTrustBundle }): { path: string }[] =>
-                    clusterTrustBundle ? [clusterTrustBundle] : ((secret ?? configMap ?? downwardAPI)?.items ?? []),
-            );
-            const twice = firstRepeated(files.map((each) => each.path));
-            return [twice !== undefined && ["sources", `writes the file "${twice}" twice. Change one path.`]];
-        },
+    [],
+    ({ sources = [] }) => {
+        const files = sources.flatMap(({ secret, configMap, downwardAPI, clusterTrustBundle }): { path: string }[] =>
+            clusterTrustBundle ? [clusterTrustBundle] : ((secret ?? configMap ?? downwardAPI)?.items ?? []),
+        );
+        const twice = firstRepeated(files.map((each) => each.path));
+        return [twice !== undefined && ["sources", `writes the file "${twice}" twice. Change one path.`]];
     },
 );
 
 /** @internal */
 export const fileVolumeShape = {
-    secret: kubernetesObject<core.v1.SecretVolumeSource>(
-        { secretName: referencedName, ...keys, ...folder },
-        { required: ["secretName"] },
-    ),
-    configMap: kubernetesObject<core.v1.ConfigMapVolumeSource>(
-        { name: referencedName, ...keys, ...folder },
-        { required: ["name"] },
-    ),
+    secret: kubernetesObject<core.v1.SecretVolumeSource>({ secretName: referencedName, ...keys, ...folder }, [
+        "secretName",
+    ]),
+    configMap: kubernetesObject<core.v1.ConfigMapVolumeSource>({ name: referencedName, ...keys, ...folder }, ["name"]),
     downwardAPI: kubernetesObject<core.v1.DownwardAPIVolumeSource>({ items: podFields, ...folder }),
     projected,
 };

@@ -31,26 +31,24 @@ const claimSpec = kubernetesObject<core.v1.PersistentVolumeClaimSpec>(
         volumeMode: choice("Filesystem", "Block"),
         volumeName: verbatim,
         selector: labelSelector,
-        dataSource: kubernetesObject<core.v1.TypedLocalObjectReference>(dataSource, { required: ["kind", "name"] }),
-        dataSourceRef: kubernetesObject<core.v1.TypedObjectReference>(
-            { ...dataSource, namespace: verbatim },
-            { required: ["kind", "name"] },
-        ),
+        dataSource: kubernetesObject<core.v1.TypedLocalObjectReference>(dataSource, ["kind", "name"]),
+        dataSourceRef: kubernetesObject<core.v1.TypedObjectReference>({ ...dataSource, namespace: verbatim }, [
+            "kind",
+            "name",
+        ]),
     },
-    {
-        required: ["accessModes"],
-        rules: ({ accessModes = [], resources }) => [
-            !amountOf(resources?.requests?.storage ?? "0") && [
-                "resources",
-                'must ask for a size. Write it as { requests: { storage: "1Gi" } }.',
-            ],
-            accessModes.includes("ReadWriteOncePod") &&
-                new Set(accessModes).size > 1 && [
-                    "accessModes",
-                    "has ReadWriteOncePod, which goes with no other mode. Keep one.",
-                ],
+    ["accessModes"],
+    ({ accessModes = [], resources }) => [
+        !amountOf(resources?.requests?.storage ?? "0") && [
+            "resources",
+            'must ask for a size. Write it as { requests: { storage: "1Gi" } }.',
         ],
-    },
+        accessModes.includes("ReadWriteOncePod") &&
+            new Set(accessModes).size > 1 && [
+                "accessModes",
+                "has ReadWriteOncePod, which goes with no other mode. Keep one.",
+            ],
+    ],
 );
 
 const claimTemplate = kubernetesObject<core.v1.PersistentVolumeClaimTemplate>(
@@ -62,7 +60,7 @@ const claimTemplate = kubernetesObject<core.v1.PersistentVolumeClaimTemplate>(
         }),
         spec: claimSpec,
     },
-    { required: ["spec"] },
+    ["spec"],
 );
 
 const readOnly = boolean;
@@ -77,18 +75,17 @@ const flexOption = withRule(
     nonEmpty,
     (key) => /^([^/]*\.)?(kubernetes|k8s)\.io(\/|$)/i.test(key) && "is a key that Kubernetes reserves. Choose another.",
 );
-const secretRef = kubernetesObject<core.v1.LocalObjectReference>({ name: referencedName }, { required: ["name"] });
+const secretRef = kubernetesObject<core.v1.LocalObjectReference>({ name: referencedName }, ["name"]);
 
 /** @internal */
 export const storageVolumeShape = {
     persistentVolumeClaim: kubernetesObject<core.v1.PersistentVolumeClaimVolumeSource>(
         { claimName: referencedName, readOnly },
-        { required: ["claimName"] },
+        ["claimName"],
     ),
-    ephemeral: kubernetesObject<core.v1.EphemeralVolumeSource>(
-        { volumeClaimTemplate: claimTemplate, readOnly },
-        { required: ["volumeClaimTemplate"] },
-    ),
+    ephemeral: kubernetesObject<core.v1.EphemeralVolumeSource>({ volumeClaimTemplate: claimTemplate, readOnly }, [
+        "volumeClaimTemplate",
+    ]),
     csi: kubernetesObject<core.v1.CSIVolumeSource>(
         {
             driver: matching(
@@ -100,7 +97,7 @@ export const storageVolumeShape = {
             nodePublishSecretRef: secretRef,
             ...disk,
         },
-        { required: ["driver"] },
+        ["driver"],
     ),
     nfs: kubernetesObject<core.v1.NFSVolumeSource>(
         {
@@ -108,7 +105,7 @@ export const storageVolumeShape = {
             path: withRule(verbatim, (path) => !path.startsWith("/") && 'is not an absolute path. Start it with "/".'),
             readOnly,
         },
-        { required: ["server", "path"] },
+        ["server", "path"],
     ),
     iscsi: kubernetesObject<core.v1.ISCSIVolumeSource>(
         {
@@ -123,34 +120,31 @@ export const storageVolumeShape = {
             secretRef,
             ...disk,
         },
-        {
-            required: ["targetPortal", "iqn"],
-            rules: (known) => [
-                (known.chapAuthDiscovery || known.chapAuthSession) &&
-                    !known.secretRef && ["secretRef", "is needed for CHAP. Name the Secret with the credentials."],
-            ],
-        },
+        ["targetPortal", "iqn"],
+        (known) => [
+            (known.chapAuthDiscovery || known.chapAuthSession) &&
+                !known.secretRef && ["secretRef", "is needed for CHAP. Name the Secret with the credentials."],
+        ],
     ),
     fc: kubernetesObject<core.v1.FCVolumeSource>(
         { targetWWNs: listOf(nonEmpty), lun: smallNumber, wwids: listOf(nonEmpty), ...disk },
-        {
-            rules: ({ targetWWNs = [], lun, wwids = [] }) => [
-                (targetWWNs.length > 0 ? wwids.length > 0 || lun === undefined : wwids.length === 0) && [
-                    undefined,
-                    "must name its disk in one way. Give either targetWWNs and lun, or wwids.",
-                ],
+        [],
+        ({ targetWWNs = [], lun, wwids = [] }) => [
+            (targetWWNs.length > 0 ? wwids.length > 0 || lun === undefined : wwids.length === 0) && [
+                undefined,
+                "must name its disk in one way. Give either targetWWNs and lun, or wwids.",
             ],
-        },
+        ],
     ),
     flexVolume: kubernetesObject<core.v1.FlexVolumeSource>(
         { driver: nonEmpty, options: mapOf(flexOption, verbatim), secretRef, ...disk },
-        { required: ["driver"] },
+        ["driver"],
     ),
 
     // Kubernetes delegates these volume types to a CSI driver.
     awsElasticBlockStore: kubernetesObject<core.v1.AWSElasticBlockStoreVolumeSource>(
         { volumeID: nonEmpty, partition: smallNumber, ...disk },
-        { required: ["volumeID"] },
+        ["volumeID"],
     ),
     azureDisk: kubernetesObject<core.v1.AzureDiskVolumeSource>(
         {
@@ -160,65 +154,55 @@ export const storageVolumeShape = {
             kind: choice("Shared", "Dedicated", "Managed"),
             ...disk,
         },
-        {
-            required: ["diskName", "diskURI"],
-            rules: ({ kind, diskURI }) => [
-                !diskURI.startsWith(kind === "Managed" ? "/subscriptions/" : "https://") && [
-                    "diskURI",
-                    'does not fit the kind of disk. Start it with "/subscriptions/" for the kind Managed, and otherwise with "https://".',
-                ],
+        ["diskName", "diskURI"],
+        ({ kind, diskURI }) => [
+            !diskURI.startsWith(kind === "Managed" ? "/subscriptions/" : "https://") && [
+                "diskURI",
+                'does not fit the kind of disk. Start it with "/subscriptions/" for the kind Managed, and otherwise with "https://".',
             ],
-        },
+        ],
     ),
     azureFile: kubernetesObject<core.v1.AzureFileVolumeSource>(
         { secretName: nonEmpty, shareName: nonEmpty, readOnly },
-        { required: ["secretName", "shareName"] },
+        ["secretName", "shareName"],
     ),
-    cinder: kubernetesObject<core.v1.CinderVolumeSource>(
-        { volumeID: nonEmpty, secretRef, ...disk },
-        { required: ["volumeID"] },
-    ),
+    cinder: kubernetesObject<core.v1.CinderVolumeSource>({ volumeID: nonEmpty, secretRef, ...disk }, ["volumeID"]),
     gcePersistentDisk: kubernetesObject<core.v1.GCEPersistentDiskVolumeSource>(
         { pdName: nonEmpty, partition: smallNumber, ...disk },
-        { required: ["pdName"] },
+        ["pdName"],
     ),
-    portworxVolume: kubernetesObject<core.v1.PortworxVolumeSource>(
-        { volumeID: nonEmpty, ...disk },
-        { required: ["volumeID"] },
-    ),
+    portworxVolume: kubernetesObject<core.v1.PortworxVolumeSource>({ volumeID: nonEmpty, ...disk }, ["volumeID"]),
     vsphereVolume: kubernetesObject<core.v1.VsphereVirtualDiskVolumeSource>(
         { volumePath: nonEmpty, storagePolicyID: verbatim, storagePolicyName: verbatim, fsType },
-        { required: ["volumePath"] },
+        ["volumePath"],
     ),
 
     // The API still accepts these volume types, although current kubelets have no driver for them.
     cephfs: kubernetesObject<core.v1.CephFSVolumeSource>(
         { monitors: notEmptyList(nonEmpty), path: verbatim, user: verbatim, secretFile: verbatim, secretRef, readOnly },
-        { required: ["monitors"] },
+        ["monitors"],
     ),
     flocker: kubernetesObject<core.v1.FlockerVolumeSource>(
         { datasetName: matching(/^[^/]*$/, 'has a "/" in it. Give only the name.'), datasetUUID: verbatim },
-        {
-            rules: ({ datasetName, datasetUUID }) => [
-                !datasetName === !datasetUUID && [
-                    undefined,
-                    "must name its dataset in one way. Give either datasetName or datasetUUID.",
-                ],
+        [],
+        ({ datasetName, datasetUUID }) => [
+            !datasetName === !datasetUUID && [
+                undefined,
+                "must name its dataset in one way. Give either datasetName or datasetUUID.",
             ],
-        },
+        ],
     ),
     gitRepo: kubernetesObject<core.v1.GitRepoVolumeSource>(
         { repository: nonEmpty, revision: verbatim, directory: orEmpty(relativePath) },
-        { required: ["repository"] },
+        ["repository"],
     ),
-    glusterfs: kubernetesObject<core.v1.GlusterfsVolumeSource>(
-        { endpoints: nonEmpty, path: nonEmpty, readOnly },
-        { required: ["endpoints", "path"] },
-    ),
-    photonPersistentDisk: kubernetesObject<core.v1.PhotonPersistentDiskVolumeSource>(
-        { pdID: nonEmpty, fsType },
-        { required: ["pdID"] },
-    ),
+    glusterfs: kubernetesObject<core.v1.GlusterfsVolumeSource>({ endpoints: nonEmpty, path: nonEmpty, readOnly }, [
+        "endpoints",
+        "path",
+    ]),
+    photonPersistentDisk: kubernetesObject<core.v1.PhotonPersistentDiskVolumeSource>({ pdID: nonEmpty, fsType }, [
+        "pdID",
+    ]),
     quobyte: kubernetesObject<core.v1.QuobyteVolumeSource>(
         {
             registry: matching(
@@ -231,7 +215,7 @@ export const storageVolumeShape = {
             group: verbatim,
             readOnly,
         },
-        { required: ["registry", "volume"] },
+        ["registry", "volume"],
     ),
     rbd: kubernetesObject<core.v1.RBDVolumeSource>(
         {
@@ -243,7 +227,7 @@ export const storageVolumeShape = {
             secretRef,
             ...disk,
         },
-        { required: ["monitors", "image"] },
+        ["monitors", "image"],
     ),
     scaleIO: kubernetesObject<core.v1.ScaleIOVolumeSource>(
         {
@@ -257,10 +241,10 @@ export const storageVolumeShape = {
             secretRef,
             ...disk,
         },
-        { required: ["gateway", "system", "volumeName"] },
+        ["gateway", "system", "volumeName"],
     ),
     storageos: kubernetesObject<core.v1.StorageOSVolumeSource>(
         { volumeName: dnsLabel, volumeNamespace: orEmpty(dnsLabel), secretRef, ...disk },
-        { required: ["volumeName"] },
+        ["volumeName"],
     ),
 };

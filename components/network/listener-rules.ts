@@ -15,8 +15,8 @@ export function listenerProblems(listeners: Listener[], allowedPorts: string[] |
     ]);
 }
 
-export function policyProblems(allowedPorts: string[] | undefined, path: string, ports: number | string): Problem[] {
-    if (!allowedPorts || covers(allowedPorts, ports)) return [];
+export function policyProblems(allowedPorts: string[] | undefined, path: string, ports?: number | string): Problem[] {
+    if (!allowedPorts || ports === undefined || covers(allowedPorts, ports)) return [];
     const message = `is outside allowedPorts (${allowedPorts.join(", ")}). Set it to what is allowed, or widen allowedPorts.`;
     return [{ path, value: ports, message }];
 }

@@ -1,13 +1,8 @@
 import { scalarAs } from "../validation/scalars";
 import { HIGHEST_PORT } from "./addresses";
 
-export interface PortRange {
-    first: number;
-    last: number;
-}
-
 /** Reads `"443"` or `"1024-29999"`. */
-export function readRange(text: string): PortRange {
+function readRange(text: string): { first: number; last: number } {
     const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
     return { first: Number(first), last: Number(last) };
 }

@@ -2,21 +2,19 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
 import { matching, oneOf, verbatim } from "./scalars";
-import { block, Deferred, input, isRecord, map, plain, reject, Schema, Shape, valueOf } from "./shapes";
+import { block, Deferred, input, isRecord, map, nested, plain, reject, Schema, Shape } from "./shapes";
 
 /** A rule that an object breaks. If `field` is undefined, the error is reported for the whole object. */
 type Fault<T> = [field: (keyof T & string) | undefined, message: string];
 
-interface Checks<T> {
-    required?: (keyof T & string)[];
-    /** Checks that involve several fields. They are skipped if any field is an Output, and left to the API server. */
-    rules?: (known: T) => (Fault<T> | false | undefined)[];
-}
+/** Checks that involve several fields. They are skipped if any field is an Output, and left to the API server. */
+type Rules<T> = (known: T) => (Fault<T> | false | undefined)[];
 
 /** The schema of a Kubernetes type. The compiler checks that `shape` has exactly the fields of `T`. */
 export function kubernetesObject<T>(
     shape: Shape<pulumi.Unwrap<T>>,
-    { required = [], rules }: Checks<pulumi.Unwrap<T>> = {},
+    required: (keyof pulumi.Unwrap<T> & string)[] = [],
+    rules?: Rules<pulumi.Unwrap<T>>,
 ): Schema<pulumi.Unwrap<T>> {
     const fields = Object.entries<Schema<unknown>>(shape).map(([name, field]) => [name, input(field.nullish())]);
     return block<pulumi.Unwrap<T>>(Object.fromEntries(fields), required as never[]).transform((parsed, context) => {
@@ -45,12 +43,9 @@ export const mapOf = <T>(key: Schema<string>, value: Schema<T>): Schema<Record<s
 export function mapByKey<T>(key: Schema<string>, valueFor: (key: string) => Schema<T>): Schema<Record<string, T>> {
     return plain((raw, context) => {
         if (!isRecord(raw)) return reject(context, raw, "must be a map. Write it as { key: value }.");
-        const entries = Object.entries(raw).flatMap(([name, value]) => {
-            const { data = {}, error } = map(key, valueFor(name)).safeParse({ [name]: value });
-            error?.issues.forEach((issue) => reject(context, valueOf(issue), issue.message, issue.path));
-            return Object.entries(data);
-        });
-        return Object.fromEntries(entries);
+        const parse = ([name, value]: [string, unknown]): [string, T][] =>
+            Object.entries(nested(map(key, valueFor(name)), { [name]: value }, context) ?? {});
+        return Object.fromEntries(Object.entries(raw).flatMap(parse));
     });
 }
 
@@ -86,10 +81,3 @@ export const relativePath = withRule(
 /** The first value that occurs twice in a list. */
 export const firstRepeated = <T>(values: T[]): T | undefined =>
     values.find((value, index) => values.indexOf(value) < index);
-
-/** Reports an object that does not have exactly one field. */
-export function needsOneField<T extends object>(known: T, example: string): Fault<T> | false {
-    const given = Object.keys(known);
-    if (given.length === 0) return [undefined, `is empty. Give it one source, such as ${example}.`];
-    return given.length > 1 && [undefined, `has several sources: ${given.join(", ")}. Keep one.`];
-}

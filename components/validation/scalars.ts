@@ -7,12 +7,14 @@ type Rule = string | ((text: string) => string);
 /** Returns the normalized value, or undefined if the text is invalid. */
 type Reader<T> = (text: string) => T | undefined;
 
-const isScalar = (raw: unknown): boolean => ["string", "number", "boolean"].includes(typeof raw);
+/** The trimmed text of a string, number or boolean. Any other value has none. */
+export const textOf = (raw: unknown): string | undefined =>
+    ["string", "number", "boolean"].includes(typeof raw) ? String(raw).trim() : undefined;
 
 /** A schema for a value that needs no quotes in YAML, such as a port or a boolean. `read` gets it as trimmed text. */
 export function scalarAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     return plain((raw, context) => {
-        const text = isScalar(raw) ? String(raw).trim() : undefined;
+        const text = textOf(raw);
         const value = text === undefined ? undefined : read(text);
         return value ?? reject(context, raw, typeof rule === "string" ? rule : rule(text ?? ""));
     });
@@ -21,7 +23,7 @@ export function scalarAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
 /** A schema for text, which `read` gets trimmed. It refuses a value that YAML may have altered, such as 1.10. */
 export function textAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
     return plain((raw, context) => {
-        const text = isScalar(raw) ? String(raw).trim() : undefined;
+        const text = textOf(raw);
         const value = text === undefined ? undefined : read(text);
         if (value !== undefined) return keepsItsText(raw) ? value : reject(context, raw, quotingProblem(raw));
         const broken = typeof rule === "string" ? rule : rule(text ?? "");
@@ -47,10 +49,7 @@ export function integer(least: number, most: number): Schema<number> {
     );
 }
 
-const BOOLEANS = new Map([
-    ...["true", "yes", "on"].map((word) => [word, true] as const),
-    ...["false", "no", "off"].map((word) => [word, false] as const),
-]);
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 
 export const boolean = scalarAs("is a switch. Use true or false.", (given) => BOOLEANS.get(given.toLowerCase()));
 

@@ -11,7 +11,7 @@ export type Shape<T> = { [K in keyof Required<T>]: Schema<Required<T>[K]> };
 type RequiredKeys<T> = { [K in keyof T]-?: undefined extends T[K] ? never : K }[keyof T];
 
 /** The most entries that any list or map may have. */
-export const MOST_ENTRIES = 256;
+const MOST_ENTRIES = 256;
 
 /** A placeholder in the parsed arguments for an Output or a promise, with the schema that will check its value. */
 export class Deferred {
@@ -29,9 +29,9 @@ const secrets = new WeakSet<Schema<unknown>>();
 
 /** A schema that refuses Outputs, so that a preview can check the value. `read` validates and normalizes it. */
 export function plain<T>(read: (raw: unknown, context: z.RefinementCtx) => T): Schema<T> {
-    return z.unknown().transform((raw, context) => {
-        return isPending(raw) ? reject(context, raw, NOT_PLAIN) : read(raw, context);
-    });
+    return z
+        .unknown()
+        .transform((raw, context) => (isPending(raw) ? reject(context, raw, NOT_PLAIN) : read(raw, context)));
 }
 
 export function reject(context: z.RefinementCtx, value: unknown, message: string, path: PropertyKey[] = []): never {
@@ -119,7 +119,8 @@ export function map<T>(key: Schema<string>, value: Schema<T>): Schema<Record<str
     });
 }
 
-function nested<T>(schema: Schema<T>, raw: unknown, context: z.RefinementCtx, path: PropertyKey[] = []): T {
+/** Parses a value inside another, and reports its problems under `path`. */
+export function nested<T>(schema: Schema<T>, raw: unknown, context: z.RefinementCtx, path: PropertyKey[] = []): T {
     const result = schema.safeParse(raw);
     result.error?.issues.forEach((issue) => reject(context, valueOf(issue), issue.message, [...path, ...issue.path]));
     return result.data as T;

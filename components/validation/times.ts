@@ -35,7 +35,7 @@ const selectedBy = (fields: string[]): number[][] => FIELDS.map((limits, index) 
 
 /** A CronJob's schedule. */
 export const schedule = textAs(
-    () => 'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".',
+    'is not a cron schedule. Give minute, hour, day, month and weekday, such as "0 */6 * * *", or "@daily".',
     (text) => {
         const fields = text.split(/\s+/);
         const isValid = fields.length === FIELDS.length && selectedBy(fields).every((values) => values.length > 0);

@@ -33,14 +33,11 @@ export function annotationProblems({ podAnnotations = {} }: KnownPod, merged: Kn
 }
 
 export function jobLabelProblems({ podLabels = {} }: KnownPod): Problem[] {
-    return Object.entries(podLabels).flatMap(([key, value]) =>
-        problemIf(/^(batch\.kubernetes\.io\/)?(job-name|controller-uid)$/.test(key), {
-            path: `podLabels["${key}"]`,
-            value,
-            message:
-                "is a label that Kubernetes gives the pods of a Job, and it refuses a Job that has another value. Choose another key.",
-        }),
-    );
+    const message =
+        "is a label that Kubernetes gives the pods of a Job, and it refuses a Job that has another value. Choose another key.";
+    return Object.entries(podLabels)
+        .filter(([key]) => /^(batch\.kubernetes\.io\/)?(job-name|controller-uid)$/.test(key))
+        .map(([key, value]) => ({ path: `podLabels["${key}"]`, value, message }));
 }
 
 /** Checks references to containers. A Pulumi transform may add containers, so an unknown name is only a warning. */
@@ -48,16 +45,15 @@ export function containerNameProblems(
     { podAnnotations = {}, env = [], extraVolumes = [] }: KnownPod,
     main?: string,
 ): Problem[] {
-    const fieldsOf = ({ downwardAPI, projected }: (typeof extraVolumes)[number]): (typeof env)[number]["valueFrom"][] =>
-        [downwardAPI, ...(projected?.sources ?? []).map((each) => each?.downwardAPI)].flatMap(
-            (each) => each?.items ?? [],
-        );
+    const podFields = extraVolumes
+        .flatMap((volume) => [volume, ...(volume.projected?.sources ?? [])])
+        .flatMap((source) => source?.downwardAPI?.items ?? []);
     const named = {
         podAnnotations: Object.keys(podAnnotations).map(
             (key) => key.startsWith(APP_ARMOR) && key.slice(APP_ARMOR.length),
         ),
         env: env.map(({ valueFrom }) => valueFrom?.resourceFieldRef?.containerName),
-        extraVolumes: extraVolumes.flatMap(fieldsOf).map((each) => each?.resourceFieldRef?.containerName),
+        extraVolumes: podFields.map((each) => each?.resourceFieldRef?.containerName),
     };
     const advice = main ? `The main container is "${main}".` : "These settings reach pods whose containers differ.";
     return Object.entries(named).flatMap(([path, names]) => {

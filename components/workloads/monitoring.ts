@@ -44,20 +44,17 @@ export function createPodMonitor(scope: Scope, workload: Workload): void {
 export function monitoringProblems(monitoring: MonitoringArgs | undefined): Problem[] {
     const { labels, intervalSeconds, alerts } = monitoring ?? {};
     const hasNoPodMonitors = monitoringModeOf(monitoring) === "Annotations";
+    const unused = (field: string, value: unknown, usedBy: string, ...restsOn: string[]): Problem[] =>
+        problemIf(hasNoPodMonitors && value !== undefined, {
+            path: `monitoring.${field}`,
+            value,
+            message: `is for ${usedBy}. Remove it, or set monitoring.mode to "PodMonitor".`,
+            restsOn: ["monitoring.mode", ...restsOn],
+        });
     return [
         ...switchedOffProblems(monitoring, "monitoring"),
         ...switchedOffProblems(alerts, "monitoring.alerts"),
-        ...problemIf(hasNoPodMonitors && labels !== undefined && !isOn(alerts), {
-            path: "monitoring.labels",
-            value: labels,
-            message: 'is for PodMonitors and alert rules. Remove it, or set monitoring.mode to "PodMonitor".',
-            restsOn: ["monitoring.mode", "monitoring.alerts"],
-        }),
-        ...problemIf(hasNoPodMonitors && intervalSeconds !== undefined, {
-            path: "monitoring.intervalSeconds",
-            value: intervalSeconds,
-            message: 'is for PodMonitors. Remove it, or set monitoring.mode to "PodMonitor".',
-            restsOn: ["monitoring.mode"],
-        }),
+        ...(isOn(alerts) ? [] : unused("labels", labels, "PodMonitors and alert rules", "monitoring.alerts")),
+        ...unused("intervalSeconds", intervalSeconds, "PodMonitors"),
     ];
 }

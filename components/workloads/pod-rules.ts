@@ -4,8 +4,7 @@ import { firstRepeated } from "../validation/kubernetes-object";
 import { Problem, problemIf } from "../validation/problems";
 import { KnownPod, warningIf, withoutPending } from "./known-pod";
 import { annotationProblems, containerNameProblems, jobLabelProblems } from "./metadata-rules";
-import type { Requests } from "./pod-settings";
-import { memoryLimitProblems, resourceProblems } from "./resource-rules";
+import { memoryLimitProblems, resourceProblems, Server } from "./resource-rules";
 import { seccompProblems, securityProblems } from "./security-rules";
 import { mountProblems, volumeProblems } from "./volume-rules";
 
@@ -17,9 +16,10 @@ export function podProblems(
     own: PodArgs,
     merged: PodArgs,
     pathOf: (field: string) => string,
-    server?: { name: string; requests: Requests },
+    server?: Server,
 ): Problem[] {
     const [known, knownMerged] = [own, merged].map((pod) => withoutPending(pod) as KnownPod);
+    const nameservers = known.dnsConfig?.nameservers;
     const relative = [
         ...schedulingProblems(known),
         ...securityProblems(known, knownMerged),
@@ -29,11 +29,16 @@ export function podProblems(
         ...containerNameProblems(known, server?.name),
         ...volumeProblems(known, merged),
         ...mountProblems(known, merged),
-        ...dnsProblems(known),
+        ...warningIf(
+            nameservers?.length === 3,
+            "dnsConfig.nameservers",
+            nameservers,
+            "has one server too many: a pod uses three, and the cluster's DNS comes first. Remove the last.",
+        ),
     ];
     return [
         ...resourceProblems(own, merged, pathOf),
-        ...(server ? memoryLimitProblems(server.name, server.requests.memory, own, merged, pathOf) : []),
+        ...(server ? memoryLimitProblems(server, own, merged, pathOf) : []),
         ...relative.map(({ path, restsOn = [], ...problem }) => ({
             ...problem,
             path: pathOf(path),
@@ -68,13 +73,4 @@ function schedulingProblems({ topologySpreadConstraints = [], tolerations = [], 
             ),
         ),
     ];
-}
-
-function dnsProblems({ dnsConfig }: KnownPod): Problem[] {
-    return warningIf(
-        dnsConfig?.nameservers?.length === 3,
-        "dnsConfig.nameservers",
-        dnsConfig?.nameservers,
-        "has one server too many: a pod uses three, and the cluster's DNS comes first. Remove the last.",
-    );
 }

@@ -4,10 +4,7 @@ import type { Listener } from "../network/listener";
 
 type Probe = k8s.types.input.core.v1.Probe;
 
-export interface Probes {
-    livenessProbe?: Probe;
-    readinessProbe?: Probe;
-}
+export type Probes = Pick<k8s.types.input.core.v1.Container, "livenessProbe" | "readinessProbe">;
 
 const SLOWEST_START_SECONDS = 300;
 

@@ -2,7 +2,10 @@ import type { PodArgs } from "../arguments/pod";
 import { isExtended, mebibytesAdvice, pageSizeOf } from "../arguments/pod-resources";
 import { amountOf } from "../validation/kubernetes";
 import { Problem, problemIf } from "../validation/problems";
+import type { Requests } from "./pod-settings";
 
+/** The long-running program of a pod, with its default requests. */
+export type Server = { name: string; requests: Requests };
 type PathOf = (field: string) => string;
 
 /** Parses a quantity, or returns NaN if it is missing or not yet known. The rounding makes "700m" equal to "0.7". */
@@ -55,18 +58,13 @@ function warningFor(side: string, name: string, given: string): string | false {
 }
 
 /** Warns if a part's memory limit, whether its own or from `defaults`, is below the part's default request. */
-export function memoryLimitProblems(
-    part: string,
-    usual: string,
-    own: PodArgs,
-    merged: PodArgs,
-    pathOf: PathOf,
-): Problem[] {
+export function memoryLimitProblems(server: Server, own: PodArgs, merged: PodArgs, pathOf: PathOf): Problem[] {
+    const usual = server.requests.memory;
     const [field, value] = ["resources.limits.memory", merged.resources?.limits?.memory];
     return problemIf(amount(value) > 0 && amount(value) < amount(usual), {
         path: own.resources?.limits?.memory === undefined ? `defaults.${field}` : pathOf(field),
         value,
-        message: `is less than the ${usual} that ${part} requests by default, so it may be killed for lack of memory. Raise ${pathOf(field)}.`,
+        message: `is less than the ${usual} that ${server.name} requests by default, so it may be killed for lack of memory. Raise ${pathOf(field)}.`,
         restsOn: [pathOf(field)],
         isWarning: true,
     });

@@ -50,20 +50,19 @@ export function mountProblems({ extraVolumeMounts = [], env = [] }: KnownPod, me
     const restsOn = ["extraVolumes"];
     const inMounts = extraVolumeMounts.flatMap(({ name, mountPath, subPathExpr = "" }, index) => {
         const path = `extraVolumeMounts[${index}]`;
+        const named = { path: `${path}.name`, value: name };
         // The kubelet itself sets the variables that start with KUBERNETES_.
         const unset = subPathExpr
             .match(/(?<=(?<!\$)\$\()(?!KUBERNETES_)[^)]+(?=\))/g)
             ?.find((variable) => lacks(merged.env, variable));
         return [
             ...problemIf(lacks(merged.extraVolumes, name), {
-                path: `${path}.name`,
-                value: name,
+                ...named,
                 message: "names no volume. Add one of that name to extraVolumes.",
                 restsOn,
             }),
             ...problemIf(volumeNamed(name)?.ephemeral?.volumeClaimTemplate?.spec?.volumeMode === "Block", {
-                path: `${path}.name`,
-                value: name,
+                ...named,
                 message:
                     "names a raw block volume, which the kubelet cannot mount as a folder. Use the volumeMode Filesystem.",
             }),

@@ -26,34 +26,26 @@ export function hasPublicHost(plane: Plane, part: ServedPart): boolean {
     if (part.args.advertise?.host !== undefined) return true;
     const { type, externalIPs = [] } = part.service.args;
     // The webhook's only client is the API server, which calls it in-cluster unless `advertise.host` is set.
-    return (
-        part.definition === apiServer &&
-        (routeHosts(plane, part).length > 0 || type === "LoadBalancer" || externalIPs.length > 0)
-    );
+    if (part.definition !== apiServer) return false;
+    return routeHosts(plane, part).length > 0 || type === "LoadBalancer" || externalIPs.length > 0;
 }
 
 export function serverAddressOf(plane: Plane, part: ServedPart, live: LiveService): ServerAddress {
     const { advertise } = part.args;
     const { type, externalIPs = [] } = part.service.args;
-    const named = [...(advertise?.host === undefined ? [] : [advertise.host]), ...routeHosts(plane, part)];
+    const named = [advertise?.host ?? [], routeHosts(plane, part)].flat();
     const isPublic = hasPublicHost(plane, part);
     // A load balancer's address can be unknown in a preview, so the certificate uses it only if no host is named.
     const discovered =
         isPublic && named.length === 0 && type === "LoadBalancer" ? balancerHosts(plane, part, live) : [];
-    const publicHosts = derive({ named, discovered, externalIPs }, (known) => [
-        ...known.named,
-        ...known.discovered,
-        ...known.externalIPs,
-    ]);
+    const publicHosts = derive([named, discovered, externalIPs], (known) => known.flat());
     const port = advertise?.port ?? externalPort(plane, part, live);
     const extra = part.definition === apiServer ? (plane.args.apiServer?.certSans ?? []) : [];
     return {
         url: isPublic
             ? derive({ publicHosts, port }, (known) => httpsUrl(known.publicHosts[0], known.port))
             : serviceUrl(part.service),
-        hosts: derive({ internal: internalHosts(plane, part), publicHosts, extra }, (known) =>
-            Object.values(known).flat(),
-        ),
+        hosts: derive([internalHosts(plane, part), publicHosts, extra], (known) => known.flat()),
     };
 }
 

@@ -58,15 +58,10 @@ function addressProblems(plane: Plane, { service: { args, listener }, pathOf }: 
             isWarning: spec.ipFamilyPolicy === "PreferDualStack",
             restsOn,
         }),
-        ...(args.externalIPs ?? []).flatMap((value, index) =>
-            typeof value === "string" && families.length > 0 && !families.includes(familyOf(value))
-                ? {
-                      path: pathOf(`service.externalIPs[${index}]`),
-                      value,
-                      message: `would get no traffic, because the Service does not have the family ${familyOf(value)}. Add it to ${pathOf("service.ipFamilies")}.`,
-                      restsOn,
-                  }
-                : [],
-        ),
+        ...(args.externalIPs ?? []).flatMap((value, index) => {
+            if (typeof value !== "string" || families.length === 0 || families.includes(familyOf(value))) return [];
+            const message = `would get no traffic, because the Service does not have the family ${familyOf(value)}. Add it to ${pathOf("service.ipFamilies")}.`;
+            return [{ path: pathOf(`service.externalIPs[${index}]`), value, message, restsOn }];
+        }),
     ];
 }

@@ -22,9 +22,7 @@ export function exposureProblems(plane: Plane): Problem[] {
         ]),
         ...serviceSubnetProblems(plane),
         ...chosenNodePortProblems(plane, served),
-        ...(serviceNodePortRange
-            ? policyProblems(plane.args.allowedPorts, "apiServer.serviceNodePortRange", serviceNodePortRange)
-            : []),
+        ...policyProblems(plane.args.allowedPorts, "apiServer.serviceNodePortRange", serviceNodePortRange),
         ...problemIf(tlsRoute?.parentRefs.length === 0, {
             path: "apiServer.tlsRoute.parentRefs",
             value: [],
@@ -68,10 +66,17 @@ function ignoredFieldProblems({ service: { args }, pathOf }: ServedPart): Proble
     });
 }
 
-function nodePortPolicyProblems(
-    { args: { allowedPorts }, nodePortRange }: Plane,
-    { service: { args }, pathOf, definition }: ServedPart,
-): Problem[] {
+/** The node ports that the user chose for a part's Service. */
+function chosenNodePorts({ service, pathOf }: ServedPart): { path: string; value: number }[] {
+    return (["nodePort", "healthCheckNodePort"] as const).flatMap((field) => {
+        const value = service.args[field];
+        return value === undefined ? [] : [{ path: pathOf(`service.${field}`), value }];
+    });
+}
+
+function nodePortPolicyProblems({ args: { allowedPorts }, nodePortRange }: Plane, part: ServedPart): Problem[] {
+    const { service, pathOf, definition } = part;
+    const { args } = service;
     if (!allowedPorts || covers(allowedPorts, nodePortRange)) return [];
     const picks = `lets the host pick a node port in ${nodePortRange}, which allowedPorts does not cover.`;
     const alternatives = [
@@ -80,12 +85,8 @@ function nodePortPolicyProblems(
         pathOf("service.externalIPs"),
         ...(definition === apiServer ? [pathOf("ingress"), pathOf("tlsRoute")] : []),
     ];
-    const restsOn = [
-        "hostCluster.nodePortRange",
-        ...["nodePort", "healthCheckNodePort", "allocateLoadBalancerNodePorts"].map((field) =>
-            pathOf(`service.${field}`),
-        ),
-    ];
+    const fields = ["nodePort", "healthCheckNodePort", "allocateLoadBalancerNodePorts"];
+    const restsOn = ["hostCluster.nodePortRange", ...fields.map((field) => pathOf(`service.${field}`))];
     const advice = `These ways need no node port: ${alternatives.join("; ")}.`;
     return [
         ...problemIf(takesNodePort(args) && args.nodePort === undefined, {
@@ -100,21 +101,14 @@ function nodePortPolicyProblems(
             message: `${picks} It serves the load balancer's health checks. Use "Cluster", or name an allowed healthCheckNodePort. ${advice}`,
             restsOn,
         }),
-        ...(["nodePort", "healthCheckNodePort"] as const).flatMap((field) => {
-            const port = args[field];
-            const refused = port === undefined ? [] : policyProblems(allowedPorts, pathOf(`service.${field}`), port);
-            return refused.map((problem) => ({ ...problem, message: `${problem.message} ${advice}` }));
-        }),
+        ...chosenNodePorts(part)
+            .flatMap(({ path, value }) => policyProblems(allowedPorts, path, value))
+            .map((problem) => ({ ...problem, message: `${problem.message} ${advice}` })),
     ];
 }
 
 function chosenNodePortProblems({ nodePortRange, parts }: Plane, served: ServedPart[]): Problem[] {
-    const chosen = served.flatMap(({ service, pathOf }) =>
-        (["nodePort", "healthCheckNodePort"] as const).flatMap((field) => {
-            const value = service.args[field];
-            return value === undefined ? [] : [{ path: pathOf(`service.${field}`), value }];
-        }),
-    );
+    const chosen = served.flatMap(chosenNodePorts);
     const onNodes = parts
         .flatMap(({ listeners }) => listeners.filter(({ hostNetwork }) => hostNetwork))
         .map(({ paths, port }) => ({ path: paths.port, value: port }));

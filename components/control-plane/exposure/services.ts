@@ -41,9 +41,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
                 publishNotReadyAddresses: part.definition.servesBeforeReady,
                 loadBalancerClass: args.loadBalancerClass,
                 loadBalancerSourceRanges: args.loadBalancerSourceRanges,
-                allocateLoadBalancerNodePorts: isLoadBalancer
-                    ? args.allocateLoadBalancerNodePorts !== false
-                    : undefined,
+                allocateLoadBalancerNodePorts: isLoadBalancer ? takesNodePort(args) : undefined,
                 externalTrafficPolicy: args.externalTrafficPolicy,
                 healthCheckNodePort: args.healthCheckNodePort,
                 externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
@@ -90,12 +88,8 @@ function warnIfAddressIsLate(scope: Scope, { service, pathOf }: ServedPart, reso
     const message = `The load balancer of the Service ${service.name} has no address yet, and \`up\` fails after ${scope.timeoutSeconds} seconds. Check that the host has a load balancer controller, and read the Service's events; or change ${pathOf("service.type")}.`;
     let isDone = false;
     resource.urn.apply(() => (isDone = true));
-    pulumi.output(scope.prerequisites).apply(() => {
-        setTimeout(
-            () => isDone || void pulumi.log.warn(message, scope.parent),
-            0.8 * scope.timeoutSeconds * 1000,
-        ).unref();
-    });
+    const warn = (): unknown => isDone || void pulumi.log.warn(message, scope.parent);
+    pulumi.output(scope.prerequisites).apply(() => void setTimeout(warn, 0.8 * scope.timeoutSeconds * 1000).unref());
 }
 
 /** A dry run that changes a Service's type returns no node port or address yet, so a preview treats them as unknown. */

@@ -13,6 +13,9 @@ export const needsTls12 = (given: GivenFlags): boolean =>
 
 const LOG_STREAMS = ["default", "stdout", "stderr", "systemd/journal"];
 
+const conflictsWith = (flag: string, own: string): FlagRule =>
+    refuseFlag(flag, `cannot be combined with the package's --${own}. Remove it.`);
+
 export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagRule[] => [
     refuseFlag(
         "config-file",
@@ -26,18 +29,12 @@ export const etcdRules = ({ certificates: { keyAlgorithm } }: PlaneFacts): FlagR
         "wal-dir",
         "moves etcd's log out of the package's --data-dir, so a restarted member would seem to have no data. Remove it.",
     ),
-    refuseFlag(
-        "peer-cert-allowed-hostname",
-        "cannot be combined with the package's --peer-cert-allowed-cn. Remove it.",
-    ),
+    conflictsWith("peer-cert-allowed-hostname", "peer-cert-allowed-cn"),
     refuseFlag(
         "client-cert-allowed-hostname",
         "would lock out the API server, because the package's client certificates name no host. Remove it.",
     ),
-    refuseFlag(
-        "experimental-peer-skip-client-san-verification",
-        "cannot be combined with the package's --peer-skip-client-san-verification. Remove it.",
-    ),
+    conflictsWith("experimental-peer-skip-client-san-verification", "peer-skip-client-san-verification"),
     refuseFlag(
         "force-new-cluster",
         "would make each of the etcd.replicas members a cluster of its own. Remove it, and restore a backup instead.",

@@ -46,25 +46,21 @@ export function taintPolicyFlags({ args }: Plane): Flag[] {
 export function failoverProblems(plane: Plane): Problem[] {
     const { failover, featureGates } = plane.args;
     const evicts = plane.parts.some(({ given }) => given.has(EVICTION_FLAG) && !isFalse(given.value(EVICTION_FLAG)));
-    if (isOn(failover)) return [...gateConflicts(plane), ...flagConflicts(plane), ...controllerConflicts(plane)];
+    const gate = { path: "featureGates.Failover", value: featureGates?.Failover };
+    if (isOn(failover)) {
+        const message = "switches off the feature gate that failover needs. Remove one of the two.";
+        const gateConflicts = problemIf(gate.value === false, { ...gate, message });
+        return [...gateConflicts, ...flagConflicts(plane), ...controllerConflicts(plane)];
+    }
     return [
         ...switchedOffProblems(failover, "failover"),
-        ...problemIf(featureGates?.Failover && !evicts, {
-            path: "featureGates.Failover",
-            value: true,
+        ...problemIf(gate.value && !evicts, {
+            ...gate,
             message: "moves no workload off a failed member by itself. Use `failover: {}`, which sets up all of it.",
             isWarning: true,
             restsOn: ["failover", "controllerManager.extraArgs"],
         }),
     ];
-}
-
-function gateConflicts({ args }: Plane): Problem[] {
-    return problemIf(args.featureGates?.Failover === false, {
-        path: "featureGates.Failover",
-        value: false,
-        message: "switches off the feature gate that failover needs. Remove one of the two.",
-    });
 }
 
 function flagConflicts({ parts }: Plane): Problem[] {
