@@ -15,6 +15,8 @@ export type {
     KarmadaControlPlaneArgs,
     WebhookArgs,
 } from "./components/arguments/control-plane";
+export { EncryptionProvider } from "./components/arguments/encryption";
+export type { EncryptionArgs, ReadKeyArgs } from "./components/arguments/encryption";
 export type { EtcdArgs, EtcdDefragmentationArgs, EtcdStorageArgs, ExternalEtcdArgs } from "./components/arguments/etcd";
 export type { FailoverArgs } from "./components/arguments/failover";
 export { ExternalTrafficPolicy, IpFamily, IpFamilyPolicy, ServiceType } from "./components/arguments/listeners";
@@ -33,8 +35,10 @@ export { MonitoringMode } from "./components/arguments/monitoring";
 export type { AlertsArgs, MonitoringArgs } from "./components/arguments/monitoring";
 export type { NetworkPolicyArgs } from "./components/arguments/network-policy";
 export type { PodArgs, ResourcesArgs } from "./components/arguments/pod";
+export { RotationPhase } from "./components/arguments/rotation";
+export type { RotationArgs, RotationInfo } from "./components/arguments/rotation";
 export { KeyAlgorithm } from "./components/arguments/security";
-export type { CertificateAuthorityArgs, CertificatesArgs, EncryptionArgs } from "./components/arguments/security";
+export type { CertificateAuthorityArgs, CertificatesArgs, CertManagerArgs } from "./components/arguments/security";
 export type { EtcdBackupArgs, EtcdRestoreArgs, S3Args, SnapshotVolumeArgs } from "./components/arguments/snapshots";
 export { ImagePullPolicy } from "./components/arguments/sources";
 export type { CrdsArgs, ImagePullArgs, ImagesArgs } from "./components/arguments/sources";

@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
 import { isPending } from "../inputs/inputs";
 import { isRecord, reject, Schema } from "../validation/shapes";
+import { RotationInfo } from "./rotation";
 
 /** The values that an estimator needs so that the control plane's scheduler can find and trust it. */
 export interface EstimatorConnection {
@@ -33,6 +34,8 @@ export interface KarmadaConnection {
     caCertificate?: string;
     /** The control plane's feature gates, in the format of the `--feature-gates` flag. */
     featureGates?: string;
+    /** The control plane's `rotation` output. Clients replace their tokens when the signing key changes. */
+    rotation?: RotationInfo;
     /** The settings for estimators. They are present only if the control plane's scheduler uses estimators. */
     estimators?: EstimatorConnection;
 }

@@ -17,6 +17,7 @@ import {
     searchSchema,
 } from "./add-ons";
 import { ApiServerArgs, apiServerSchema } from "./api-server";
+import { EncryptionArgs, encryptionSchema } from "./encryption";
 import { EtcdArgs, etcdSchema } from "./etcd";
 import { FailoverArgs, failoverSchema } from "./failover";
 import {
@@ -40,7 +41,8 @@ import { MonitoringArgs, monitoringSchema } from "./monitoring";
 import { childNamePrefix } from "./name-prefix";
 import { NetworkPolicyArgs, networkPolicySchema } from "./network-policy";
 import { PodArgs, podShape } from "./pod";
-import { CertificatesArgs, certificatesSchema, EncryptionArgs, encryptionSchema } from "./security";
+import { RotationArgs, rotationSchema } from "./rotation";
+import { CertificatesArgs, certificatesSchema } from "./security";
 import { CrdsArgs, crdsSchema, ImagesArgs, imagesSchema } from "./sources";
 
 /** Describes the host cluster, which is the Kubernetes cluster that runs the control plane's pods. */
@@ -110,6 +112,8 @@ export interface KarmadaControlPlaneArgs {
     certificates?: CertificatesArgs;
     /** Encrypts Karmada's Secrets in etcd. Default: on, with a generated key. */
     encryption?: EncryptionArgs;
+    /** Replaces every CA and the token-signing key. Default: generation 1, finished. */
+    rotation?: RotationArgs;
     /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`, for every binary that accepts gates. */
     featureGates?: Record<string, boolean>;
     /** Moves workloads away from a member that is down. Default: off. */
@@ -164,6 +168,7 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     crds: crdsSchema,
     certificates: certificatesSchema,
     encryption: encryptionSchema,
+    rotation: rotationSchema,
     featureGates: map(text, boolean),
     failover: failoverSchema,
     defaults: block<PodArgs>(podShape),

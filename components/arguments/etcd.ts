@@ -12,13 +12,13 @@ import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema, runSecond
 
 /** Where etcd keeps its data. */
 export interface EtcdStorageArgs {
-    /** The size of each member's claim. It cannot shrink, but grows if the StorageClass allows. Default: `10Gi`. */
+    /** The size of each etcd pod's claim. You can increase it if the StorageClass allows, but not decrease it. Default: `10Gi`. */
     size?: string;
     /** The StorageClass, or `""` for none. It cannot be changed later. Default: the host cluster's default class. */
     className?: pulumi.Input<string>;
     /** Keeps the data in the pod, so that it is lost with the pod. It cannot be changed later. Default: false. */
     ephemeral?: boolean;
-    /** Keeps the claims on `pulumi destroy`. It needs `encryption.key`, unless encryption is off. Default: false. */
+    /** Keeps the claims on `pulumi destroy`. You must also set `encryption.key`, unless encryption is off. Default: false. */
     retainOnDelete?: boolean;
 }
 
@@ -69,7 +69,7 @@ export interface EtcdArgs extends PartArgs {
      * `storage.size`, up to `2Gi`.
      */
     quota?: string;
-    /** The minutes between compactions, in which the API server makes etcd drop old revisions. Default: 5. */
+    /** How often, in minutes, the API server makes etcd drop old revisions. Default: 5. */
     compactionIntervalMinutes?: number;
     /** Reclaims the disk space that compaction frees. Default: daily at 03:30 UTC. */
     defragmentation?: EtcdDefragmentationArgs;
@@ -95,7 +95,7 @@ const keyPrefix = textAs('is not a key prefix. Write it as "/karmada/production"
 );
 
 const endpoint = tlsUrl(
-    "Whoever reaches such an etcd can make themselves Karmada's admin. Start etcd with --cert-file, --key-file, --trusted-ca-file and --client-cert-auth, or leave out etcd.external so that the package runs etcd.",
+    "Whoever reaches an etcd without TLS can make themselves Karmada's admin. Start etcd with --cert-file, --key-file, --trusted-ca-file and --client-cert-auth, or leave out etcd.external so that the package runs etcd.",
 );
 
 const endpoints = list(

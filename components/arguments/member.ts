@@ -72,6 +72,8 @@ export interface KarmadaMemberArgs {
     zones?: pulumi.Input<pulumi.Input<string>[]>;
     /** Makes Karmada delete all that it propagated, even whole namespaces, when the member leaves. Default: false. */
     deleteWorkloadsOnLeave?: boolean;
+    /** Increase this number to replace the member's tokens. The old ones stop working. Default: 1. */
+    tokenGeneration?: number;
     /** How many seconds `pulumi up` waits to reach the control plane, and for the member to be Ready. Default: 300. */
     timeoutSeconds?: number;
     /** In `Pull` mode, the settings of the agent that runs in the member. Its default health port is 10357. */
@@ -143,6 +145,7 @@ export const memberSchema = block<KarmadaMemberArgs>(
         region: input(labelValue),
         zones: input(list(input(labelValue))),
         deleteWorkloadsOnLeave: boolean,
+        tokenGeneration: integer(0, Number.MAX_SAFE_INTEGER),
         agent: block<ControllerArgs>(controllerShape),
     },
     ["controlPlane"],

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type * as pulumi from "@pulumi/pulumi";
-import { contentOf, decodeBase64, FileFormat, isPath, pathProblem } from "../validation/file-content";
-import { boolean, integer, oneOf, textAs } from "../validation/scalars";
+import { contentOf, FileFormat } from "../validation/file-content";
+import { boolean, integer, oneOf } from "../validation/scalars";
 import { block, input, secret } from "../validation/shapes";
 
 export const KeyAlgorithm = {
@@ -21,6 +21,14 @@ export interface CertificateAuthorityArgs {
     privateKey: pulumi.Input<string>;
 }
 
+/** Renewal by cert-manager, which must be installed in the host cluster. It stores the CAs' keys there. */
+export interface CertManagerArgs {
+    /** Whether cert-manager issues the certificates. Default: true. */
+    enabled?: boolean;
+    /** How many hours they are valid. They renew after two thirds of that. Default: as for the other certificates. */
+    validityHours?: number;
+}
+
 /** The control plane's certificates. A leaf certificate is any certificate that is not a CA's. */
 export interface CertificatesArgs {
     /** How many hours a leaf certificate is valid. Default: 8760, which is one year. */
@@ -29,18 +37,14 @@ export interface CertificatesArgs {
     renewBeforeHours?: number;
     /** The key algorithm. A change replaces the leaf keys, but not the CA or token-signing keys. Default: `ECDSA`. */
     keyAlgorithm?: KeyAlgorithm;
-    /** Your own main CA. A later replacement must have the same key and subject. Default: a generated CA. */
+    /** Your own main CA. Only a `rotation` can give it another key or subject. Default: a generated CA. */
     ca?: CertificateAuthorityArgs;
+    /** Your own successor of the main CA, for a `rotation`. Move it to `ca` afterwards. Default: a generated CA. */
+    nextCa?: CertificateAuthorityArgs;
+    /** Lets the host cluster's cert-manager issue the pods' certificates, and renew them with no `pulumi up`. */
+    certManager?: CertManagerArgs;
     /** Increase this number to replace the key of every leaf certificate. Default: 1. */
     generation?: number;
-}
-
-/** Encryption of Karmada's Secrets in etcd. */
-export interface EncryptionArgs {
-    /** Whether new Secrets are encrypted. If false, the key is kept so that older ones stay readable. Default: true. */
-    enabled?: boolean;
-    /** The key, as `openssl rand -base64 32` prints it. It cannot be changed later. Default: a generated key. */
-    key?: pulumi.Input<string>;
 }
 
 /** Finds the PEM blocks of one kind, and repairs CRLF line ends, indentation, and `\n` typed as two characters. */
@@ -116,31 +120,18 @@ export const kubeconfigText = secret(
 
 const TEN_YEARS_IN_HOURS = 87600;
 
+const authoritySchema = block<CertificateAuthorityArgs>(
+    { certificate: input(pemCertificates), privateKey: input(pemPrivateKey) },
+    ["certificate", "privateKey"],
+);
+
 /** @internal */
 export const certificatesSchema = block<CertificatesArgs>({
     validityHours: integer(1, TEN_YEARS_IN_HOURS),
     renewBeforeHours: integer(0, TEN_YEARS_IN_HOURS),
     keyAlgorithm: oneOf(KeyAlgorithm),
-    ca: block<CertificateAuthorityArgs>({ certificate: input(pemCertificates), privateKey: input(pemPrivateKey) }, [
-        "certificate",
-        "privateKey",
-    ]),
+    ca: authoritySchema,
+    nextCa: authoritySchema,
+    certManager: block<CertManagerArgs>({ enabled: boolean, validityHours: integer(1, TEN_YEARS_IN_HOURS) }),
     generation: integer(0, Number.MAX_SAFE_INTEGER),
 });
-
-const isEncryptionKey = (text: string): boolean => /^[A-Za-z0-9+/]{43}=?$/.test(text);
-
-function encryptionKeyRule(text: string): string {
-    if (isEncryptionKey(decodeBase64(text))) {
-        return "is a key that was encoded in base64 twice, as in a Secret's data. Decode it once with `base64 --decode`.";
-    }
-    const rule = "is not 32 bytes in base64. Make one with `openssl rand -base64 32`.";
-    return isPath(text) ? pathProblem("key") : rule;
-}
-
-const encryptionKey = textAs(encryptionKeyRule, (text) =>
-    isEncryptionKey(text) ? Buffer.from(text, "base64").toString("base64") : undefined,
-);
-
-/** @internal */
-export const encryptionSchema = block<EncryptionArgs>({ enabled: boolean, key: input(secret(encryptionKey)) });

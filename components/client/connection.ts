@@ -1,9 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaConnection, NOT_A_CONNECTION } from "../arguments/connection";
+import { RotationInfo } from "../arguments/rotation";
 import { reveal } from "../inputs/inputs";
+import { FIRST_ROTATION } from "../pki/rotation";
 import { ArgumentError, problemIf, refuse } from "../validation/problems";
 
-/** A plane's connection, field by field. Only the kubeconfig stays secret. */
+/** A plane's `connection` output, with each field as an Output of its own. Only the kubeconfig stays secret. */
 export interface ResolvedConnection {
     kubeconfig: pulumi.Output<string>;
     clusterIdentifier: pulumi.Output<string>;
@@ -11,6 +13,7 @@ export interface ResolvedConnection {
     endpoint: pulumi.Output<string>;
     caCertificate: pulumi.Output<string>;
     featureGates: pulumi.Output<string>;
+    rotation: pulumi.Output<RotationInfo>;
 }
 
 /** The contents of a plane's admin kubeconfig. */
@@ -66,5 +69,6 @@ export function resolveConnection(subject: string, given: pulumi.Input<KarmadaCo
         endpoint: orFromKubeconfig(connection.endpoint, "server"),
         caCertificate: orFromKubeconfig(connection.caCertificate, "ca"),
         featureGates: reveal(pulumi.output(connection.featureGates).apply((gates) => gates ?? "")),
+        rotation: reveal(pulumi.output(connection.rotation).apply((rotation) => rotation ?? FIRST_ROTATION)),
     };
 }

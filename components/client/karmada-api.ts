@@ -17,14 +17,18 @@ export interface KarmadaApi {
 const TRANSIENT_ERRORS = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
 
 /** Calls a plane as its admin. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
-export function connectToPlane(subject: string, kubeconfig: string, deadline: number): KarmadaApi {
+export function connectToPlane(subject: string, kubeconfig: string, deadline: number, skipsProxy = false): KarmadaApi {
     const send = async (
         path: string,
         call: { method: "GET" | "PATCH"; headers?: Record<string, string>; body?: string },
     ): Promise<Answer> => {
         const { server, ...certificates } = readKubeconfig(subject, kubeconfig);
         const { EnvHttpProxyAgent, request } = await import("undici");
-        const dispatcher = new EnvHttpProxyAgent({ connect: certificates, requestTls: certificates });
+        const dispatcher = new EnvHttpProxyAgent({
+            connect: certificates,
+            requestTls: certificates,
+            noProxy: skipsProxy ? "*" : undefined,
+        });
         const options = { ...call, dispatcher, headersTimeout: 15_000, bodyTimeout: 15_000 };
         return waitUntil<Answer>(subject, deadline, async () => {
             try {

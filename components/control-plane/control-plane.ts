@@ -2,24 +2,29 @@ import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
+import { RotationInfo } from "../arguments/rotation";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
-import { createEncryptionRing, encryptionKeyName } from "../pki/encryption";
+import { requireCertManager } from "../pki/cert-manager";
+import { createEncryptionRing, describeKeys } from "../pki/encryption";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { FixedNames } from "../provider/fixed-names";
 import { childName } from "../resources/names";
+import { after } from "../resources/scope";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { createPlaneAlerts } from "./alerts";
 import { desiredStatus } from "./desired-status";
 import { Exposure } from "./exposure/exposure";
+import { checkMembers } from "./lifecycle/member-check";
 import { Stages } from "./lifecycle/stages";
 import { StatusStore } from "./lifecycle/store";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
+import { apiServer } from "./parts/api-server";
 import { ownHostsOf } from "./parts/own-hosts";
-import { createPki } from "./pki";
+import { adminKubeconfig, createPki } from "./pki";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
 
@@ -35,9 +40,9 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly internalKubeconfig: pulumi.Output<string>;
     /** What a `KarmadaMember` or a `KarmadaSchedulerEstimator` takes as `controlPlane`. Secret. */
     declare readonly connection: pulumi.Output<KarmadaConnection>;
-    /** The CA that clients trust, as PEM. */
+    /** The CA that clients trust, as PEM. During a rotation it holds both CAs. */
     declare readonly caCertificate: pulumi.Output<string>;
-    /** The `sha256:` pin of that CA, which `karmadactl register` takes. */
+    /** The `sha256:` pin of the CA that signs, which `karmadactl register` takes. */
     declare readonly caCertificateHash: pulumi.Output<string>;
     /** The API server's Service, as the host has it. */
     declare readonly apiServerService: pulumi.Output<ServiceInfo>;
@@ -51,10 +56,12 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly images: pulumi.Output<string[]>;
     /** Stays the same for the plane's life. Give it to a `k8s.Provider`, so that a new endpoint replaces nothing. */
     declare readonly clusterIdentifier: pulumi.Output<string>;
-    /** When the first of the plane's certificates expires, in RFC 3339. */
+    /** When the first certificate expires that only `pulumi up` renews, in RFC 3339. */
     declare readonly certificatesExpireAt: pulumi.Output<string>;
     /** The key that encrypts Secrets in etcd, in base64. Secret. With encryption off, older Secrets still need it. */
     declare readonly encryptionKey: pulumi.Output<string | undefined>;
+    /** The generation and phase of rotation that the plane last completed. */
+    declare readonly rotation: pulumi.Output<RotationInfo>;
     /** The token that `karmadactl register` takes. Secret. Absent unless `bootstrapToken` is given. */
     declare readonly bootstrapToken: pulumi.Output<string | undefined>;
 
@@ -65,32 +72,34 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         requireSupportedPulumi();
 
         warnIfNewer(plane, this);
-        const { prefix, namespace, timeoutSeconds, certificates } = plane;
+        const { subject, prefix, namespace, timeoutSeconds, certificates } = plane;
         const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, { parent: this });
         const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
+        const fixedNames = new FixedNames(this, plane, clusterIdentifier);
+        const hasDependencies = [opts?.dependsOn ?? []].flat().length > 0;
+        const prerequisites = certificates.certManager
+            ? [requireCertManager(this, subject, fixedNames.client, hasDependencies)]
+            : [];
         const root = {
-            ...{ parent: this, prefix, namespace, timeoutSeconds, prerequisites: [] },
-            fixedNames: new FixedNames(this, plane, clusterIdentifier),
+            ...{ parent: this, prefix, namespace, timeoutSeconds, prerequisites, fixedNames },
             protectsData: plane.args.protectData,
             ownHosts: ownHostsOf(plane),
         };
 
-        const supplied = certificates.ca && readSuppliedAuthority(plane.subject, certificates.ca);
-        const encryption = createEncryptionRing(root, plane.args.encryption);
-        const firstKey = encryption.active.apply(encryptionKeyName);
-        const status = new StatusStore(root, plane, desiredStatus(plane, supplied), firstKey, opts?.aliases);
+        const supplied = certificates.supplied.map((ca) => readSuppliedAuthority(subject, ca));
+        const encryption = createEncryptionRing(root, subject, plane.args.encryption);
+        const desired = desiredStatus(plane, supplied, encryption);
+        const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]), opts?.aliases);
         const stages = new Stages(status.transition);
 
-        const scope = stages.scopeOf("services", status.afterGuards);
-        const exposure = new Exposure(scope, plane);
-        createNetworkPolicies(scope, plane);
-        // Keys need no cluster, so they are made while the record is read from the host.
-        const pki = createPki(
-            status.afterFixedFacts,
-            plane,
-            exposure,
-            { supplied, encryption },
-            stages.afterFirstStages,
+        const forServices = stages.scopeOf("services", status.afterGuards);
+        const exposure = new Exposure(forServices, plane);
+        createNetworkPolicies(forServices, plane);
+        const pki = createPki(status, plane, exposure, { supplied, encryption }, stages.afterFirstStages);
+        const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> => adminKubeconfig(plane, pki, server);
+        const scope = after(
+            forServices,
+            checkMembers(root, plane, status.transition, exposure.of(apiServer).url, asAdmin),
         );
         const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier);
         createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);

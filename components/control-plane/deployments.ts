@@ -1,9 +1,9 @@
 import * as k8s from "@pulumi/kubernetes";
 import { StringMap } from "../inputs/inputs";
-import { Pki } from "../pki/files";
+import { Pki, pkiMount } from "../pki/files";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { Scope } from "../resources/scope";
-import { CONFIG_FOLDER, configMount, Mount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import { CONFIG_FOLDER, configMount, Mount } from "../workloads/mounts";
 import { createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
@@ -27,10 +27,7 @@ export function mountsOf(
     const data = part.definition.configFiles?.(plane) ?? {};
     const config = Object.keys(data).length > 0 ? [configMount(scope, part.name, CONFIG_FOLDER, { data })] : [];
     return {
-        credentials: [
-            secretMount(scope, part.name, PKI_FOLDER, pki.files[part.name]),
-            ...(part.access ? [kubeconfig] : []),
-        ],
+        credentials: [pkiMount(scope, pki, part.name), ...(part.access ? [kubeconfig] : [])],
         others: [...(part.definition.usesEtcd ? forEtcd : []), ...config],
     };
 }

@@ -4,8 +4,6 @@ import type { EstimatorConnection } from "../arguments/connection";
 import { reveal, sortedSet } from "../inputs/inputs";
 import { describeListener, Listener, PortInfo } from "../network/listener";
 import { Pki } from "../pki/files";
-import { bundleOf } from "../pki/key-rings";
-import { embeddedKubeconfig } from "../pki/kubeconfig";
 import { factOf, publicKeyPin } from "../pki/supplied-authority";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -18,6 +16,7 @@ import { apiServer } from "./parts/api-server";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
 import { featureGateList } from "./parts/feature-gates";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
+import { adminKubeconfig, clientBundleOf } from "./pki";
 import type { Rollout } from "./rollout";
 
 export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource>;
@@ -33,13 +32,12 @@ export function publishOutputs(
     const api = servedPart(plane, apiServer);
     const endpoint = reveal(exposure.of(apiServer).url);
     const internalEndpoint = reveal(serviceUrl(api.service));
-    const chain = bundleOf(pki.authorities.ca, (ca) => ca.chain);
+    const chain = clientBundleOf(pki);
     // A URN resolves only when its resource is done, which makes consumers wait. Unlike an id, it is known at preview.
     const kubeconfigFor = (server: pulumi.Input<string>): pulumi.Output<string> =>
-        pulumi
-            .all([embeddedKubeconfig(plane.prefix, server, chain, pki.leaves.admin), finished.urn])
-            .apply(([text]) => text);
+        pulumi.all([adminKubeconfig(plane, pki, server), finished.urn]).apply(([text]) => text);
     const kubeconfig = kubeconfigFor(endpoint);
+    const { rotation } = plane.certificates;
     createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
     return {
         endpoint,
@@ -53,6 +51,7 @@ export function publishOutputs(
             endpoint,
             caCertificate: chain,
             featureGates: featureGateList(plane),
+            rotation,
             ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, pki) }),
         }),
         caCertificate: chain,
@@ -66,7 +65,8 @@ export function publishOutputs(
         images: pulumi.all(imagesOf(plane)).apply(sortedSet),
         clusterIdentifier,
         certificatesExpireAt: pki.expiresAt,
-        encryptionKey: pki.encryption.active,
+        encryptionKey: pki.encryption.active.secret,
+        rotation: finished.urn.apply(() => rotation),
         bootstrapToken: pulumi.output(bootstrapToken),
     };
 }

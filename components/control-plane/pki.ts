@@ -1,15 +1,17 @@
+import * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
 import { EncryptionRing } from "../pki/encryption";
 import { issuePki, Pki } from "../pki/files";
-import { createKeyRings } from "../pki/key-rings";
-import { KUBECONFIG_FILES } from "../pki/kubeconfig";
+import { bundleOf, createKeyRings } from "../pki/key-rings";
+import { embeddedKubeconfig, KUBECONFIG_FILES } from "../pki/kubeconfig";
 import { Holder, planPki } from "../pki/plan";
-import { Authority } from "../pki/supplied-authority";
-import { after, Prerequisite, Scope } from "../resources/scope";
+import { SuppliedAuthority } from "../pki/supplied-authority";
+import { Prerequisite, Scope } from "../resources/scope";
 import { probeFilesOf } from "../workloads/certificate-probes";
 import { filesNamedBy } from "../workloads/flags";
 import { peerDomain } from "./etcd/members";
 import { Exposure } from "./exposure/exposure";
+import { StatusStore } from "./lifecycle/store";
 import { apiServer } from "./parts/api-server";
 import { usesEstimators } from "./parts/estimators";
 import { etcd } from "./parts/etcd";
@@ -23,19 +25,30 @@ const FIRST_HOLDERS = [etcd.name, apiServer.name, ADMIN.name];
 
 /** Plans and issues all keys and certificates of a plane. */
 export function createPki(
-    scope: Scope,
+    status: StatusStore,
     plane: Plane,
     exposure: Exposure,
-    given: { supplied?: Authority; encryption: EncryptionRing },
+    given: { supplied: SuppliedAuthority[]; encryption: EncryptionRing },
     afterFirstStages: Prerequisite,
 ): Pki {
     const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
     const plan = planPki([...plane.parts.map((part) => holderOf(plane, part, exposure)), ADMIN, ...estimators]);
-    const rings = { ...createKeyRings(scope, plane.certificates, plan, given.supplied), encryption: given.encryption };
+    // The first CAs need no cluster, so they are made while the record is read. A refused rotation must create nothing.
+    const scopeOf = (generation: number): Scope => (generation === 1 ? status.afterFixedFacts : status.afterGuards);
+    const rings = {
+        ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied),
+        encryption: given.encryption,
+    };
     // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.
-    const scopeOf = ({ name }: Holder): Scope =>
-        FIRST_HOLDERS.includes(name) ? scope : after(scope, afterFirstStages);
-    return issuePki(plan, rings, plane.certificates, scopeOf);
+    const waitsFor = ({ name }: Holder): Prerequisite => (FIRST_HOLDERS.includes(name) ? [] : afterFirstStages);
+    return issuePki(status.afterGuards, plan, rings, plane.certificates, waitsFor);
+}
+
+/** The main CAs with the certificates above them, for clients outside the plane. */
+export const clientBundleOf = (pki: Pki): pulumi.Output<string> => bundleOf(pki.authorities.ca, ({ chain }) => chain);
+
+export function adminKubeconfig(plane: Plane, pki: Pki, server: pulumi.Input<string>): pulumi.Output<string> {
+    return embeddedKubeconfig(plane.prefix, server, clientBundleOf(pki), pki.leaves.admin);
 }
 
 /** A part gets the files that its flags, probes and kubeconfig name, and no others. */

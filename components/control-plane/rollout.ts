@@ -1,15 +1,16 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { CLUSTERS_PATH } from "../karmada/api";
-import { pairFiles, Pki, timestampOf } from "../pki/files";
-import { bundleOf } from "../pki/key-rings";
+import { Pki, timestampOf } from "../pki/files";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
 import { factOf } from "../pki/supplied-authority";
+import { pairFiles } from "../pki/tls-issuer";
 import { confirmRollout } from "../provider/rollouts";
 import { after, Scope } from "../resources/scope";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createBootstrapToken } from "./bootstrap/bootstrap-token";
 import { createActivationJob, createBootstrapJob, planBootstrap } from "./bootstrap/jobs";
+import { createRewriteJob } from "./bootstrap/rewrite-secrets";
 import { checkStoredValues } from "./bootstrap/upgrade-check";
 import { deployPart, mountsOf } from "./deployments";
 import { createEtcd } from "./etcd/cluster";
@@ -21,6 +22,7 @@ import { apiServer } from "./parts/api-server";
 import { etcd } from "./parts/etcd";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { webhook } from "./parts/webhook";
+import { clientBundleOf } from "./pki";
 
 export interface Rollout {
     bootstrapToken?: pulumi.Output<string>;
@@ -41,7 +43,8 @@ export function rollOut(
     const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
     checkStoredValues(status.afterGuards, plane, stages, adminFiles);
 
-    const afterServices = after(base, exposure.servicesWithoutLoadBalancer);
+    const started = status.commit(base, "keys", ["rotationStarted", "encryptionKeysStarted", "keyChangeStarted"]);
+    const afterServices = after(base, exposure.servicesWithoutLoadBalancer, started);
     const external = plane.args.etcd?.external;
     const database = external
         ? useExternalEtcd(afterServices, plane, status, stages, external)
@@ -53,18 +56,20 @@ export function rollOut(
     const kubeconfig = configMount(base, "internal", KUBECONFIG_FOLDER, {
         data: { [KUBECONFIG_FILE]: podKubeconfig(serviceUrl(api.service)) },
     });
-    // The parts' Secrets get the same dependencies as etcd's pods, so that Pulumi deletes the parts and etcd at the same
-    // time. If etcd were deleted first, it would wait for its clients, and the API server would then wait for etcd.
+    // If `destroy` stopped etcd first, etcd would wait for its clients, and the API server would then wait for etcd.
+    // Pulumi deletes resources of equal dependency depth together, so the parts' Secrets get the depth of etcd's.
     const deletedWithEtcd = after(base, ...database.podDependencies);
     const deploy = (stageScope: Scope, part: Part): k8s.apps.v1.Deployment => {
         const mounts = mountsOf(deletedWithEtcd, plane, part, pki, kubeconfig, database.clientMounts);
         return deployPart(stageScope, plane, part, mounts, annotations);
     };
     const server = stages.run("apiServer", scope, (stage) => deploy(stage, api));
+    // In a new plane, everything below starts a few seconds after etcd and the API server.
     stages.endFirstStages();
 
     const admin = { mounts: [secretMount(base, "admin", PKI_FOLDER, adminFiles), kubeconfig], annotations };
-    // Objects that are older than this plane belong to an earlier one. Only the front proxy's CA is never supplied.
+    // The bootstrap Job revokes credentials in Karmada that are older than the plane's keys. The front proxy's CA
+    // gives that date, because a user cannot supply that CA.
     const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
     const content = planBootstrap(plane, exposure.of(webhook).url, createdAt);
     const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
@@ -76,8 +81,7 @@ export function rollOut(
             const needsCrds = part.definition.waitsFor?.paths?.includes(CLUSTERS_PATH);
             return deploy(stages.scopeOf(needsCrds ? "partsThatNeedCrds" : "parts", scope), part);
         });
-    const clientBundle = bundleOf(pki.authorities.ca, ({ chain }) => chain);
-    const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, clientBundle);
+    const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, clientBundleOf(pki));
     const activation = stages.run("activate", scope, (stage) =>
         createActivationJob(stage, plane, admin, content, registration?.objects ?? []),
     );
@@ -85,6 +89,11 @@ export function rollOut(
     const deployments = [server, ...others];
     const rollouts = deployments.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
-    const finished = status.commit(after(scope, ...rollouts, resources), "versions", ["version", "kubernetesVersion"]);
+    if (plane.args.encryption?.readKeys?.length) {
+        const create = (stage: Scope): pulumi.Resource => createRewriteJob(stage, plane, admin, status.keyChange);
+        resources.push(stages.run("rewriteSecrets", after(scope, rollouts[0]), create));
+    }
+    const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange"] as const;
+    const finished = status.commit(after(scope, ...rollouts, resources), "versions", [...reached]);
     return { bootstrapToken: registration?.token, finished };
 }

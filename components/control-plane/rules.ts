@@ -1,6 +1,7 @@
 import { mayBeNewName } from "../karmada/newer";
 import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
+import { readKeyProblems } from "../pki/encryption";
 import { certificateProblems } from "../pki/settings";
 import { Problem, problemIf } from "../validation/problems";
 import { suggest } from "../validation/spelling";
@@ -30,7 +31,8 @@ export function planeProblems(plane: Plane): Problem[] {
         ...exposureProblems(plane),
         ...podProblems(defaults, defaults, (field) => `defaults.${field}`),
         ...parts.flatMap((part) => workloadProblems(part, flagsOf(plane, part))),
-        ...certificateProblems(plane.certificates),
+        ...certificateProblems(plane.certificates, args.certificates),
+        ...(args.encryption?.readKeys ?? []).flatMap(readKeyProblems),
         ...etcdProblems(plane),
         ...crdProblems(plane),
         ...featureGateProblems(plane),

@@ -44,7 +44,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaControlPlane
         defaults: args.defaults,
         monitoring: args.monitoring,
         images: resolveImages(args.images, kubernetesVersion),
-        certificates: resolveCertificates(args.certificates),
+        certificates: resolveCertificates(args.certificates, args.rotation),
     };
     return { ...facts, parts: resolveParts(facts) };
 }

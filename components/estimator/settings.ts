@@ -68,8 +68,8 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
     const checked = <T>(value: pulumi.Output<T>, rules: (known: T) => Problem[]): pulumi.Output<NonNullable<T>> =>
         value.apply((known) => (refuse(subject, rules(known)), known as NonNullable<T>));
     // Each field is read alone, so that one which is unknown at preview does not hide the others.
-    const offered = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
-    const field = <T>(value: pulumi.Output<T>): pulumi.Output<NonNullable<T>> =>
+    const estimators = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
+    const required = <T>(value: pulumi.Output<T>): pulumi.Output<NonNullable<T>> =>
         checked(value, (known) =>
             problemIf(known === undefined, {
                 path: "controlPlane",
@@ -78,7 +78,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
             }),
         );
     const serviceName = checked(
-        reveal(pulumi.interpolate`${field(offered.servicePrefix)}-${args.clusterName}`),
+        reveal(pulumi.interpolate`${required(estimators.servicePrefix)}-${args.clusterName}`),
         (known) =>
             problemIf(known.length > LONGEST_SERVICE_NAME, {
                 path: "clusterName",
@@ -101,16 +101,16 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
                 "grpc-client-ca-file": new FileValue("ca.crt"),
             }),
         ],
-        namespace: reveal(field(offered.namespace)),
+        namespace: reveal(required(estimators.namespace)),
         serviceName,
-        servicePort: checked(reveal(field(offered.servicePort)), (port) =>
+        servicePort: checked(reveal(required(estimators.servicePort)), (port) =>
             policyProblems(args.allowedPorts, "controlPlane (scheduler.estimators.port)", port),
         ),
         files: {
             "member.kubeconfig": pulumi.secret(args.memberKubeconfig),
-            "server.crt": offered.certificate,
-            "server.key": pulumi.secret(offered.privateKey),
-            "ca.crt": offered.caCertificate,
+            "server.crt": estimators.certificate,
+            "server.key": pulumi.secret(estimators.privateKey),
+            "ca.crt": estimators.caCertificate,
         },
     };
 }

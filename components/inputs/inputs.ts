@@ -11,7 +11,7 @@ export function holdsPending(value: unknown): boolean {
     return isPending(value) || (typeof value === "object" && value !== null && Object.values(value).some(holdsPending));
 }
 
-/** Like `apply`, but plain inputs give a plain result, which the checks of the arguments can then read. */
+/** Like `apply`, but gives a plain value if no input is an Output or a promise, so validation can read it at once. */
 export function derive<T, Result>(inputs: T, compute: (known: pulumi.Unwrap<T>) => Result): pulumi.Input<Result> {
     return holdsPending(inputs) ? pulumi.output(inputs).apply(compute) : compute(inputs as pulumi.Unwrap<T>);
 }
@@ -29,9 +29,10 @@ export function reveal<T>(value: pulumi.Input<T>): pulumi.Output<T> {
 
 export const sortedSet = (values: string[]): string[] => [...new Set(values)].sort();
 
-/** An input's value, or undefined if a preview does not know it. Unlike `apply`, `isSecret` settles in both cases. */
+/** An input's value, or undefined if a preview does not know it. */
 export async function valueIfKnown<T>(input: pulumi.Input<T>): Promise<pulumi.Unwrap<T> | undefined> {
     let value: pulumi.Unwrap<T> | undefined;
+    // `apply` never calls back for an unknown value. `isSecret` is awaited only because it resolves even then.
     await pulumi.isSecret(pulumi.output(input).apply((known) => void (value = known)));
     return value;
 }

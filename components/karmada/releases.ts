@@ -25,7 +25,7 @@ export interface Release {
     controllers: string[];
     webhooks: { mutating: Hook[]; validating: Hook[] };
     conversions: Hook[];
-    /** The rights of each part that calls the Karmada API, by the part's name. */
+    /** The RBAC rights of each program that calls the Karmada API, such as the scheduler, by its name. */
     access: Record<string, Access>;
     agentAccess: typeof AGENT_ACCESS;
     /** What this release and all earlier ones have removed. */
@@ -37,7 +37,7 @@ const POLICIES = ["propagationpolicies", "clusterpropagationpolicies"].map(
 );
 const BINDINGS = ["resourcebindings", "clusterresourcebindings"].map((plural) => `${plural}.v1alpha2.work.karmada.io`);
 
-// `spec.failover.cluster.purgeMode` never took the old values.
+// `spec.failover.cluster.purgeMode` is not listed, because it never accepted the old values.
 const OLD_PURGE_MODES: Removal = {
     minor: 19,
     places: [
@@ -131,7 +131,7 @@ export const NEWEST_KARMADA_MINOR = Math.max(...minors);
 export const NEWEST_KUBERNETES_MINOR = readVersion(RELEASES[NEWEST_KARMADA_MINOR].kubernetesVersion).minor;
 
 export const karmadaVersion = versionFrom(Math.min(...minors), DEFAULT_VERSION);
-// The Jobs run the kubectl image of the same release, and Kubernetes publishes that image from 1.28 on.
+// The minimum is 1.28, because the Jobs use the kubectl image of the API server's version, and none older exists.
 export const kubernetesVersion = versionFrom(28, releaseOf(DEFAULT_VERSION).kubernetesVersion);
 
 /** A version that this package does not know is treated as the newest release that it does know. */

@@ -1,4 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
+import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
 import { valueIfKnown } from "../inputs/inputs";
 import { executionNamespace } from "../karmada/api";
 import { releaseOf } from "../karmada/releases";
@@ -8,7 +9,6 @@ import { after, Scope } from "../resources/scope";
 import { configMount, mountPath, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createDeployment } from "../workloads/server";
 import { listenerFlags, Workload } from "../workloads/workload";
-import { createAccount, createGrant, createToken } from "./accounts";
 import { agentFlags } from "./agent-binary";
 import { createAgentAlerts } from "./alerts";
 import type { Member } from "./settings";
@@ -24,7 +24,12 @@ export interface Agent {
 /** The agent logs in to Karmada with a ServiceAccount's token, which needs no renewal and can be revoked. */
 export function createAgent(inMember: Scope, inPlane: Scope, member: Member, workload: Workload): Agent {
     const { account, grants } = createIdentityInKarmada(inPlane, member);
-    const { secret, token } = createToken(inPlane, "agent-in-karmada", account);
+    const { secret, token } = createToken(
+        inPlane,
+        "agent-in-karmada",
+        account,
+        tokenRevision(member.args.tokenGeneration, member.plane),
+    );
     const files = { "ca.crt": member.plane.caCertificate, token };
     const kubeconfig = kubeconfigText(
         "karmada",

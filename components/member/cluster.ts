@@ -1,11 +1,12 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
-import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION } from "../client/clusters";
+import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { deadlineIn } from "../client/wait-until";
 import { createHook } from "../inputs/hooks";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS } from "../karmada/api";
+import { formatRotation } from "../pki/rotation";
 import { OWNER } from "../provider/ownership";
 import { FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -36,7 +37,7 @@ function clusterWith(
 const clusterOptions = (inPlane: Scope, more?: pulumi.CustomResourceOptions): pulumi.CustomResourceOptions =>
     optionsOf(inPlane, { additionalSecretOutputs: ["spec"], ...more });
 
-/** Writes the Cluster with a patch, because a restored plane has it already. Only `ownCluster` deletes it. */
+/** Writes the Cluster with a patch, because a restored plane has it already. Only `createClusterOwner` deletes it. */
 export function writeCluster(
     inPlane: Scope,
     member: Member,
@@ -91,7 +92,7 @@ function clearTaintsOnce(inPlane: Scope, member: Member): void {
 }
 
 /** The resource whose deletion deletes the Cluster. It is separate from the patch, so that it can be deleted earlier. */
-export function ownCluster(inPlane: Scope, member: Member): pulumi.Resource {
+export function createClusterOwner(inPlane: Scope, member: Member): pulumi.Resource {
     const annotations = {
         [LEAVE_ANNOTATION]: String(member.args.deleteWorkloadsOnLeave ?? false),
         // A foreground deletion would delete the Works at once, perhaps before Karmada sees that it has lost its access.
@@ -111,9 +112,13 @@ export function markJoined(
     digest: pulumi.Input<string>,
     wait: pulumi.ResourceHook[],
 ): k8s.apiextensions.CustomResourcePatch {
+    // The plane reads this annotation before it finishes a rotation.
+    const rotation =
+        member.agent && member.plane.rotation.apply((step) => (step.generation > 1 ? formatRotation(step) : undefined));
+    const annotations = { [JOINED_ANNOTATION]: digest, [ROTATION_ANNOTATION]: rotation as pulumi.Input<string> };
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),
-        clusterWith(member, { annotations: { [JOINED_ANNOTATION]: digest } }),
+        clusterWith(member, { annotations }),
         clusterOptions(inPlane, { retainOnDelete: true, hooks: { beforeCreate: wait, beforeUpdate: wait } }),
     );
 }

@@ -9,7 +9,7 @@ import { ensureNamespace } from "../resources/namespace";
 import { after, Scope } from "../resources/scope";
 import { refuse } from "../validation/problems";
 import { createAgent } from "./agent";
-import { ownCluster, writeCluster } from "./cluster";
+import { createClusterOwner, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
 import { clustersBefore } from "./clusters";
 import { markJoinedWhenReady } from "./joined";
@@ -34,7 +34,7 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     const clusters = pulumi
         .all([plane.kubeconfig, clusterName])
         .apply(([kubeconfig, name]) => clustersBefore(member, kubeconfig, name, valueIfKnown(id)));
-    // The plan is made up to three times, each time with more of what Pulumi has found out.
+    // `planJoin` runs at the start, before a new member's provider is created, and once the credentials are known.
     const planWith = (more: Partial<Membership>): pulumi.Output<JoinPlan> =>
         pulumi
             .all([clusters, clusterName, id])
@@ -50,7 +50,7 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     };
     const beforeCreate = createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true });
     const { provider, replaceWithPlane } = createPlaneProvider(checked, member, beforeCreate);
-    // The provider's hook may refuse the member, so nothing is written to the member before it either.
+    // Resources in the member cluster also wait for this provider, because its hook may refuse the join.
     const inMember = after(checked, ensureNamespace(after(checked, provider)));
     const inPlane = { ...checked, provider, transformation: replaceWithPlane };
 
@@ -58,15 +58,18 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
         args.apiEndpoint === undefined ? undefined : createPushAccess(inMember, inPlane, member, replaceWithPlane);
     const cluster = writeCluster(after(inPlane, access?.stored ?? []), member, owner, { id, ...access?.spec });
 
-    // Pulumi deletes in the reverse order. If the Cluster is deleted while Karmada still has access to the member,
-    // Karmada deletes the member's workloads. So `deleteWorkloadsOnLeave` decides which of the two is created first.
-    const deletedAfterAccess = args.deleteWorkloadsOnLeave ? cluster : ownCluster(after(inPlane, cluster), member);
+    // Karmada deletes a member's workloads if the Cluster is deleted while Karmada still has access. Pulumi deletes in
+    // the reverse order of creation. So the resource that deletes the Cluster is created after the access if
+    // `deleteWorkloadsOnLeave` is set, and before it otherwise.
+    const deletedAfterAccess = args.deleteWorkloadsOnLeave
+        ? cluster
+        : createClusterOwner(after(inPlane, cluster), member);
     const agent =
         member.agent &&
         createAgent(after(inMember, deletedAfterAccess), after(inPlane, deletedAfterAccess), member, member.agent);
     const accessResources = [...(access?.grant([deletedAfterAccess]) ?? []), ...(agent?.resources ?? [])];
     const membershipResources = args.deleteWorkloadsOnLeave
-        ? [ownCluster(after(inPlane, accessResources), member)]
+        ? [createClusterOwner(after(inPlane, accessResources), member)]
         : accessResources;
 
     const digest = reveal(digestOf([access?.identity, agent?.identity]));

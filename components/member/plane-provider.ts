@@ -54,6 +54,9 @@ function replaceWhenMarked(
         };
         // A map that appears as a whole differs under its own path.
         const path = annotations ? `metadata.annotations["${PLANE_ANNOTATION}"]` : "metadata.annotations";
-        return { props: { ...props, metadata }, opts: { ...opts, replaceOnChanges: [path] } };
+        return {
+            props: { ...props, metadata },
+            opts: { ...opts, replaceOnChanges: [...(opts.replaceOnChanges ?? []), path] },
+        };
     };
 }

@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
 import { derive } from "../inputs/inputs";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { FORCE, metadataOf } from "../resources/metadata";
@@ -7,7 +8,6 @@ import { childName } from "../resources/names";
 import { READ, rule } from "../resources/rbac";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { encodeFiles, Files } from "../workloads/mounts";
-import { createAccount, createGrant, createToken } from "./accounts";
 import { createImpersonator, IMPERSONATOR } from "./impersonator";
 import type { Member } from "./settings";
 
@@ -32,8 +32,14 @@ export function createPushAccess(
 ): PushAccess {
     const forTokens = { ...inMember, transformation: replaceWithPlane };
     const account = createAccount(inMember, "karmada");
-    const { secret, token, authority } = createToken(forTokens, "karmada", account);
-    const impersonator = createToken(after(forTokens, createImpersonator(inMember)), "impersonator", IMPERSONATOR);
+    const revision = tokenRevision(args.tokenGeneration);
+    const { secret, token, authority } = createToken(forTokens, "karmada", account, revision);
+    const impersonator = createToken(
+        after(forTokens, createImpersonator(inMember)),
+        "impersonator",
+        IMPERSONATOR,
+        revision,
+    );
     const proxyHeader = args.proxyHeaders && pulumi.secret(args.proxyHeaders);
 
     const secretRef = { namespace: inPlane.namespace, name: clusterName };
@@ -88,7 +94,12 @@ export function createEstimatorKubeconfig(
 ): pulumi.Output<string> {
     const account = createAccount(inMember, "estimator");
     const binding = createGrant(inMember, { role: "estimator", account, rights: ESTIMATOR_RULES });
-    const { token, authority } = createToken(after(inMember, binding), "estimator", account);
+    const { token, authority } = createToken(
+        after(inMember, binding),
+        "estimator",
+        account,
+        tokenRevision(args.tokenGeneration),
+    );
     const cluster = {
         server,
         ...(args.proxyUrl !== undefined && { "proxy-url": args.proxyUrl }),

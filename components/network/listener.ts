@@ -12,7 +12,7 @@ export interface ListenerSpec {
     name: string;
     defaultPort: number;
     scheme: "HTTP" | "HTTPS";
-    /** The nested argument that holds the listener's settings. Only a listener that has one can be disabled. */
+    /** The key of its settings, such as `metrics` in `scheduler.metrics.port`. Without one, it is always on. */
     block?: "health" | "metrics";
     /** The names of the listener's arguments, if they are not `port` and `bindAddress`. */
     keys?: { port: string; bindAddress: string };
@@ -85,7 +85,7 @@ function plainListener(name: "health" | "metrics", flag: string, defaultPort: nu
     };
 }
 
-/** The health listener of a Karmada binary. Both probes use `/healthz`, because none of them serves `/readyz` there. */
+/** The health listener of a Karmada binary. Both probes use `/healthz`, because no binary serves `/readyz` there. */
 export function healthListener(defaultPort: number): ListenerSpec {
     const probes = { liveness: "/healthz", readiness: "/healthz" };
     return { ...plainListener("health", "health-probe-bind-address", defaultPort), probes };

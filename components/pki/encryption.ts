@@ -1,23 +1,47 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
-import { EncryptionArgs } from "../arguments/security";
+import { EncryptionArgs, EncryptionProvider, ReadKeyArgs } from "../arguments/encryption";
 import { sha256 } from "../inputs/digest";
+import { reveal } from "../inputs/inputs";
 import { whenMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
 import { protectionOf, Scope } from "../resources/scope";
 import { valueAtCreation } from "../resources/value-at-creation";
-import { KeyRing, ringOf } from "./key-rings";
+import { Problem, problemIf, refuse } from "../validation/problems";
+import { KeyRing } from "./key-rings";
 
-/** The keys for Secrets in etcd, each in base64. They exist even while encryption is off. */
-export interface EncryptionRing extends KeyRing<pulumi.Output<string>> {
+/** One key in the API server's EncryptionConfiguration. */
+export interface EncryptionKey {
+    provider: EncryptionProvider;
+    name: string;
+    /** The key itself, in base64. */
+    secret: string;
+}
+
+/** The keys for Secrets in etcd. The active key is the first accepted one. They exist even while encryption is off. */
+export interface EncryptionRing extends KeyRing<pulumi.Output<EncryptionKey>> {
     enabled: boolean;
+    /** The key that the plane was created with, given or generated. */
+    first: pulumi.Output<EncryptionKey>;
 }
 
 /** The API server stores this name in clear before each encrypted value, so a snapshot tells which key it needs. */
 export const encryptionKeyName = (key: string): string => `key-${sha256(key).slice(0, 16)}`;
 
-/** The active key is the one that the plane was created with, given or generated. */
-export function createEncryptionRing(scope: Scope, { key, enabled = true }: EncryptionArgs = {}): EncryptionRing {
+/** What every value that a key has encrypted starts with in etcd, after `k8s:enc:`. */
+export const storedPrefixOf = ({ provider, name }: EncryptionKey): string => `${provider}:v1:${name}`;
+
+/** Stands for the keys in the plane's record: a list of public texts, one for each key, separated by commas. */
+export function describeKeys(keys: pulumi.Output<EncryptionKey>[]): pulumi.Output<string> {
+    const describe = (key: EncryptionKey): string => {
+        const ownName = encryptionKeyName(key.secret);
+        return key.provider === "secretbox" && key.name === ownName ? ownName : `${storedPrefixOf(key)}:${ownName}`;
+    };
+    return reveal(pulumi.all(keys).apply((known) => [...new Set(known.map(describe))].join(",")));
+}
+
+export function createEncryptionRing(scope: Scope, subject: string, args: EncryptionArgs = {}): EncryptionRing {
+    const { key, enabled = true, readKeys = [] } = args;
     const [role, protection] = ["encryption-key", protectionOf(scope)];
     const generated = new random.RandomBytes(
         childName(scope, role),
@@ -25,22 +49,38 @@ export function createEncryptionRing(scope: Scope, { key, enabled = true }: Encr
         { parent: scope.parent, ...protection },
     );
     const offered = pulumi.secret(key ?? whenMocked(generated.base64, ""));
-    const first = valueAtCreation(scope, role, offered, {
+    const stash = valueAtCreation(scope, role, offered, {
         additionalSecretOutputs: ["input", "output"],
         ...protection,
     });
-    return { ...ringOf(pulumi.secret(first.value)), enabled };
+    const complete = ({ key: given, name, provider = "secretbox" }: ReadKeyArgs): pulumi.Output<EncryptionKey> =>
+        pulumi.secret(given).apply((secret) => ({ provider, name: name ?? encryptionKeyName(secret), secret }));
+    const active = complete({ key: key ?? stash.value });
+    const forReading = readKeys.map((each, index) =>
+        complete(each).apply(
+            (known) => (refuse(subject, readKeyProblems({ ...each, key: known.secret }, index)), known),
+        ),
+    );
+    return { active, accepted: [active, ...forReading], enabled, first: complete({ key: stash.value }) };
+}
+
+/** A key that comes from another resource passes here, and is checked again once it is known. */
+export function readKeyProblems({ key, provider = "secretbox" }: ReadKeyArgs, index: number): Problem[] {
+    return problemIf(provider === "secretbox" && typeof key === "string" && Buffer.from(key, "base64").length !== 32, {
+        path: `encryption.readKeys[${index}].key`,
+        message: "is not 32 bytes, which secretbox needs. For an AES key, set provider to aescbc or aesgcm.",
+    });
 }
 
 /** The API server writes with the first provider and reads with any, so switching either way loses nothing. */
 export function encryptionConfiguration({ accepted, enabled }: EncryptionRing): pulumi.Output<string> {
-    return pulumi.all(accepted).apply((secrets) => {
-        const keys = secrets.map((secret) => ({ name: encryptionKeyName(secret), secret }));
-        const providers = [{ secretbox: { keys } }, { identity: {} }];
+    return pulumi.all(accepted).apply((keys) => {
+        const ciphers = keys.map(({ provider, name, secret }) => ({ [provider]: { keys: [{ name, secret }] } }));
+        const providers = enabled ? [...ciphers, { identity: {} }] : [{ identity: {} }, ...ciphers];
         return JSON.stringify({
             apiVersion: "apiserver.config.k8s.io/v1",
             kind: "EncryptionConfiguration",
-            resources: [{ resources: ["secrets"], providers: enabled ? providers : providers.reverse() }],
+            resources: [{ resources: ["secrets"], providers }],
         });
     });
 }

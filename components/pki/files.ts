@@ -1,50 +1,71 @@
+import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { sortedSet } from "../inputs/inputs";
 import { whenMocked } from "../inputs/mocks";
-import { Scope } from "../resources/scope";
-import { Files } from "../workloads/mounts";
+import { after, Prerequisite, Scope } from "../resources/scope";
+import { createSecret, Files, Mount, PKI_FOLDER } from "../workloads/mounts";
+import { requestFromCertManager } from "./cert-manager";
 import { encryptionConfiguration } from "./encryption";
 import { bundleOf, KeyRings } from "./key-rings";
-import { Holder, PkiPlan } from "./plan";
+import { Holder, LeafRequest, PkiPlan } from "./plan";
 import { CertificateSettings } from "./settings";
-import { issueLeaf, KeyPair } from "./tls-issuer";
+import { issueLeaf, KeyPair, pairFiles } from "./tls-issuer";
 
 /** A plane's PKI, once everything in its plan has been issued. */
 export interface Pki extends KeyRings {
-    /** The leaf certificates, by their role. */
+    /** The leaf certificates that Pulumi issues, by their role. */
     leaves: Record<string, KeyPair>;
-    /** The contents of each holder's files, by the holder's name. */
+    /** The files whose contents Pulumi has, by the holder's name. */
     files: Record<string, Files>;
-    /** When the first of its certificates expires, in RFC 3339. */
+    /** The files that cert-manager keeps in Secrets, by the holder's name. */
+    projections: Record<string, k8s.types.input.core.v1.VolumeProjection[]>;
+    /** When the first certificate expires that only an `up` can renew, in RFC 3339. */
     expiresAt: pulumi.Output<string>;
 }
 
-/** Issues the plan's leaves, each in the scope that `scopeOf` gives for its holder, and fills every holder's files. */
+/** Issues each leaf certificate, and collects the files of each holder, which is a program or user that gets keys. */
 export function issuePki(
+    scope: Scope,
     plan: PkiPlan,
     rings: KeyRings,
     settings: CertificateSettings,
-    scopeOf: (holder: Holder) => Scope,
+    waitsFor: (holder: Holder) => Prerequisite,
 ): Pki {
+    const renewable = plan.leaves.filter(({ needsUp }) => settings.certManager && !needsUp);
+    const requested = requestFromCertManager(scope, settings, rings, renewable);
+    const issued = plan.leaves.filter((leaf) => !requested.has(leaf));
     const leaves = Object.fromEntries(
-        plan.leaves.map((leaf) => {
+        issued.map((leaf) => {
             const signer = rings.authorities[leaf.authority].active;
-            return [leaf.role, issueLeaf(scopeOf(leaf.holder), settings, leaf, signer)];
+            return [leaf.role, issueLeaf(after(scope, waitsFor(leaf.holder)), settings, leaf, signer)];
         }),
     );
     const shared = sharedFiles(rings);
-    const files = plan.holders.map((holder) => {
-        const own = plan.leaves.filter((leaf) => leaf.holder === holder);
-        const all = Object.assign({}, shared, ...own.map(({ kind, role }) => pairFiles(kind, leaves[role])));
-        return [holder.name, Object.fromEntries(sortedSet(holder.files).map((name) => [name, all[name]]))];
-    });
     const signers = Object.values(rings.authorities).map(({ active }) => active);
     const expiresAt = earliest([...signers, ...Object.values(leaves)].map((each) => whenMocked(each.expiresAt, "")));
-    return { ...rings, leaves, files: Object.fromEntries(files), expiresAt };
+    const pki: Pki = { ...rings, leaves, files: {}, projections: {}, expiresAt };
+    for (const holder of plan.holders) {
+        const isOwn = (leaf: LeafRequest): boolean => leaf.holder === holder;
+        const all = Object.assign(
+            {},
+            shared,
+            ...issued.filter(isOwn).map(({ kind, role }) => pairFiles(kind, leaves[role])),
+        );
+        const names = sortedSet(holder.files).filter((name) => name in all);
+        pki.files[holder.name] = Object.fromEntries(names.map((name) => [name, all[name]]));
+        pki.projections[holder.name] = renewable.filter(isOwn).flatMap((leaf) => requested.get(leaf) ?? []);
+    }
+    return pki;
 }
 
-export function pairFiles(stem: string, { certificate, privateKey }: KeyPair): Files {
-    return { [`${stem}.crt`]: certificate, [`${stem}.key`]: privateKey };
+/** Creates a Secret with a holder's files, and mounts it in one folder with the Secrets that cert-manager fills. */
+export function pkiMount(scope: Scope, { files, projections }: Pki, holder: string, role = PKI_FOLDER): Mount {
+    const name = createSecret(scope, holder, role, files[holder]);
+    const sources = [{ secret: { name } }, ...projections[holder]];
+    return {
+        folder: PKI_FOLDER,
+        source: sources.length > 1 ? { projected: { sources } } : { secret: { secretName: name } },
+    };
 }
 
 /** The files that have the same content for every holder that asks for them. */
@@ -55,6 +76,7 @@ function sharedFiles({ authorities, token, encryption }: KeyRings): Files {
     ]);
     return {
         ...Object.fromEntries(bundles),
+        "ca-signer.crt": authorities.ca.active.certificate,
         "ca.key": authorities.ca.active.privateKey,
         "token.key": token.active.privateKeyPem,
         "token.pub": bundleOf(token, (key) => key.publicKeyPem),

@@ -4,8 +4,9 @@ import { childName } from "../resources/names";
 import { optionsOf, protectionOf, Scope } from "../resources/scope";
 import { EncryptionRing } from "./encryption";
 import { PkiPlan } from "./plan";
+import { generationsOf, withGeneration } from "./rotation";
 import { CertificateSettings } from "./settings";
-import { Authority } from "./supplied-authority";
+import { Authority, SuppliedAuthority } from "./supplied-authority";
 import { AUTHORITIES, AuthorityName } from "./table";
 import { createKey } from "./tls-issuer";
 
@@ -26,8 +27,6 @@ export interface KeyRings {
     encryption: EncryptionRing;
 }
 
-export const ringOf = <Key>(key: Key): KeyRing<Key> => ({ active: key, accepted: [key] });
-
 /** One PEM field of every accepted key, as a single text. */
 export function bundleOf<Key>(
     { accepted }: KeyRing<Key>,
@@ -36,62 +35,80 @@ export function bundleOf<Key>(
     return pulumi.all(accepted.map(pem)).apply((texts) => texts.join(""));
 }
 
-/** Replacing a CA cuts off every member and kubeconfig at once, so a generated one outlasts the plane. */
+/** A generated CA outlasts the plane, so that no plane depends on being rotated. */
 const AUTHORITY_HOURS = 25 * 8766;
 
+/** Creates the CAs and the token key of each generation that is in use, in the scope that `scopeOf` gives for it. */
 export function createKeyRings(
-    scope: Scope,
+    scopeOf: (generation: number) => Scope,
     settings: CertificateSettings,
     plan: PkiPlan,
-    supplied: Authority | undefined,
+    supplied: SuppliedAuthority[],
 ): Omit<KeyRings, "encryption"> {
-    const authorities = plan.authorities.map((name) => {
-        const authority = (name === "ca" && supplied) || createAuthority(scope, settings, name);
-        warnIfExpiring(scope, settings, name, authority, authority === supplied);
-        return [name, ringOf(authority)];
-    });
-    const token = createLongLivedKey(scope, settings, "token", protectionOf(scope));
-    return { authorities: Object.fromEntries(authorities), token: ringOf(token) };
+    const generations = generationsOf(settings.rotation);
+    const ringOf = <Key>(create: (scope: Scope, generation: number) => Key): KeyRing<Key> => {
+        const accepted = generations.accepted.map((generation) => {
+            const scope = scopeOf(generation);
+            // Only the keys that sign are protected, because the next phase, or a step back, deletes the others.
+            return create(
+                { ...scope, protectsData: scope.protectsData && generation === generations.active },
+                generation,
+            );
+        });
+        return { active: accepted[generations.accepted.indexOf(generations.active)], accepted };
+    };
+    const authorities = plan.authorities.map((name) => [
+        name,
+        ringOf((scope, generation) => {
+            const given = name === "ca" ? supplied.find((ca) => ca.generation === generation) : undefined;
+            const authority = given ?? createAuthority(scope, settings, name, generation);
+            // A CA that a rotation is replacing needs no warning.
+            if (generation === settings.rotation.generation)
+                warnIfExpiring(scope, settings, name, authority, given?.path);
+            return authority;
+        }),
+    ]);
+    const token = ringOf((scope, generation) =>
+        createLongLivedKey(scope, settings, withGeneration("token", generation)),
+    );
+    return { authorities: Object.fromEntries(authorities), token };
 }
 
-function createAuthority(scope: Scope, settings: CertificateSettings, name: AuthorityName): Authority {
+function createAuthority(
+    given: Scope,
+    settings: CertificateSettings,
+    name: AuthorityName,
+    generation: number,
+): Authority {
     // The estimators' CA is deleted when they are switched off, and a new one costs only their restart.
-    const protection = name === "estimator-ca" ? {} : protectionOf(scope);
-    const privateKey = createLongLivedKey(scope, settings, name, protection).privateKeyPem;
+    const scope = name === "estimator-ca" ? { ...given, protectsData: false } : given;
+    const role = withGeneration(name, generation);
+    const privateKey = createLongLivedKey(scope, settings, role).privateKeyPem;
     const { certPem, validityEndTime } = new tls.SelfSignedCert(
-        childName(scope, name),
+        childName(scope, role),
         {
             privateKeyPem: privateKey,
-            subject: AUTHORITIES[name],
+            // Some TLS libraries try only the first trusted CA with a given subject, so each generation has its own.
+            subject: { commonName: withGeneration(AUTHORITIES[name].commonName, generation) },
             isCaCertificate: true,
             allowedUses: ["cert_signing", "crl_signing", "digital_signature"],
             validityPeriodHours: AUTHORITY_HOURS,
         },
-        optionsOf(scope, protection),
+        optionsOf(scope, protectionOf(scope)),
     );
     return { certificate: certPem, chain: certPem, privateKey, expiresAt: validityEndTime };
 }
 
 /** A key that stays as it was made, whatever `keyAlgorithm` says later. */
-function createLongLivedKey(
-    scope: Scope,
-    settings: CertificateSettings,
-    role: string,
-    protection: pulumi.ResourceOptions,
-): tls.PrivateKey {
-    return createKey(scope, settings, role, { ignoreChanges: ["algorithm"], ...protection });
+function createLongLivedKey(scope: Scope, settings: CertificateSettings, role: string): tls.PrivateKey {
+    return createKey(scope, settings, role, { ignoreChanges: ["algorithm"], ...protectionOf(scope) });
 }
 
-function warnIfExpiring(
-    scope: Scope,
-    settings: CertificateSettings,
-    name: string,
-    ca: Authority,
-    isSupplied: boolean,
-): void {
+/** `path` is the argument that supplies the CA, if one does. */
+function warnIfExpiring(scope: Scope, settings: CertificateSettings, name: string, ca: Authority, path?: string): void {
     ca.expiresAt.apply(async (expiresAt) => {
         if (!(Date.parse(expiresAt) < Date.now() + settings.validityHours * 3_600_000)) return;
-        const cure = isSupplied ? "Reissue certificates.ca with the same key and subject" : "Move to a new plane";
+        const cure = path ? `Reissue ${path} with the same key and subject` : "Replace it with a `rotation`";
         const warning = `A certificate issued now would outlive its CA (${name}), which expires on ${expiresAt}. ${cure} before then.`;
         await pulumi.log.warn(warning, scope.parent);
     });

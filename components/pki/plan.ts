@@ -1,5 +1,6 @@
+import { isIP } from "node:net";
 import * as pulumi from "@pulumi/pulumi";
-import { sortedSet } from "../inputs/inputs";
+import { derive, sortedSet } from "../inputs/inputs";
 import { AUTHORITIES, AuthorityName, LeafKind, LeafName, LEAVES } from "./table";
 
 /** A part, a Job or a client that needs keys and certificates. */
@@ -49,4 +50,14 @@ export function planPki(holders: Holder[]): PkiPlan {
     const needed = [...holders.flatMap(stemsOf), ...leaves.map(({ authority }) => authority)];
     const authorities = (Object.keys(AUTHORITIES) as AuthorityName[]).filter((name) => needed.includes(name));
     return { holders, authorities, leaves };
+}
+
+/** The subject alternative names of a server's certificate. They are sorted, because another order would reissue it. */
+export function alternativeNamesOf({
+    uses,
+    holder,
+}: LeafRequest): Partial<Record<"dnsNames" | "ipAddresses", pulumi.Input<string[]>>> {
+    const hosts = (areAddresses: boolean): pulumi.Input<string[]> =>
+        derive(holder.hosts ?? [], (all) => sortedSet(all.filter((host) => isIP(host) > 0 === areAddresses)));
+    return uses.includes("server_auth") ? { dnsNames: hosts(false), ipAddresses: hosts(true) } : {};
 }

@@ -1,10 +1,10 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import * as pulumi from "@pulumi/pulumi";
-import type { CertificateAuthorityArgs } from "../arguments/security";
 import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { Problem, problemIf, refuse } from "../validation/problems";
+import { SuppliedCa } from "./settings";
 import { KeyPair } from "./tls-issuer";
 
 /** A CA. Pods trust only its `certificate` and not the chain, so that another CA under the same root cannot log in. */
@@ -13,7 +13,7 @@ export interface Authority extends KeyPair {
     chain: pulumi.Output<string>;
 }
 
-export interface SuppliedAuthority extends Authority {
+export interface SuppliedAuthority extends Authority, Pick<SuppliedCa, "path" | "generation"> {
     /** The CA's subject and the hash of its public key. Both stay the same when the CA is reissued. */
     identity: pulumi.Output<string>;
 }
@@ -26,14 +26,14 @@ function signerOf(chain: string, privateKey: string): X509Certificate | undefine
         .find((certificate) => certificate.checkPrivateKey(key));
 }
 
-export function suppliedAuthorityProblems(chain: string, privateKey: string): Problem[] {
+export function suppliedAuthorityProblems(path: string, chain: string, privateKey: string): Problem[] {
     const signer = signerOf(chain, privateKey);
     if (!signer) {
-        const message = "does not belong to certificates.ca.certificate. Give the key that the CA was made with.";
-        return [{ path: "certificates.ca.privateKey", message }];
+        const message = `does not belong to ${path}.certificate. Give the key that the CA was made with.`;
+        return [{ path: `${path}.privateKey`, message }];
     }
     const problem = (message: string): Problem => ({
-        path: "certificates.ca.certificate",
+        path: `${path}.certificate`,
         value: subjectOf(signer),
         message,
     });
@@ -50,10 +50,10 @@ export function suppliedAuthorityProblems(chain: string, privateKey: string): Pr
     ];
 }
 
-export function readSuppliedAuthority(subject: string, args: CertificateAuthorityArgs): SuppliedAuthority {
+export function readSuppliedAuthority(subject: string, args: SuppliedCa): SuppliedAuthority {
     const facts = reveal(
         pulumi.all([args.certificate, args.privateKey]).apply(([chain, privateKey]) => {
-            refuse(subject, suppliedAuthorityProblems(chain, privateKey));
+            refuse(subject, suppliedAuthorityProblems(args.path, chain, privateKey));
             const signer = signerOf(chain, privateKey) as X509Certificate;
             const certificate = signer.toString();
             const identity = `${subjectOf(signer)} ${publicKeyPin(signer)}`;
@@ -66,7 +66,7 @@ export function readSuppliedAuthority(subject: string, args: CertificateAuthorit
         }),
     );
     const { certificate, chain, expiresAt, identity } = facts;
-    return { certificate, chain, expiresAt, identity, privateKey: pulumi.secret(args.privateKey) };
+    return { ...args, certificate, chain, expiresAt, identity, privateKey: pulumi.secret(args.privateKey) };
 }
 
 const subjectOf = (certificate: X509Certificate): string => (certificate.subject ?? "").replaceAll("\n", ", ");

@@ -18,6 +18,8 @@ export interface LeafKind {
     /** Default: the holder's user name. */
     commonName?: string;
     organization?: string;
+    /** True if cert-manager cannot renew it: an output holds it, or its program reads it only when it starts. */
+    needsUp?: boolean;
 }
 
 export const ADMIN_USER = "system:admin";
@@ -29,17 +31,29 @@ export const LEAVES = {
     server: { authority: "ca", uses: ["server_auth"] },
     /** A part's identity in the Karmada API. It is in no group, so RBAC alone says what it may do. */
     client: { authority: "ca", uses: ["client_auth"] },
-    admin: { authority: "ca", uses: ["client_auth"], commonName: ADMIN_USER, organization: "system:masters" },
+    admin: {
+        authority: "ca",
+        uses: ["client_auth"],
+        commonName: ADMIN_USER,
+        organization: "system:masters",
+        needsUp: true,
+    },
     "front-proxy-client": { authority: "front-proxy-ca", uses: ["client_auth"], commonName: FRONT_PROXY_NAME },
     /** etcd's members serve clients and call each other. */
     member: { authority: "etcd-ca", uses: ["server_auth", "client_auth"], commonName: ETCD_MEMBER_NAME },
     "etcd-client": { authority: "etcd-ca", uses: ["client_auth"] },
-    estimator: { authority: "estimator-ca", uses: ["server_auth"] },
-    "estimator-client": { authority: "estimator-ca", uses: ["client_auth"] },
+    estimator: { authority: "estimator-ca", uses: ["server_auth"], needsUp: true },
+    "estimator-client": { authority: "estimator-ca", uses: ["client_auth"], needsUp: true },
 } satisfies Record<string, LeafKind>;
 
 export type LeafName = keyof typeof LEAVES;
 
 /** A file that a pod can ask for. The token pair signs and verifies ServiceAccount tokens. */
 export type PkiFile =
-    `${LeafName}.${"crt" | "key"}` | `${AuthorityName}.crt` | "ca.key" | "token.key" | "token.pub" | "encryption.json";
+    | `${LeafName}.${"crt" | "key"}`
+    | `${AuthorityName}.crt`
+    | "ca-signer.crt"
+    | "ca.key"
+    | "token.key"
+    | "token.pub"
+    | "encryption.json";

@@ -1,11 +1,11 @@
 // Makes keys and certificates with `@pulumi/tls`. They live in the stack's state, and only an `up` renews them.
-import { isIP } from "node:net";
 import * as pulumi from "@pulumi/pulumi";
 import * as tls from "@pulumi/tls";
-import { derive, sortedSet } from "../inputs/inputs";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
-import { LeafRequest } from "./plan";
+import { Files } from "../workloads/mounts";
+import { alternativeNamesOf, LeafRequest } from "./plan";
+import { generationsOf } from "./rotation";
 import { CertificateSettings } from "./settings";
 
 export interface KeyPair {
@@ -24,20 +24,20 @@ export function createKey(
     return new tls.PrivateKey(childName(scope, role), args, optionsOf(scope, options));
 }
 
+/** Changes when every leaf needs a new key: on the user's request, and when a rotation switches to new CAs. */
+export function leafGeneration({ generation, rotation }: CertificateSettings): number | string {
+    const signer = generationsOf(rotation).active;
+    return signer === 1 ? generation : `${generation} under CA ${signer}`;
+}
+
 export function issueLeaf(scope: Scope, settings: CertificateSettings, leaf: LeafRequest, signer: KeyPair): KeyPair {
-    const { validityHours, renewBeforeHours, generation, keyAlgorithm } = settings;
-    const { role, commonName, organization, uses, holder } = leaf;
+    const { validityHours, renewBeforeHours, keyAlgorithm } = settings;
+    const { role, commonName, organization, uses } = leaf;
     const name = childName(scope, role);
-    const privateKey = createKey(scope, settings, role, { replacementTrigger: generation }).privateKeyPem;
-    // The hosts are sorted, because another order would reissue the certificate.
-    const [dnsNames, ipAddresses] = [false, true].map((areAddresses) =>
-        uses.includes("server_auth")
-            ? derive(holder.hosts ?? [], (all) => sortedSet(all.filter((host) => isIP(host) > 0 === areAddresses)))
-            : undefined,
-    );
+    const privateKey = createKey(scope, settings, role, { replacementTrigger: leafGeneration(settings) }).privateKeyPem;
     const request = new tls.CertRequest(
         name,
-        { privateKeyPem: privateKey, subject: { commonName, organization }, dnsNames, ipAddresses },
+        { privateKeyPem: privateKey, subject: { commonName, organization }, ...alternativeNamesOf(leaf) },
         { parent: scope.parent },
     );
     const { certPem, validityEndTime } = new tls.LocallySignedCert(
@@ -53,4 +53,8 @@ export function issueLeaf(scope: Scope, settings: CertificateSettings, leaf: Lea
         { parent: scope.parent },
     );
     return { certificate: certPem, privateKey, expiresAt: validityEndTime };
+}
+
+export function pairFiles(stem: string, { certificate, privateKey }: KeyPair): Files {
+    return { [`${stem}.crt`]: certificate, [`${stem}.key`]: privateKey };
 }

@@ -1,7 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { digestOf } from "../inputs/digest";
-import { valueIfKnown } from "../inputs/inputs";
+import { derive, valueIfKnown } from "../inputs/inputs";
+
+/** An annotation whose change must replace an auto-named object. List `REVISION_PATH` in `replaceOnChanges`. */
+export const REVISION = "karmada-pulumi/revision";
+export const REVISION_PATH = `metadata.annotations["${REVISION}"]`;
 
 interface Strategy {
     mode?: string;
@@ -32,9 +36,10 @@ function getsRandomName(type: string): boolean {
 export const addRandomSuffix: pulumi.ResourceTransformation = ({ type, name, props, opts }) => {
     const { metadata, ...content } = props;
     if (!type.startsWith("kubernetes:") || metadata?.name !== undefined || getsRandomName(type)) return undefined;
+    const revision = derive(metadata?.annotations, (known?: Record<string, string>) => known?.[REVISION]);
     const suffix = new random.RandomId(
         `${name}-${props.kind.toLowerCase()}-suffix`,
-        { byteLength: 4, keepers: { content: digestOf(content) } },
+        { byteLength: 4, keepers: { content: digestOf(content), revision: revision as pulumi.Input<string> } },
         { parent: opts.parent },
     );
     const fullName = pulumi.unsecret(pulumi.interpolate`${name}-${suffix.hex}`);

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { KubernetesObject, KubernetesObjectApi, Middleware } from "@kubernetes/client-node";
+import type { Configuration, KubernetesObject, KubernetesObjectApi, Middleware } from "@kubernetes/client-node";
 import type * as pulumi from "@pulumi/pulumi";
 import { kubeconfigOf } from "./kubeconfig";
 
@@ -51,6 +51,22 @@ export class ClusterClient {
         }
     }
 
+    /** Whether the cluster serves an API group. Undefined if the cluster cannot be asked. */
+    async servesGroup(group: string): Promise<boolean | undefined> {
+        try {
+            const [configuration, { ApisApi }] = [
+                await configure(this.provider),
+                await import("@kubernetes/client-node"),
+            ];
+            return (
+                configuration &&
+                (await new ApisApi(configuration).getAPIVersions()).groups.some(({ name }) => name === group)
+            );
+        } catch {
+            return undefined;
+        }
+    }
+
     /** Deletes an object that `lookUp` has found, and waits until it is gone. Its pods keep running. */
     async delete(reference: ObjectReference, { metadata }: LiveObject, timeoutSeconds: number): Promise<void> {
         const options = { preconditions: { uid: metadata?.uid }, propagationPolicy: "Orphan" };
@@ -62,20 +78,23 @@ export class ClusterClient {
 }
 
 async function connect(provider: pulumi.ProviderResource | undefined): Promise<KubernetesObjectApi | undefined> {
+    const configuration = await configure(provider);
+    return configuration && new (await import("@kubernetes/client-node")).KubernetesObjectApi(configuration);
+}
+
+async function configure(provider: pulumi.ProviderResource | undefined): Promise<Configuration | undefined> {
     const kubeconfig = await kubeconfigOf(provider);
     if (!kubeconfig) return undefined;
     // Run the kubeconfig's credential plugin once now. Otherwise each of many parallel requests would run it.
     await kubeconfig.applyToHTTPSOptions({});
-    const { createConfiguration, KubernetesObjectApi, ServerConfiguration } = await import("@kubernetes/client-node");
+    const { createConfiguration, ServerConfiguration } = await import("@kubernetes/client-node");
     const timeLimit: Middleware = {
         pre: async (request) => (request.setSignal(AbortSignal.timeout(REQUEST_MILLISECONDS)), request),
         post: async (response) => response,
     };
-    return new KubernetesObjectApi(
-        createConfiguration({
-            baseServer: new ServerConfiguration(kubeconfig.getCurrentCluster()?.server ?? "", {}),
-            authMethods: { default: kubeconfig },
-            promiseMiddleware: [timeLimit],
-        }),
-    );
+    return createConfiguration({
+        baseServer: new ServerConfiguration(kubeconfig.getCurrentCluster()?.server ?? "", {}),
+        authMethods: { default: kubeconfig },
+        promiseMiddleware: [timeLimit],
+    });
 }

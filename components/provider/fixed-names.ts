@@ -20,7 +20,7 @@ export class FixedNames {
     private readonly hook: pulumi.ResourceHook[];
     private readonly declared: Promise<WantedObject | undefined>[] = [];
     private readonly owner: Promise<string | undefined>;
-    /** Becomes false on finding an object that Pulumi has updated, as the state has then lost more than one `up`. */
+    /** An updated object that is missing from the state means that the state was lost. Nothing is deleted then. */
     private deletesLeftovers = true;
     private hasWarned = false;
 
@@ -31,7 +31,7 @@ export class FixedNames {
         owner: pulumi.Input<string>,
     ) {
         this.client = new ClusterClient(providerOf(component));
-        // The owner is left out while it is unknown, because the provider skips the dry run for an unknown input.
+        // An unknown owner annotation is omitted. Otherwise the provider would skip its server-side dry run.
         this.owner = valueIfKnown(owner);
         this.hook = createHook(`${settings.prefix}-check-name`, (args) => this.beforeCreate(args), { onDryRun: true });
     }

@@ -3,7 +3,7 @@ import { addRandomSuffix } from "../provider/autonaming";
 import type { FixedNames } from "../provider/fixed-names";
 import type { RegistrationOrder } from "./registration-order";
 
-/** Resources to wait for. An Output can also be a check: if it throws, the children that wait for it stay unchanged. */
+/** Resources to wait for, or a check: an Output that gives `[]` or throws. If it throws, no waiting child changes. */
 export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
 
 /** Where a component's children go, and what they wait for. */
@@ -15,9 +15,9 @@ export interface Scope {
     prerequisites: Prerequisite[];
     /** Default: the component's own provider. */
     provider?: pulumi.ProviderResource;
-    /** Set for children that wait for each other inside the cluster. */
+    /** Sends pods to Pulumi after the pods that they wait for, so that waiting pods cannot fill all its workers. */
     registrationOrder?: RegistrationOrder;
-    /** Checks who owns a fixed name before a child takes it. It covers only the component's own provider. */
+    /** Checks who owns a fixed name before a child takes it. It is ignored if `provider` is set. */
     fixedNames?: FixedNames;
     /** Applied to each child, before the package's other transformations. */
     transformation?: pulumi.ResourceTransformation;
@@ -44,7 +44,7 @@ export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {})
     return { parent, provider, dependsOn: dependenciesOf(scope), transformations, ...more };
 }
 
-/** The options of a child whose loss cannot be undone. Without `protectData` it inherits the component's `protect`. */
+/** The options of a child whose loss cannot be undone. Unless the user sets `protectData`, it inherits the component's `protect`. */
 export const protectionOf = ({ protectsData }: Scope): pulumi.ResourceOptions =>
     protectsData ? { protect: true } : {};
 

@@ -7,8 +7,8 @@ import { unquotedWarnings } from "./unquoted";
 type Path = PropertyKey[];
 
 /**
- * Parses the arguments, resolves them to settings, and checks the rules that involve several of them. It throws one
- * error that lists every problem, so invalid arguments are dropped and the rules still run on the others.
+ * Parses the arguments, resolves them to settings, and checks the rules that involve several of them. To report
+ * every problem in one error, it sets invalid arguments aside and runs the rules on the others.
  */
 export function resolveArguments<Args, Settings>(
     subject: string,
@@ -18,21 +18,21 @@ export function resolveArguments<Args, Settings>(
     rules: (settings: Settings) => Problem[],
 ): Settings {
     let result = schema.safeParse(raw);
-    const unreadable = problemsOf(result.error, []);
+    const schemaProblems = problemsOf(result.error, []);
     const dropped: string[] = [];
-    let readable = raw;
+    let validArgs = raw;
     while (!result.success) {
         // Dropping a required field makes its parent object invalid, so the next iteration drops the parent.
-        const paths = result.error.issues.map((issue) => existingPrefix(readable, issue.path));
-        if (paths.some((path) => path.length === 0)) throw new ArgumentError(subject, unreadable);
+        const paths = result.error.issues.map((issue) => existingPrefix(validArgs, issue.path));
+        if (paths.some((path) => path.length === 0)) throw new ArgumentError(subject, schemaProblems);
         dropped.push(...paths.map(formatPath));
-        readable = paths.reduce(without, readable);
-        result = schema.safeParse(readable);
+        validArgs = paths.reduce(without, validArgs);
+        result = schema.safeParse(validArgs);
     }
     const settings = resolve(withOutputs(subject, result.data, []) as Args);
     const wasParsed = (path: string): boolean => !dropped.some((prefix) => `${path}.`.startsWith(`${prefix}.`));
-    const broken = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(wasParsed));
-    refuse(subject, [...unreadable, ...broken, ...unquotedWarnings(schema, readable)]);
+    const ruleProblems = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(wasParsed));
+    refuse(subject, [...schemaProblems, ...ruleProblems, ...unquotedWarnings(schema, validArgs)]);
     return settings;
 }
 
@@ -50,7 +50,7 @@ function formatPath(path: Path): string {
     return path.map(step).join("").replace(/^\./, "");
 }
 
-/** The longest start of a path that exists. It stops at a list, because dropping an entry would renumber the rest. */
+/** The longest prefix of a path that `value` has. It stops at a list, because dropping an entry would renumber the rest. */
 function existingPrefix(value: unknown, [key, ...rest]: Path): Path {
     if (typeof key !== "string" || !isRecord(value) || value[key] === undefined) return [];
     return [key, ...existingPrefix(value[key], rest)];

@@ -21,6 +21,10 @@ export interface ServerPlan {
     spec?: PodPlan["spec"];
 }
 
+/** The longest time that one of the workload's pods takes to stop. */
+export const terminationSecondsOf = ({ shutdownDelaySeconds, binary }: Workload): number =>
+    shutdownDelaySeconds + (binary.stopSeconds ?? 10);
+
 export function serverTemplate(
     scope: Scope,
     workload: Workload,
@@ -51,7 +55,7 @@ export function serverTemplate(
         containers: [main],
         annotations: mergeMaps(scrapeAnnotations(workload), plan.annotations),
         spreads: true,
-        spec: { terminationGracePeriodSeconds: shutdownDelaySeconds + (binary.stopSeconds ?? 10), ...plan.spec },
+        spec: { terminationGracePeriodSeconds: terminationSecondsOf(workload), ...plan.spec },
     });
 }
 

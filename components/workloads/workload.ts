@@ -27,7 +27,7 @@ export interface Binary {
     flagVariablePrefix?: string;
     /** Finds the user's environment variables, other than flags, that conflict with the package's settings. */
     variableProblems?(workload: Workload): Problem[];
-    /** Whether the user's flags may disable anonymous requests, which the kubelet's HTTP probes need. */
+    /** True if the user's flags might disable anonymous requests, which the kubelet's HTTP probes need. */
     refusesAnonymous?(given: GivenFlags): boolean;
 }
 

@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { sha256 } from "../../inputs/digest";
 import { whenMocked } from "../../inputs/mocks";
+import { generationsOf, withGeneration } from "../../pki/rotation";
 import { childName } from "../../resources/names";
 import { rule } from "../../resources/rbac";
 import type { Scope } from "../../resources/scope";
@@ -31,13 +32,15 @@ export function bootstrapTokenProblems({ args: { bootstrapToken } }: Plane): Pro
 
 export function createBootstrapToken(
     scope: Scope,
-    { args }: Plane,
+    { args, certificates }: Plane,
     server: pulumi.Input<string>,
     authority: pulumi.Input<string>,
 ): BootstrapToken | undefined {
     const expiration = args.bootstrapToken?.expiresAt;
     if (!isOn(args.bootstrapToken) || !expiration) return undefined;
-    const options = { length: 22, upper: false, special: false, keepers: { expiration } };
+    // The token is worth admin access, so a rotation replaces it together with the admin's certificate.
+    const version = withGeneration(expiration, generationsOf(certificates.rotation).active);
+    const options = { length: 22, upper: false, special: false, keepers: { expiration: version } };
     const { result } = new random.RandomPassword(childName(scope, "bootstrap-token"), options, {
         parent: scope.parent,
     });
@@ -59,7 +62,7 @@ export function createBootstrapToken(
         }),
     };
     // Each token has a feature label of its own, so the activation Job removes it when the next token comes.
-    const feature = `bootstrap-token-${sha256(expiration).slice(0, 8)}`;
+    const feature = `bootstrap-token-${sha256(version).slice(0, 8)}`;
     return {
         token: pulumi.interpolate`${id}.${secret}`,
         objects: forFeature(feature, [tokenSecret, clusterInfo(server, authority), ...registrationAccess()]),

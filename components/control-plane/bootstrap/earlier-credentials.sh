@@ -13,9 +13,19 @@ delete_older() {
         xargs -0 kubectl delete "$kind" --namespace kube-system --ignore-not-found --wait=false --
 }
 
+# The API server only ever adds CAs to this ConfigMap. Once it is deleted, each server writes it anew with its own.
+forget_other_cas() {
+    local name=extension-apiserver-authentication listed
+    kubectl delete configmap "$name" --namespace kube-system --ignore-not-found --wait=false || return
+    [ -n "${PLANE_HAS_ROTATED:-}" ] || return 0
+    # In a rotation, an API server that has yet to restart writes the old CAs back. This fails until the last is gone.
+    sleep 3
+    listed=$(kubectl get configmap "$name" --namespace kube-system --output 'jsonpath={.data.requestheader-client-ca-file}') &&
+        [ "$(echo "$listed" | grep -c BEGIN)" -le "$(grep -c BEGIN "$PLANE_CA")" ]
+}
+
 revoke_earlier_credentials() {
-    # The API server only ever adds CAs to this ConfigMap. Once it is deleted, the server writes it anew with its own.
-    kubectl delete configmap extension-apiserver-authentication --namespace kube-system --ignore-not-found --wait=false &&
+    forget_other_cas &&
         delete_older secrets --field-selector type=bootstrap.kubernetes.io/token &&
         # This plane's CA would sign a request that was made with a credential of the earlier plane.
         delete_older certificatesigningrequests

@@ -1,40 +1,26 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { digestOf, sha256 } from "../../inputs/digest";
-import { derive, sortedSet, StringMap } from "../../inputs/inputs";
+import { derive, sortedSet } from "../../inputs/inputs";
 import { CLUSTERS_PATH, SYSTEM_NAMESPACE } from "../../karmada/api";
 import { releaseOf } from "../../karmada/releases";
-import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
 import type { Scope } from "../../resources/scope";
-import { createJob } from "../../workloads/job";
-import { configMount, Files, Mount, mountPath, PKI_FOLDER, secretMount, WORK } from "../../workloads/mounts";
-import { mergePodArgs } from "../../workloads/pod-settings";
-import { readScript, ScriptPlan } from "../../workloads/scripts";
-import { apiServer } from "../parts/api-server";
-import { isServed, Plane, servedPart, ServedPart, serviceAddress } from "../parts/part";
+import { configMount, Files, mountPath, secretMount, WORK } from "../../workloads/mounts";
+import { readScript } from "../../workloads/scripts";
+import { isServed, Plane, ServedPart, serviceAddress } from "../parts/part";
 import { accessObjects } from "./access";
+import { createAdminJob, JobAccess } from "./admin-job";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
 import { FAILOVER_TAINT, failoverObjects } from "./failover";
 import { FEATURE_LABEL, featuresOf, KarmadaObject, manifest } from "./objects";
 import { webhookObjects } from "./webhooks";
 
-const [KUBECTL, REVOKE, APPLY, DOWNLOAD, ACTIVATE] = [
-    "kubectl",
-    "earlier-credentials",
-    "bootstrap",
-    "download",
-    "activate",
-].map((name) => readScript(__dirname, `${name}.sh`));
+const [REVOKE, APPLY, DOWNLOAD, ACTIVATE] = ["earlier-credentials", "bootstrap", "download", "activate"].map((name) =>
+    readScript(__dirname, `${name}.sh`),
+);
 
 const ARCHIVE_FILE = "crds.tar.gz";
 const SECRET_FILE = "objects.json";
-
-/** What a Job needs to act as the admin. */
-export interface JobAccess {
-    /** The kubeconfig and the files that it names. */
-    mounts: Mount[];
-    annotations?: StringMap;
-}
 
 export const BOOTSTRAP = "bootstrap";
 
@@ -95,6 +81,7 @@ export function createBootstrapJob(
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
             CREATED: createdAt,
+            HAS_ROTATED: plane.certificates.rotation.generation > 1 ? "true" : undefined,
             NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(
                 servers.map(({ service }) => serviceAddress(service)),
@@ -141,7 +128,10 @@ const REMOVABLE_KINDS = [
 
 export const ACTIVATION = "activate";
 
-/** This Job succeeds once Karmada works. It needs the parts, which in an upgrade wait for the bootstrap Job. */
+/**
+ * A Job that removes the objects of disabled features, applies those that need the webhook, and waits until Karmada works.
+ * It is separate from the bootstrap Job because it needs the parts, which in an upgrade roll out after that Job.
+ */
 export function createActivationJob(
     scope: Scope,
     plane: Plane,
@@ -150,7 +140,7 @@ export function createActivationJob(
     secretObjects: KarmadaObject[],
 ): pulumi.Resource {
     const servers = extensionServers(plane);
-    // The webhook must admit these objects, so the bootstrap Job cannot apply them.
+    // These objects go through the webhook, which may not be running during the bootstrap Job.
     const failover = failoverObjects(plane);
     const features = sortedSet([...bootstrap.features, ...featuresOf([...secretObjects, ...failover])]);
     const secrets =
@@ -185,6 +175,7 @@ export function createActivationJob(
         CLUSTERS: CLUSTERS_PATH,
         FAILOVER_TAINT,
         SECRET_MANIFEST: secrets[0] && mountPath(secrets[0].folder, SECRET_FILE),
+        // This selects the objects that have the label, but with no enabled feature as its value.
         SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,
         REMOVABLE_KINDS: REMOVABLE_KINDS.join(","),
     };
@@ -192,47 +183,5 @@ export function createActivationJob(
         component: ACTIVATION,
         manifests,
         script: { name: "activate", script: ACTIVATE, values, mounts: secrets },
-    });
-}
-
-interface AdminJobPlan {
-    component: string;
-    manifests: Files;
-    /** Runs in the kubectl image. */
-    script: Omit<ScriptPlan, "image">;
-    /** Scripts that run in further containers of the same pod. */
-    beside?: ScriptPlan[];
-    cpu?: string;
-}
-
-function createAdminJob(
-    scope: Scope,
-    plane: Plane,
-    access: JobAccess,
-    { component, manifests, script, beside = [], cpu }: AdminJobPlan,
-): pulumi.Resource {
-    const manifestMount = configMount(scope, component, "manifests", { data: manifests });
-    const main: ScriptPlan = {
-        ...script,
-        image: plane.images.kubectl,
-        script: `${KUBECTL}\n${script.script}`,
-        mounts: [...access.mounts, manifestMount, WORK, ...(script.mounts ?? [])],
-        values: {
-            API: serviceAddress(servedPart(plane, apiServer).service),
-            KUBECONFIG: KUBECONFIG_PATH,
-            CA: mountPath(PKI_FOLDER, "ca.crt"),
-            MANIFESTS: mountPath(manifestMount.folder),
-            WORK: mountPath(WORK.folder),
-            ...script.values,
-        },
-    };
-    const pod = mergePodArgs(plane.defaults);
-    return createJob(scope, {
-        component,
-        pod,
-        cpu,
-        images: plane.images,
-        annotations: access.annotations,
-        scripts: [main, ...beside],
     });
 }

@@ -23,7 +23,7 @@ export const RESIZE = "etcd-resize";
 
 /** An etcd, bundled or external, as the rest of the plane sees it. */
 export interface EtcdDeployment {
-    /** What the other parts wait for. It shows that etcd can start, and not that it runs. */
+    /** What etcd's clients wait for: usable claims and any restore. They do not wait for etcd's pods. */
     clientDependencies: Prerequisite[];
     /** What etcd's own pods wait for. */
     podDependencies: Prerequisite[];
@@ -50,20 +50,25 @@ export function createEtcd(
     const ready = after(scope, ...clientDependencies);
 
     const keys = createMemberKeys(scope, pki);
-    // The key includes this plane's identifier, because restored data still contains the replica count of the old plane.
-    const sizeKey = pulumi.interpolate`/karmada-pulumi/etcd-replicas/${clusterIdentifier}`;
+    // This etcd key stores the replica count. It names the plane, because restored data has the old plane's count.
+    const replicaCountKey = pulumi.interpolate`/karmada-pulumi/etcd-replicas/${clusterIdentifier}`;
     const facts = storage ? (["etcdSnapshot", "etcdSize", "etcdClass"] as const) : [];
     const recorded = status.commit(stages.scopeOf("etcd", ready), "etcd", ["etcdReplicas", ...facts]);
     const members = stages.run("etcd", after(ready, recorded), (stage) =>
-        createMembers(stage, plane, part, keys, sizeKey, claims),
+        createMembers(stage, plane, part, keys, replicaCountKey, claims),
     );
-    const script = { name: "resize", script: RESIZE_SCRIPT, values: { REPLICAS: part.replicas, SIZE_KEY: sizeKey } };
+    const script = {
+        name: "resize",
+        script: RESIZE_SCRIPT,
+        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey },
+    };
     const job = { component: RESIZE, pod: mergePodArgs(plane.defaults), images: plane.images };
     const resize = stages.run("etcdResize", after(ready, keys.secret), (stage) =>
         createJob(stage, { ...job, scripts: [etcdScript(part, keys.mount, script)] }),
     );
 
     const running = after(scope, members);
+    // Two markers say that etcd has data: the record's is for the next `up`, and the ConfigMap is for etcd's pods.
     status.commit(running, "etcd-formed", ["etcdFormed"]);
     if (claims && !restore) markFormed(running);
     scheduleBackup(running, plane, part, keys.mount);

@@ -1,13 +1,12 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../../inputs/digest";
-import { whenMocked } from "../../inputs/mocks";
 import { httpsUrl, isWildcard } from "../../network/addresses";
-import { Pki } from "../../pki/files";
+import { Pki, pkiMount } from "../../pki/files";
 import { forPodTemplate } from "../../provider/autonaming";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { childName } from "../../resources/names";
-import { after, awaitedOptionsOf, optionsOf, protectionOf, Scope } from "../../resources/scope";
+import { after, awaitedOptionsOf, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
 import { encodeFiles, Mount, mountPath, PKI_FOLDER, scratchMount } from "../../workloads/mounts";
 import { fieldVariable } from "../../workloads/pod";
 import { Probes, probesFrom, probesOf } from "../../workloads/probes";
@@ -25,10 +24,11 @@ import { etcdScript } from "./scripts";
 const START = readScript(__dirname, "start.sh");
 
 export interface MemberKeys {
-    secret: pulumi.Resource;
+    /** Is met once the files exist. */
+    secret: Prerequisite;
     mount: Mount;
-    /** Changes when etcd must restart for its files. */
-    digest: pulumi.Output<string>;
+    /** Changes when etcd must restart for its files. Absent if the mount itself changes then. */
+    digest?: pulumi.Output<string>;
 }
 
 /**
@@ -36,6 +36,11 @@ export interface MemberKeys {
  * If the certificates have expired, a rolling restart could not help: the first new pod would find no quorum.
  */
 export function createMemberKeys(scope: Scope, pki: Pki): MemberKeys {
+    if (pki.projections[etcd.name].length > 0) {
+        // This is another Secret than the one below, because running members need that one until they are replaced.
+        const mount = pkiMount(scope, pki, etcd.name, "trust");
+        return { secret: pulumi.output(mount.source).apply(() => []), mount };
+    }
     const name = childName(scope, `${etcd.name}-${PKI_FOLDER}`);
     const files = pki.files[etcd.name];
     const secret = new k8s.core.v1.Secret(
@@ -44,7 +49,9 @@ export function createMemberKeys(scope: Scope, pki: Pki): MemberKeys {
         optionsOf(scope),
     );
     // The digest is not taken from the Secret's outputs, or replacing the Secret would delete the StatefulSet first.
-    const digest = forPodTemplate(whenMocked(pulumi.output(files["member.crt"]), "").apply(sha256));
+    // etcd reads its CAs only when it starts, so the digest also covers them while a rotation has two.
+    const read = [files["member.crt"], pki.authorities["etcd-ca"].accepted.length > 1 ? files["etcd-ca.crt"] : ""];
+    const digest = forPodTemplate(pulumi.all(read).apply((texts) => sha256(texts.join(""))));
     return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
 }
 
@@ -55,7 +62,7 @@ export function createMembers(
     plane: Plane,
     part: ServedPart,
     keys: MemberKeys,
-    sizeKey: pulumi.Input<string>,
+    replicaCountKey: pulumi.Input<string>,
     claims: Claims | undefined,
 ): k8s.apps.v1.StatefulSet {
     const name = childName(scope, part.name);
@@ -68,7 +75,7 @@ export function createMembers(
             // After an outage no member is ready until a quorum of them runs.
             podManagementPolicy: "Parallel",
             selector: { matchLabels: selectorOf(scope, part.name) },
-            template: memberTemplate(scope, plane, part, keys, sizeKey, claims !== undefined),
+            template: memberTemplate(scope, plane, part, keys, replicaCountKey, claims !== undefined),
             volumeClaimTemplates: claims && [claims.template],
         },
     };
@@ -102,7 +109,7 @@ function memberTemplate(
     plane: Plane,
     part: ServedPart,
     keys: MemberKeys,
-    sizeKey: pulumi.Input<string>,
+    replicaCountKey: pulumi.Input<string>,
     isDurable: boolean,
 ): k8s.types.input.core.v1.PodTemplateSpec {
     const storage: Mount[] = isDurable
@@ -115,7 +122,7 @@ function memberTemplate(
         env: [fieldVariable("PLANE_POD_NAME", "metadata.name")],
         values: {
             EXECUTABLE: part.binary.executable,
-            SIZE_KEY: sizeKey,
+            SIZE_KEY: replicaCountKey,
             DATA: mountPath(DATA_FOLDER),
             FORMED: FORMED_FILE,
             EPHEMERAL: isDurable ? undefined : "true",
@@ -128,7 +135,7 @@ function memberTemplate(
         flags: flagsOf(plane, part),
         initContainers: [toolsContainer(part.images)],
         container: { ...scriptContainer(start), ...(!probesOf(part.listeners).readinessProbe && clientProbes(part)) },
-        annotations: { "karmada-pulumi/certificate": keys.digest },
+        annotations: keys.digest && { "karmada-pulumi/certificate": keys.digest },
     });
 }
 

@@ -57,7 +57,7 @@ grep . keys | awk 'NR % 500 == 1' | while IFS= read -r first; do
 done
 unreadable=$(sort -u ciphers | grep -vxF "$PLANE_READABLE_KEY" | head -n 5 | cut -c -100 | paste -s -d ,)
 [ -z "$unreadable" ] ||
-    fail "The snapshot holds objects that were encrypted with another key ($unreadable). If this package made the old plane, destroy this one, and create it again with the old plane's encryption.key. If another installer did, store them unencrypted there, and take a new snapshot."
+    fail "The snapshot holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider."
 
 kill "$server"
 wait "$server" || true

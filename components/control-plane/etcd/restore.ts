@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { derive, reveal } from "../../inputs/inputs";
 import { httpsUrl } from "../../network/addresses";
-import { encryptionKeyName, EncryptionRing } from "../../pki/encryption";
+import { EncryptionRing, storedPrefixOf } from "../../pki/encryption";
 import { selectorOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import type { Scope } from "../../resources/scope";
@@ -50,9 +50,7 @@ export function createRestoreJob(
         nodeAffinity: given?.nodeAffinity,
         podAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [beside] },
     }));
-    const readableKeys = pulumi
-        .all(encryption.accepted)
-        .apply((keys) => keys.map((key) => `secretbox:v1:${encryptionKeyName(key)}`));
+    const readableKeys = pulumi.all(encryption.accepted).apply((keys) => keys.map(storedPrefixOf));
     return createJob(scope, {
         component,
         pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),

@@ -50,8 +50,8 @@ export function serverAddressOf(plane: Plane, part: ServedPart, live: LiveServic
 }
 
 /**
- * Lists the load balancer's hostname before its IP address, because on some clouds that address changes. A single-stack
- * Service uses only its first entry: some controllers list every node, so a new node would reissue the certificate.
+ * Lists the load balancer's hostname before its IP address, because on some clouds that address changes. For a
+ * single-stack Service we take only the first entry: some controllers list every node, and nodes come and go.
  */
 function balancerHosts(plane: Plane, { service }: ServedPart, { loadBalancer }: LiveService): pulumi.Input<string[]> {
     const isDualStack = mayBeDualStack(ipFamiliesOf(plane, service.args));
@@ -81,7 +81,7 @@ function internalHosts(plane: Plane, { service, definition }: ServedPart): pulum
     ]);
 }
 
-/** This name omits the plane's name, so that a snapshot can be restored into a plane with another name. */
+/** The name of a part's Service inside Karmada. It is the same in every plane, so snapshots can move between them. */
 export const serviceNameInKarmada = (part: string): string => `karmada-${part}`;
 
 /** Warns if the API server is exposed on the nodes without `advertise.host`. We cannot discover a node's address. */

@@ -29,6 +29,8 @@ export const STAGES = {
     // fails, `up` would wait until they time out.
     partsThatNeedCrds: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
     activate: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
+    // An API server that has yet to restart would write Secrets with the old key.
+    rewriteSecrets: () => ["apiServer"],
 } satisfies Record<string, (t: Transition) => string[]>;
 
 export type Stage = keyof typeof STAGES;

@@ -21,11 +21,23 @@ export const recordedFacts = z
         etcdSnapshot: z.string(),
         etcdSize: z.string(),
         etcdClass: z.string(),
+        // A change of keys is recorded twice: before any pod gets the new keys, and once all pods have them.
+        /** The step of rotation that the plane has finished, such as `2/Trust`. */
+        rotation: z.string(),
+        rotationStarted: z.string(),
+        /** The encryption keys that every API server has, as `describeKeys` lists them. The first one writes. */
+        encryptionKeys: z.string(),
+        encryptionKeysStarted: z.string(),
+        /** A random value for each change of keys. The two are equal only if the latest change has finished. */
+        keyChange: z.string(),
+        keyChangeStarted: z.string(),
     })
     .partial();
 
 export type RecordedFacts = z.infer<typeof recordedFacts>;
 
+/** The identity of a main CA that the user does not supply. */
+export const GENERATED_CA = "generated";
 /** The value of `etcdClass` for the host's default class. No StorageClass can have this name. */
 export const DEFAULT_CLASS = "(default)";
 /** The value of `etcdSnapshot` for a plane that started empty. */
@@ -38,9 +50,17 @@ export const NO_SNAPSHOT = "(none)";
 export interface PlaneStatus extends RecordedFacts {
     /** What the plane was created with and must keep, by the path of the argument that sets it. */
     fixed?: Record<string, string | number | boolean>;
-    /** The name of the key that encrypts Secrets. */
-    encryptionKey?: string;
+    /** The identity of each main CA after generation 1, by the path of the argument that stands for it. */
+    laterCas?: Record<string, string>;
 }
 
+/** The key in `fixed` of a plane that was created with a `rotation`. It is the one key there whose value may change. */
+export const ROTATION_AT_CREATION = "rotation";
+
 /** The status that the arguments ask for. Some of its values may come from other resources. */
-export type DesiredStatus = { [Field in keyof PlaneStatus]: pulumi.Input<PlaneStatus[Field]> };
+export type DesiredStatus = { [Field in keyof RecordedFacts]: pulumi.Input<RecordedFacts[Field]> } & {
+    fixed: pulumi.Output<Required<PlaneStatus>["fixed"]>;
+    laterCas: { generation: number; path: string; identity: pulumi.Output<string> }[];
+    rotation: string;
+    encryptionKeys: pulumi.Output<string>;
+};

@@ -1,7 +1,9 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import * as random from "@pulumi/random";
 import { derive, reveal, valueIfKnown } from "../../inputs/inputs";
-import { isMocked } from "../../inputs/mocks";
+import { isMocked, whenMocked } from "../../inputs/mocks";
+import { FIRST_ROTATION, formatRotation, withGeneration } from "../../pki/rotation";
 import { ClusterClient } from "../../provider/cluster-client";
 import { FixedNames } from "../../provider/fixed-names";
 import { FORCE, metadataOf } from "../../resources/metadata";
@@ -12,7 +14,7 @@ import { valueAtCreation } from "../../resources/value-at-creation";
 import { refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
 import { refuseRename, STACK_ANNOTATION, stackName } from "./renames";
-import { DesiredStatus, PlaneStatus, recordedFacts, RecordedFacts } from "./status";
+import { DesiredStatus, PlaneStatus, recordedFacts, RecordedFacts, ROTATION_AT_CREATION } from "./status";
 import { planTransition, Transition } from "./transition";
 
 const PREFIX = "karmada-pulumi/";
@@ -21,22 +23,24 @@ const ROLE = "record";
 /**
  * Keeps a plane's status from one run to the next, because a Pulumi program cannot read its own earlier state.
  *
- * What never changes is in Stashes, which need no cluster. The rest is in the record: a ConfigMap in the host, to which
- * a patch adds annotations as each step of a run finishes.
+ * Immutable settings are kept in the stack's state, by `valueAtCreation`. The rest is in a ConfigMap in the host, called
+ * the record. A patch adds annotations to it as each step of a run finishes.
  */
 export class StatusStore {
-    /** A scope whose children wait until the facts that cannot change have been compared. That needs no cluster. */
+    /** Children of this scope wait for the check that no immutable setting has changed, which needs no cluster. */
     readonly afterFixedFacts: Scope;
     /** A scope whose children wait for the namespace, and until the whole change is known to be allowed. */
     readonly afterGuards: Scope;
     readonly transition: pulumi.Output<Transition>;
+    /** A value that differs for each change of keys, even for one that returns to earlier keys. */
+    readonly keyChange: pulumi.Output<string>;
     private readonly record: k8s.core.v1.ConfigMap;
     private readonly annotations: Record<string, pulumi.Input<string>>;
 
     constructor(
         root: Scope & { fixedNames: FixedNames },
         plane: Plane,
-        { fixed, encryptionKey, ...facts }: DesiredStatus,
+        { fixed, laterCas, rotation, encryptionKeys, ...facts }: DesiredStatus,
         firstEncryptionKey: pulumi.Input<string>,
         aliases: pulumi.ResourceOptions["aliases"],
     ) {
@@ -47,20 +51,19 @@ export class StatusStore {
                 for (const note of notes) await pulumi.log.info(note, root.parent);
                 return [];
             });
-        const compare = (previous: pulumi.Input<PlaneStatus>, desired: DesiredStatus): pulumi.Output<Transition> =>
+        const compare = (previous: pulumi.Input<PlaneStatus>, desired: object): pulumi.Output<Transition> =>
             pulumi.all([previous, knownFieldsOf(desired)]).apply((both) => planTransition(...both));
 
-        // These facts are compared first, because a new namespace would hold a new, empty record.
-        const firstFacts = valueAtCreation(root, "fixed-facts", pulumi.output(fixed)).value;
-        const atCreation = pulumi.output({ fixed: firstFacts, encryptionKey: firstEncryptionKey });
-        this.afterFixedFacts = after(root, guard(compare(atCreation, { fixed, encryptionKey })));
+        // Immutable settings come first. In a changed namespace, the empty record would make the plane look new.
+        const firstFacts = valueAtCreation(root, "fixed-facts", fixed).value;
+        this.afterFixedFacts = after(root, guard(compare(pulumi.output({ fixed: firstFacts }), { fixed })));
         const namespace = plane.args.createNamespace === false ? [] : ensureNamespace(this.afterFixedFacts);
         const scope = after(this.afterFixedFacts, namespace);
 
         const name = childName(scope, ROLE);
-        this.annotations = Object.fromEntries(Object.entries(facts).map(([key, fact]) => [key, derive(fact, String)]));
+        const requested = Object.fromEntries(Object.entries(facts).map(([key, fact]) => [key, derive(fact, String)]));
         const annotations = {
-            [`${PREFIX}requested`]: pulumi.jsonStringify(this.annotations),
+            [`${PREFIX}requested`]: pulumi.jsonStringify(requested),
             [STACK_ANNOTATION]: stackName(),
         };
         this.record = new k8s.core.v1.ConfigMap(
@@ -68,11 +71,38 @@ export class StatusStore {
             { metadata: metadataOf(scope, ROLE, { name, annotations }) },
             optionsOf(scope, { hooks: { beforeCreate: refuseRename(plane, client, aliases) } }),
         );
-        this.transition = compare(this.readRecord(scope, client), facts);
-        this.afterGuards = after(scope, guard(this.transition));
+        // A missing record is no proof that any change of keys has finished, so it stands for the keys at creation.
+        const previous = pulumi
+            .all([this.readRecord(scope, client), firstFacts, firstEncryptionKey])
+            .apply(([recorded, first, key]) => ({
+                ...recorded,
+                rotation: recorded.rotation ?? String(first[ROTATION_AT_CREATION] ?? formatRotation(FIRST_ROTATION)),
+                encryptionKeys: recorded.encryptionKeys ?? key,
+            }));
+        this.transition = compare(previous, { ...facts, rotation, encryptionKeys });
+        const allowed = after(scope, guard(this.transition));
+
+        // Each later CA has a Stash of its own, which is created when the CA is first trusted and deleted with it.
+        const sameCas = laterCas.map(({ generation, path, identity }) => {
+            const first = valueAtCreation(allowed, `${withGeneration("ca", generation)}-identity`, identity).value;
+            return guard(compare(pulumi.output({ laterCas: { [path]: first } }), { laterCas: { [path]: identity } }));
+        });
+        this.afterGuards = after(allowed, ...sameCas);
+
+        const keys = { rotation, encryptionKeys };
+        const change = new random.RandomId(
+            childName(scope, "key-change"),
+            { byteLength: 8, keepers: keys },
+            optionsOf(this.afterGuards),
+        );
+        this.keyChange = whenMocked(change.hex, "");
+        this.annotations = { ...requested };
+        for (const [key, fact] of Object.entries({ ...keys, keyChange: this.keyChange })) {
+            this.annotations[key] = this.annotations[`${key}Started`] = fact;
+        }
     }
 
-    /** Writes some of the desired facts into the record, once the scope's prerequisites are done. */
+    /** Writes the named fields of the desired status into the record. `role` ends the name of the patch resource. */
     commit(scope: Scope, role: string, keys: (keyof RecordedFacts)[]): pulumi.Resource {
         const annotations = {
             ...Object.fromEntries(keys.map((key) => [PREFIX + key, this.annotations[key]])),
@@ -87,7 +117,7 @@ export class StatusStore {
         );
     }
 
-    /** The ConfigMap's outputs date from its last update, which came before that run's commits, so it is read anew. */
+    /** Reads the live ConfigMap, because its saved outputs lack the annotations that `commit` has patched in since. */
     private readRecord(scope: Scope, client: ClusterClient): pulumi.Output<RecordedFacts> {
         const [{ id, metadata }, name] = [this.record, childName(scope, ROLE)];
         const live = pulumi.all([id, scope.namespace]).apply(async ([knownId, namespace]) => {
@@ -104,7 +134,7 @@ export class StatusStore {
 }
 
 /** Leaves out the fields that a preview does not know yet, so that the others are still checked. */
-async function knownFieldsOf(desired: DesiredStatus): Promise<PlaneStatus> {
+async function knownFieldsOf(desired: object): Promise<PlaneStatus> {
     const entries = Object.entries(desired).map(async ([field, value]) => [field, await valueIfKnown(value)]);
     return Object.fromEntries(await Promise.all(entries));
 }

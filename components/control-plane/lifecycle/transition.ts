@@ -1,7 +1,9 @@
 import { releaseOf } from "../../karmada/releases";
 import { amountOf } from "../../validation/kubernetes";
 import { Problem, problemIf } from "../../validation/problems";
-import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA } from "./status";
+import { encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
+import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
+import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
 import { upgradeProblems } from "./upgrades";
 
 /** What kind of change one run of `up` is. */
@@ -19,6 +21,8 @@ export interface Transition {
     /** False only for a plane that release 0.1.0 started on an external etcd: it has written there already. */
     checksExternalEtcd: boolean;
     resizesEtcd: boolean;
+    /** 1 if the run starts the next phase of a rotation, -1 if it goes back by one, and otherwise 0. */
+    rotationSteps: number;
 }
 
 /** The one place that decides what a change is, and whether it is allowed. */
@@ -34,31 +38,37 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
                 message: "is a plane that a newer release of this package has changed. Install that release again.",
             }),
             ...fixedFactProblems(previous, desired),
-            ...problemIf(changes("encryptionKey"), {
-                path: "encryption.key",
-                message: `is not the key that the plane was created with, so its Secrets would be lost. The encryptionKey output has that key. ${HOW_TO_MOVE}`,
-            }),
+            ...laterCaProblems(previous, desired),
+            ...rotationProblems(previous, desired),
+            ...encryptionKeyProblems(previous, desired),
             ...upgradeProblems(previous, desired),
             ...storageChangeProblems(previous, desired),
         ],
-        notes: crdNotes(previous, desired),
+        notes: [
+            ...crdNotes(previous, desired),
+            ...rotationNotes(previous, desired),
+            ...encryptionNotes(previous, desired),
+        ],
         isNew: version === undefined,
         upgrades: changes("version") || changes("kubernetesVersion"),
         checksStoredValues: version !== undefined && removalsIn(desired.version) > removalsIn(version),
         checksExternalEtcd: version === undefined || previous.etcdEndpoints !== undefined,
         resizesEtcd: etcdFormed && changes("etcdReplicas"),
+        rotationSteps: rotationSteps(previous, desired),
     };
 }
 
+const HOW_TO_ROTATE =
+    "Set it back. To replace the CA, start a `rotation`, and give a new CA of your own as certificates.nextCa.";
 const HOW_TO_MOVE =
     "Set it back. To move, back up, make a new plane and restore into it. If this plane never came up, destroy it and start again.";
 
 function fixedFactProblems({ fixed: first = {} }: PlaneStatus, { fixed = {} }: PlaneStatus): Problem[] {
     return Object.entries(fixed).flatMap(([path, value]) =>
-        problemIf(path in first && first[path] !== value, {
+        problemIf(path in first && first[path] !== value && path !== ROTATION_AT_CREATION, {
             path,
             value,
-            message: `was ${JSON.stringify(first[path])} when the plane was created, and cannot change. ${HOW_TO_MOVE}`,
+            message: `was ${JSON.stringify(first[path])} when the plane was created, and cannot change. ${path === "certificates.ca" ? HOW_TO_ROTATE : HOW_TO_MOVE}`,
         }),
     );
 }

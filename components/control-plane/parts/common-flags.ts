@@ -4,9 +4,12 @@ import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
 import type { AuthorityName, PkiFile } from "../../pki/table";
 import { KARMADA_RULES } from "../../workloads/common-rules";
 import { FileValue, fixed, overridable } from "../../workloads/flags";
-import type { PartDefinition } from "./part";
+import type { PartDefinition, Plane } from "./part";
 
 export const file = (name: PkiFile): FileValue => new FileValue(name);
+/** The file with only the main CA that signs. Outside a rotation, the trust bundle is that file. */
+export const signer = ({ certificates }: Plane): FileValue =>
+    file(certificates.rotation.phase === "Finish" ? "ca.crt" : "ca-signer.crt");
 /** The file with every certificate of that CA that the plane trusts. */
 export const trustBundle = (name: AuthorityName): FileValue => file(`${name}.crt`);
 

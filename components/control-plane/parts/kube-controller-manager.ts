@@ -2,11 +2,11 @@ import { kubernetesImage } from "../../karmada/images";
 import { secureListener } from "../../network/listener";
 import { SERVER_RULES } from "../../workloads/common-rules";
 import { writesFile } from "../../workloads/file-rules";
-import { warnOfFlag, refuseFlag } from "../../workloads/flag-rules";
+import { refuseFlag, warnOfFlag } from "../../workloads/flag-rules";
 import { fixed, merged, overridable } from "../../workloads/flags";
 import { itemsOf } from "../../workloads/given-flags";
 import { apiServer } from "./api-server";
-import { file, trustBundle } from "./common-flags";
+import { file, signer, trustBundle } from "./common-flags";
 import { delegationFlags } from "./delegation";
 import type { PartDefinition } from "./part";
 
@@ -66,12 +66,12 @@ export const kubeControllerManager: PartDefinition = {
     waitsFor: { parts: [apiServer] },
     lease: { namespace: "kube-system", name: "kube-controller-manager" },
     flagRules: FLAG_RULES,
-    flags: () => [
+    flags: (plane) => [
         ...delegationFlags,
         ...fixed({
             "root-ca-file": trustBundle("ca"),
             // This part signs the certificates of agents that register themselves. No other pod gets the CA's key.
-            "cluster-signing-cert-file": file("ca.crt"),
+            "cluster-signing-cert-file": signer(plane),
             "cluster-signing-key-file": file("ca.key"),
             "service-account-private-key-file": file("token.key"),
             "leader-elect": true,

@@ -53,7 +53,7 @@ export interface PartDefinition extends Binary {
     serviceRole?: string;
     /** Whether the part's Service also routes to pods that are not ready. */
     servesBeforeReady?: boolean;
-    /** The part starts only once these parts' Services accept connections and it can read these API paths. */
+    /** An init container waits until these parts' Services accept connections and it can read these API paths. */
     waitsFor?: { parts: PartDefinition[]; paths?: string[] };
     /** The part's leader election Lease in Karmada. `pulumi up` waits until a pod holds it. */
     lease?: Lease;

@@ -1,11 +1,14 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { reveal } from "../inputs/inputs";
+import { derive, reveal } from "../inputs/inputs";
 import { whenMocked } from "../inputs/mocks";
+import { FIRST_ROTATION, generationsOf } from "../pki/rotation";
+import { REVISION, REVISION_PATH } from "../provider/autonaming";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { RBAC, Rule } from "../resources/rbac";
 import { optionsOf, Scope } from "../resources/scope";
+import { ResolvedConnection } from "./connection";
 
 export interface Token {
     secret: k8s.core.v1.Secret;
@@ -23,13 +26,30 @@ export function createAccount(scope: Scope, role: string): pulumi.Output<string>
     ).metadata.name;
 }
 
-/** A token that lasts until its Secret is deleted. Karmada can use no other kind of credential. */
-export function createToken(scope: Scope, role: string, account: pulumi.Input<string>): Token {
-    const annotations = { "kubernetes.io/service-account.name": account };
+/** The `revision` for a token of the given generation. A token inside Karmada also follows the plane's signing key. */
+export function tokenRevision(generation = 1, plane?: ResolvedConnection): pulumi.Input<string | undefined> {
+    return derive(plane?.rotation ?? FIRST_ROTATION, (rotation) => {
+        const signer = generationsOf(rotation).active;
+        // Released stacks have no annotation, and their tokens must stay.
+        return generation === 1 && signer === 1 ? undefined : `${generation} under key ${signer}`;
+    });
+}
+
+/**
+ * A token that lasts until its Secret is deleted. Karmada can use no other kind of credential. When `revision` changes,
+ * Pulumi creates a new token, and deletes the old one at the end of the run.
+ */
+export function createToken(
+    scope: Scope,
+    role: string,
+    account: pulumi.Input<string>,
+    revision: pulumi.Input<string | undefined>,
+): Token {
+    const annotations = { "kubernetes.io/service-account.name": account, [REVISION]: revision as pulumi.Input<string> };
     const secret = new k8s.core.v1.Secret(
         childName(scope, `${role}-token`),
         { metadata: metadataOf(scope, role, { annotations }), type: "kubernetes.io/service-account-token" },
-        optionsOf(scope),
+        optionsOf(scope, { replaceOnChanges: [REVISION_PATH] }),
     );
     const read = (key: string): pulumi.Output<string> =>
         whenMocked(secret.data[key], "").apply((encoded) => Buffer.from(encoded, "base64").toString());
