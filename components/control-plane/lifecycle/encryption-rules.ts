@@ -9,9 +9,11 @@ export function encryptionKeyProblems(previous: PlaneStatus, desired: PlaneStatu
     if (!previous.encryptionKeys || !desired.encryptionKeys) return [];
     const [finished, wanted] = [previous, desired].map(({ encryptionKeys }) => listOfKeys(encryptionKeys));
     const started = listOfKeys(previous.encryptionKeysStarted ?? previous.encryptionKeys);
-    // Only a key in both lists is on every API server, and only such a key can have encrypted anything.
+    // Only a key in both lists can have encrypted anything.
     const inUse = finished.filter((key) => started.includes(key));
-    if (!inUse.includes(wanted[0])) {
+    // After a killed run, some API servers may lack any key other than those that write.
+    const mayWrite = keysAreSettled(previous) ? inUse : [finished[0], started[0]];
+    if (!mayWrite.includes(wanted[0])) {
         const message =
             "is not the key that the plane writes with, nor one that it has finished adding, so its Secrets would be lost. The encryptionKey output has the present key. Set it back. To change the key, first add the new one to encryption.readKeys, in an `up` of its own.";
         return [{ path: "encryption.key", message }];

@@ -89,6 +89,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -112,6 +113,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -136,6 +138,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -199,12 +202,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options:
-    dependsOn:
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -219,6 +217,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -247,6 +246,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
     deletedWith: KarmadaControlPlane/ConfigMap karmada-record
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -270,6 +270,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -279,13 +280,39 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/encryptionKeysStarted: key-5ed83429ce82b1cd
+        karmada-pulumi/keyChangeStarted: 0123456789abcdef
+        karmada-pulumi/keys-committed-to: uid-karmada-record
+        karmada-pulumi/rotationStarted: 1/Finish
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-key-change
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/rotation: 1/Finish
         karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
@@ -305,6 +332,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -314,6 +342,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
   inputs:
@@ -374,6 +403,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -484,6 +514,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
@@ -589,6 +620,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-apiserver-pki
@@ -685,6 +717,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-controller-manager-pki
@@ -780,6 +813,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
@@ -876,6 +910,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-scheduler-pki
@@ -960,6 +995,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-webhook-pki
@@ -1046,6 +1082,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-admin-pki
@@ -1066,7 +1103,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c10abf71be15c971, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7cc2bd38708f3e22, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1080,7 +1117,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1142,6 +1179,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-admin-pki
@@ -1210,6 +1248,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-etcd-pki
@@ -1404,9 +1443,7 @@ KarmadaControlPlane/LocallySignedCert karmada-webhook-server:
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/NamespacePatch karmada-namespace:
   inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-system } }
-  options:
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
-    retainOnDelete: true
+  options: { dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ], retainOnDelete: true }
   type: kubernetes:core/v1:NamespacePatch
 KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
   inputs:
@@ -1422,6 +1459,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1435,123 +1473,198 @@ KarmadaControlPlane/PrivateKey karmada-admin:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-etcd-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-etcd-member:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-scheduler-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-token:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ] }, type: random:index/randomBytes:RandomBytes }
 KarmadaControlPlane/RandomId karmada-identifier: { inputs: { byteLength: 16 }, options: {}, type: random:index/randomId:RandomId }
+KarmadaControlPlane/RandomId karmada-key-change:
+  inputs: { byteLength: 8, keepers: { encryptionKeys: key-5ed83429ce82b1cd, rotation: 1/Finish } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: random:index/randomId:RandomId
 KarmadaControlPlane/Secret karmada-admin-pki:
   inputs:
     apiVersion: v1
@@ -1668,6 +1781,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1762,11 +1876,7 @@ KarmadaControlPlane/SelfSignedCert karmada-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
   inputs:
@@ -1777,11 +1887,7 @@ KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
   inputs:
@@ -1792,11 +1898,7 @@ KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
@@ -1860,6 +1962,7 @@ KarmadaControlPlane/Service karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -1923,6 +2026,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2046,6 +2150,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-etcd-pki

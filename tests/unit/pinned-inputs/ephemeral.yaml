@@ -62,6 +62,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -84,6 +85,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -147,12 +149,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options:
-    dependsOn:
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -167,6 +164,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -188,6 +186,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
     deletedWith: KarmadaControlPlane/ConfigMap karmada-record
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -198,13 +197,17 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed: as in defaults.yaml
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys: as in defaults.yaml
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/rotation: 1/Finish
         karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
@@ -224,6 +227,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -232,6 +236,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
   inputs:
@@ -292,6 +297,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -403,6 +409,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -508,6 +515,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-apiserver-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -604,6 +612,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-controller-manager-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -699,6 +708,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -795,6 +805,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-scheduler-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -879,6 +890,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -965,6 +977,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-admin-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -984,7 +997,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 77c0810675e3721f, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 377d0594080add04, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -998,7 +1011,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1061,6 +1074,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-admin-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -1128,6 +1142,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -1222,6 +1237,7 @@ KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
 KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-key-change: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
   inputs:
@@ -1442,6 +1458,7 @@ KarmadaControlPlane/Service karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1605,6 +1622,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver

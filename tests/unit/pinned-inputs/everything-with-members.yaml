@@ -91,6 +91,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -135,6 +136,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -160,6 +162,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-restore
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -222,8 +225,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options:
-    dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -239,6 +241,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -269,6 +272,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -293,6 +297,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -303,13 +308,38 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/encryptionKeysStarted: key-e84417fefe897224
+        karmada-pulumi/keyChangeStarted: 0123456789abcdef
+        karmada-pulumi/keys-committed-to: uid-karmada-record
+        karmada-pulumi/rotationStarted: 1/Finish
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-key-change
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/encryptionKeys: key-e84417fefe897224
+        karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/rotation: 1/Finish
         karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
@@ -333,6 +363,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -343,6 +374,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-backup:
   inputs:
@@ -429,6 +461,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-etcd-backup-s3
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -500,6 +533,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -612,6 +646,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
@@ -730,6 +765,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/ConfigMap karmada-apiserver-config
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-apiserver-pki
@@ -828,6 +864,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-controller-manager-pki
@@ -932,6 +969,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-descheduler-pki
@@ -1029,6 +1067,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
@@ -1135,6 +1174,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-metrics-adapter-pki
@@ -1240,6 +1280,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-scheduler-pki
@@ -1351,6 +1392,7 @@ KarmadaControlPlane/Deployment karmada-search:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-search-pki
@@ -1437,6 +1479,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-webhook-pki
@@ -1556,6 +1599,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-activate-secrets
@@ -1578,7 +1622,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: dac4e4e7c10d58d9, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: d03fe4a2bc5ecb73, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1592,7 +1636,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1655,6 +1699,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-admin-pki
@@ -1725,6 +1770,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-etcd-pki
@@ -1746,7 +1792,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7f4907baa98ab55f, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: ed10f9de97910496, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1797,7 +1843,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
-            - command: [ /plane/tools/sh, -c, "(3998 characters, a53f135f9b4648b1)", restore ]
+            - command: [ /plane/tools/sh, -c, "(3928 characters, 8c306a3c2e615745)", restore ]
               env:
                 - { name: PLANE_SNAPSHOT, value: old.db }
                 - { name: PLANE_FORMED, value: /plane/formed/formed }
@@ -1842,6 +1888,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     customTimeouts: 640s 640s
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-etcd-restore-s3
@@ -2001,10 +2048,7 @@ KarmadaControlPlane/LocallySignedCert karmada-search-server:
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
-KarmadaControlPlane/NamespacePatch karmada-namespace:
-  inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-system } }
-  options: { dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ], retainOnDelete: true }
-  type: kubernetes:core/v1:NamespacePatch
+KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
 KarmadaControlPlane/NetworkPolicy karmada-aggregated-apiserver:
   inputs:
     apiVersion: networking.k8s.io/v1
@@ -2264,6 +2308,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -2292,6 +2337,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2320,6 +2366,7 @@ KarmadaControlPlane/PodMonitor karmada-controller-manager:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2348,6 +2395,7 @@ KarmadaControlPlane/PodMonitor karmada-descheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2376,6 +2424,7 @@ KarmadaControlPlane/PodMonitor karmada-etcd:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2404,6 +2453,7 @@ KarmadaControlPlane/PodMonitor karmada-metrics-adapter:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2432,6 +2482,7 @@ KarmadaControlPlane/PodMonitor karmada-scheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2459,6 +2510,7 @@ KarmadaControlPlane/PodMonitor karmada-webhook:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2474,193 +2526,266 @@ KarmadaControlPlane/PrivateKey karmada-admin:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-descheduler-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-descheduler-estimator-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-estimator:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-estimator-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-etcd-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-etcd-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-etcd-member:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-metrics-adapter-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-metrics-adapter-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-scheduler-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-scheduler-estimator-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-search-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-search-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-search-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-token:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-key-change:
+  inputs: { byteLength: 8, keepers: { encryptionKeys: key-e84417fefe897224, rotation: 1/Finish } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: random:index/randomId:RandomId
 KarmadaControlPlane/RandomPassword karmada-bootstrap-token:
   inputs: { keepers: { expiration: 2099-01-01T00:00:00Z }, length: 22, special: false, upper: false }
   options: { additionalSecretOutputs: [ bcryptHash, result ] }
@@ -2678,6 +2803,7 @@ KarmadaControlPlane/Secret karmada-activate-secrets:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -2825,6 +2951,7 @@ KarmadaControlPlane/Secret karmada-etcd-backup-s3:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -2849,6 +2976,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -2873,6 +3001,7 @@ KarmadaControlPlane/Secret karmada-etcd-restore-s3:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -3010,17 +3139,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/PrivateKey karmada-webhook-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
-KarmadaControlPlane/SelfSignedCert karmada-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
 KarmadaControlPlane/SelfSignedCert karmada-estimator-ca:
   inputs:
     allowedUses: [ cert_signing, crl_signing, digital_signature ]
@@ -3030,30 +3149,10 @@ KarmadaControlPlane/SelfSignedCert karmada-estimator-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-estimator-ca ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-estimator-ca ]
   type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-etcd }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-front-proxy }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
     apiVersion: v1
@@ -3115,6 +3214,7 @@ KarmadaControlPlane/Service karmada-etcd:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -3217,6 +3317,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -3332,6 +3433,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/Secret karmada-etcd-pki
@@ -4040,7 +4142,7 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
     provider: KarmadaMember/kubernetes pull-karmada
-    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]', 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret pull-agent-pki:
   inputs:
@@ -4115,6 +4217,7 @@ KarmadaMember/Secret push-estimator-token:
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-estimator
       - KarmadaMember/ClusterRoleBinding push-estimator
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret push-impersonator-credentials:
   inputs:
@@ -4166,7 +4269,7 @@ KarmadaMember/Secret push-impersonator-token:
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccountPatch push-impersonator-owner
       - KarmadaMember/ClusterRoleBindingPatch push-impersonator
-    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]', 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret push-karmada-token:
   inputs:
@@ -4191,7 +4294,7 @@ KarmadaMember/Secret push-karmada-token:
       - KarmadaMember/Namespace push-id
       - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/ServiceAccount push-karmada
-    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]', 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/SecretPatch push-credentials:
   inputs: { apiVersion: v1, data: "[secret]", kind: Secret, metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push, namespace: karmada-cluster } }

@@ -23,6 +23,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -48,6 +49,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -76,12 +78,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options:
-    dependsOn:
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
   inputs:
@@ -114,6 +111,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -144,6 +142,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
     deletedWith: KarmadaControlPlane/ConfigMap karmada-record
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -157,13 +156,17 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed: as in defaults.yaml
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys: as in defaults.yaml
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.36.2
+        karmada-pulumi/rotation: 1/Finish
         karmada-pulumi/version: v1.19.1
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
@@ -183,6 +186,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -194,6 +198,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag: as in defaults.yaml
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
@@ -296,6 +301,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -403,6 +409,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -501,6 +508,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -598,6 +606,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -696,6 +705,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -782,6 +792,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -870,6 +881,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -892,7 +904,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 04fc7c4b7adac965, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7468e2763c3f2419, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -906,7 +918,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -968,6 +980,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1038,6 +1051,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1156,6 +1170,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1180,6 +1195,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1203,6 +1219,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -1229,6 +1246,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1258,6 +1276,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1288,6 +1307,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1318,6 +1338,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1347,6 +1368,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1377,6 +1399,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-scheduler:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1406,6 +1429,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1429,7 +1453,7 @@ KarmadaControlPlane/PrivateKey karmada-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1438,7 +1462,7 @@ KarmadaControlPlane/PrivateKey karmada-etcd-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1447,7 +1471,7 @@ KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1457,7 +1481,7 @@ KarmadaControlPlane/PrivateKey karmada-token:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/RandomBytes karmada-encryption-key ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1465,6 +1489,7 @@ KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
 KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ], protect: true }, type: random:index/randomBytes:RandomBytes }
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-key-change: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-apiserver-pki: as in defaults.yaml
@@ -1504,11 +1529,7 @@ KarmadaControlPlane/SelfSignedCert karmada-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
@@ -1520,11 +1541,7 @@ KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
@@ -1536,11 +1553,7 @@ KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver: as in defaults.yaml
@@ -1563,6 +1576,7 @@ KarmadaControlPlane/Service karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1586,6 +1600,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
@@ -1706,6 +1721,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1

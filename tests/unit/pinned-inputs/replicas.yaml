@@ -32,6 +32,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -55,6 +56,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -79,6 +81,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -139,8 +142,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options:
-    dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -155,6 +157,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -183,6 +186,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
     deletedWith: KarmadaControlPlane/ConfigMap karmada-record
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -206,6 +210,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -213,13 +218,38 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: kubernetes:core/v1:ConfigMapPatch
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/encryptionKeysStarted: key-e84417fefe897224
+        karmada-pulumi/keyChangeStarted: 0123456789abcdef
+        karmada-pulumi/keys-committed-to: uid-karmada-record
+        karmada-pulumi/rotationStarted: 1/Finish
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-key-change
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
+        karmada-pulumi/encryptionKeys: key-e84417fefe897224
+        karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/rotation: 1/Finish
         karmada-pulumi/version: v1.18.4
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
@@ -239,6 +269,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -249,6 +280,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
   inputs:
@@ -309,6 +341,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -417,6 +450,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -522,6 +556,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     customTimeouts: 600s 600s
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -618,6 +653,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -713,6 +749,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -809,6 +846,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -893,6 +931,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -979,6 +1018,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -999,7 +1039,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c10abf71be15c971, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7cc2bd38708f3e22, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1013,7 +1053,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4279 characters, 703136cd88bc82fd)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1075,6 +1115,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1143,6 +1184,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1182,10 +1224,7 @@ KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client: as
 KarmadaControlPlane/LocallySignedCert karmada-scheduler-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
-KarmadaControlPlane/NamespacePatch karmada-namespace:
-  inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-system } }
-  options: { dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ], retainOnDelete: true }
-  type: kubernetes:core/v1:NamespacePatch
+KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
 KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0:
   inputs:
     apiVersion: v1
@@ -1200,6 +1239,7 @@ KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaim ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -1222,6 +1262,7 @@ KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaim ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -1244,6 +1285,7 @@ KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-2:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaim ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -1269,6 +1311,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1297,6 +1340,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1324,6 +1368,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1338,123 +1383,160 @@ KarmadaControlPlane/PrivateKey karmada-admin:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-apiserver-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-etcd-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-etcd-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-etcd-member:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-scheduler-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-token:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
-    ignoreChanges: [ algorithm ]
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-server:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-key-change:
+  inputs: { byteLength: 8, keepers: { encryptionKeys: key-e84417fefe897224, rotation: 1/Finish } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: random:index/randomId:RandomId
 KarmadaControlPlane/Secret karmada-admin-pki:
   inputs:
     apiVersion: v1
@@ -1567,6 +1649,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-etcd-client
@@ -1647,39 +1730,9 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/PrivateKey karmada-webhook-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
-KarmadaControlPlane/SelfSignedCert karmada-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-etcd }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-front-proxy }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-encryption-key, KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
-  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
     apiVersion: v1
@@ -1745,6 +1798,7 @@ KarmadaControlPlane/Service karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1803,6 +1857,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
@@ -1925,6 +1980,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-0
       - KarmadaControlPlane/PersistentVolumeClaimPatch karmada-etcd-1
