@@ -1,3 +1,4 @@
+export { KarmadaAccess } from "./components/access/access";
 export { AuditLevel } from "./components/arguments/access";
 export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/access";
 export type {
@@ -19,6 +20,8 @@ export { EncryptionProvider } from "./components/arguments/encryption";
 export type { EncryptionArgs, ReadKeyArgs } from "./components/arguments/encryption";
 export type { EtcdArgs, EtcdDefragmentationArgs, EtcdStorageArgs, ExternalEtcdArgs } from "./components/arguments/etcd";
 export type { FailoverArgs } from "./components/arguments/failover";
+export { AccessRole } from "./components/arguments/karmada-access";
+export type { KarmadaAccessArgs } from "./components/arguments/karmada-access";
 export { ExternalTrafficPolicy, IpFamily, IpFamilyPolicy, ServiceType } from "./components/arguments/listeners";
 export type {
     AdvertiseArgs,

@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
 import { isPending } from "../inputs/inputs";
 import { isRecord, reject, Schema } from "../validation/shapes";
+import type { AccessRole } from "./karmada-access";
 import { RotationInfo } from "./rotation";
 
 /** The values that an estimator needs so that the control plane's scheduler can find and trust it. */
@@ -22,7 +23,7 @@ export interface EstimatorConnection {
 
 /** The values that a member or an estimator needs from its control plane. They are secret, and work across stacks. */
 export interface KarmadaConnection {
-    /** A kubeconfig with admin access to the control plane's `endpoint`. */
+    /** A kubeconfig for the control plane's `endpoint`. It has admin access, unless `accessRole` is set. */
     kubeconfig: string;
     /** An identifier of the control plane that never changes. */
     clusterIdentifier: string;
@@ -38,6 +39,8 @@ export interface KarmadaConnection {
     rotation?: RotationInfo;
     /** The settings for estimators. They are present only if the control plane's scheduler uses estimators. */
     estimators?: EstimatorConnection;
+    /** The role of the `KarmadaAccess` that this connection comes from. The control plane's own connection has none. */
+    accessRole?: AccessRole;
 }
 
 /** @internal */

@@ -42,11 +42,15 @@ export function readKubeconfig(subject: string, kubeconfig: string): AdminAccess
     }
 }
 
+const NOT_THE_ADMINS =
+    "is the connection of a KarmadaAccess, and this component needs the plane's own. Give the `connection` output of the KarmadaControlPlane.";
+
 /** Each field becomes an Output of its own, so that one which is unknown at preview does not hide the others. */
 export function resolveConnection(subject: string, given: pulumi.Input<KarmadaConnection>): ResolvedConnection {
     const connection = pulumi.output(given);
     const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>
-        connection[field].apply((value) => {
+        pulumi.all([connection[field], connection.accessRole]).apply(([value, accessRole]) => {
+            refuse(subject, problemIf(accessRole, { path: "controlPlane", message: NOT_THE_ADMINS }));
             refuse(subject, problemIf(typeof value !== "string", { path: "controlPlane", message: NOT_A_CONNECTION }));
             return value;
         });

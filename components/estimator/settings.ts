@@ -69,13 +69,16 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
         value.apply((known) => (refuse(subject, rules(known)), known as NonNullable<T>));
     // Each field is read alone, so that one which is unknown at preview does not hide the others.
     const estimators = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
+    // Reading the version first lets the checks of the whole connection fail first, with their more exact message.
     const required = <T>(value: pulumi.Output<T>): pulumi.Output<NonNullable<T>> =>
-        checked(value, (known) =>
-            problemIf(known === undefined, {
-                path: "controlPlane",
-                message:
-                    "is of a plane whose scheduler asks no estimators. Give that plane `scheduler: { estimators: {} }`.",
-            }),
+        checked(
+            plane.version.apply(() => value),
+            (known) =>
+                problemIf(known === undefined, {
+                    path: "controlPlane",
+                    message:
+                        "is of a plane whose scheduler asks no estimators. Give that plane `scheduler: { estimators: {} }`.",
+                }),
         );
     const serviceName = checked(
         reveal(pulumi.interpolate`${required(estimators.servicePrefix)}-${args.clusterName}`),

@@ -1,4 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
+import { createPlaneProvider } from "../client/plane-provider";
 import { digestOf } from "../inputs/digest";
 import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
@@ -14,7 +15,6 @@ import { clusterIdOf } from "./cluster-id";
 import { clustersBefore } from "./clusters";
 import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
-import { createPlaneProvider } from "./plane-provider";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import type { Member } from "./settings";
 
@@ -49,7 +49,7 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
         refuse(member.subject, (await valueIfKnown(planWith({ newcomer })))?.problems ?? []);
     };
     const beforeCreate = createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true });
-    const { provider, replaceWithPlane } = createPlaneProvider(checked, member, beforeCreate);
+    const { provider, replaceWithPlane } = createPlaneProvider(checked, plane, beforeCreate);
     // Resources in the member cluster also wait for this provider, because its hook may refuse the join.
     const inMember = after(checked, ensureNamespace(after(checked, provider)));
     const inPlane = { ...checked, provider, transformation: replaceWithPlane };

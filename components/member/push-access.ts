@@ -1,7 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
-import { derive } from "../inputs/inputs";
+import { derive, mergeMaps, StringMap } from "../inputs/inputs";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { FORCE, metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -58,7 +58,13 @@ export function createPushAccess(
             ),
     );
     return {
-        spec: { apiEndpoint: args.apiEndpoint, proxyURL: args.proxyUrl, proxyHeader, secretRef, impersonatorSecretRef },
+        spec: {
+            apiEndpoint: args.apiEndpoint,
+            proxyURL: args.proxyUrl,
+            proxyHeader: withTokenGeneration(proxyHeader, args.tokenGeneration),
+            secretRef,
+            impersonatorSecretRef,
+        },
         stored,
         identity: pulumi.jsonStringify([
             secret.metadata.name,
@@ -80,6 +86,14 @@ export function createPushAccess(
             ),
         ],
     };
+}
+
+/**
+ * The metrics adapter of Karmada 1.18.2 and earlier keeps a member's first token until the Cluster's address or proxy
+ * settings change. A header is the one such setting that can change without harm: only a proxy sees it, if there is one.
+ */
+function withTokenGeneration(headers: StringMap | undefined, generation = 1): StringMap | undefined {
+    return generation === 1 ? headers : mergeMaps(headers, { "Karmada-Pulumi-Token-Generation": String(generation) });
 }
 
 const ESTIMATOR_RULES = [

@@ -99,13 +99,15 @@ describe("the package", () => {
             writeFileSync(plugin, `#!/bin/sh\nexec node '${launcher}' '${installed}' "$@"\n`, { mode: 0o755 });
         });
 
-        it("has a schema that the CLI accepts, with all three components", async () => {
+        it("has a schema that the CLI accepts, with all the components", async () => {
             const { resources } = JSON.parse(
                 await inFolder(temporaryFolder(), "pulumi", "package", "get-schema", plugin),
             );
             assert.deepEqual(
                 Object.keys(resources).sort(),
-                ["ControlPlane", "Member", "SchedulerEstimator"].map((each) => `karmada:index:Karmada${each}`),
+                ["Access", "ControlPlane", "Member", "SchedulerEstimator"].map(
+                    (each) => `karmada:index:Karmada${each}`,
+                ),
             );
         });
 

@@ -1,29 +1,33 @@
-// A member keeps one Kubernetes provider for its plane, even when it gets another plane, as after a restore. If Pulumi
-// replaced the provider, it would delete the member's objects in the old plane. That fails where the old plane is gone,
-// and where it still runs, Karmada would delete the member's workloads.
+// A component keeps one Kubernetes provider for its plane, even when it gets another plane, as after a restore. If Pulumi
+// replaced the provider, it would delete the component's objects in the old plane. That fails where the old plane is
+// gone, and where it still runs, Karmada would delete a member's workloads.
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import { mergeMaps, valueIfKnown } from "../inputs/inputs";
 import { FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
-import type { Member } from "./settings";
+import type { ResolvedConnection } from "./connection";
 
 const PLANE_ANNOTATION = "karmada-pulumi/plane";
 
 export interface PlaneProvider {
     provider: k8s.Provider;
-    /** Has Pulumi replace a child whenever the member gets another plane. */
+    /** Has Pulumi replace a child whenever the component gets another plane. */
     replaceWithPlane: pulumi.ResourceTransformation;
 }
 
 /**
  * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
- * plane has answered, which a new load balancer can delay by minutes. `beforeCreate` runs only for a new member.
+ * plane has answered, which a new load balancer can delay by minutes. `beforeCreate` runs only for a new component.
  */
-export function createPlaneProvider(scope: Scope, member: Member, beforeCreate: pulumi.ResourceHook[]): PlaneProvider {
-    const { kubeconfig, clusterIdentifier } = member.plane;
-    // The Cluster and its Secrets exist by the time the resources that own them are created.
+export function createPlaneProvider(
+    scope: Scope,
+    plane: ResolvedConnection,
+    beforeCreate: pulumi.ResourceHook[] = [],
+): PlaneProvider {
+    const { kubeconfig, clusterIdentifier } = plane;
+    // A member's Cluster and its Secrets exist by the time the resources that own them are created.
     const args = {
         kubeconfig,
         clusterIdentifier,

@@ -1,0 +1,65 @@
+import { accessSchema, KarmadaAccessArgs } from "../arguments/karmada-access";
+import { resolveConnection, ResolvedConnection } from "../client/connection";
+import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
+import { namePrefix, nameProblems } from "../resources/names";
+import { resolveArguments } from "../validation/parse";
+import { Problem, problemIf } from "../validation/problems";
+
+/** These hold the members' tokens, the Works, the bootstrap tokens, and the accounts of the plane's controllers. */
+const SYSTEM_NAMESPACES = /^(karmada-(system|cluster|es-.*)|kube-.*)$/;
+
+/** The resolved settings of a KarmadaAccess. No resource exists yet. */
+export interface AccessSettings {
+    subject: string;
+    prefix: string;
+    args: KarmadaAccessArgs;
+    plane: ResolvedConnection;
+    timeoutSeconds: number;
+}
+
+export function resolveAccess(name: string, raw: unknown): AccessSettings {
+    const subject = `KarmadaAccess "${name}"`;
+    const resolve = (args: KarmadaAccessArgs): AccessSettings => ({
+        subject,
+        prefix: args.namePrefix ?? namePrefix(name),
+        args,
+        plane: resolveConnection(subject, args.controlPlane),
+        timeoutSeconds: args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+    });
+    return resolveArguments(subject, accessSchema, raw, resolve, ({ prefix, args }) => [
+        ...nameProblems(name, prefix),
+        ...namespaceProblems(args),
+    ]);
+}
+
+function namespaceProblems({ role, namespaces }: KarmadaAccessArgs): Problem[] {
+    if (namespaces === undefined) {
+        return problemIf(role === "Edit", {
+            path: "namespaces",
+            message:
+                'is required with the role "Edit". In the whole plane, that role could read the tokens of the members and of every admin. List the namespaces, or use the role "Admin".',
+        });
+    }
+    return [
+        ...problemIf(namespaces.length === 0, {
+            path: "namespaces",
+            message: "is empty, so the role would apply nowhere. List at least one namespace.",
+        }),
+        ...namespaces.flatMap((value, index) => {
+            const path = `namespaces[${index}]`;
+            return [
+                ...problemIf(SYSTEM_NAMESPACES.test(value), {
+                    path,
+                    value,
+                    message:
+                        'belongs to Karmada or Kubernetes, and may hold their credentials. Remove it. For the whole plane, use the role "View" or "Admin" without namespaces.',
+                }),
+                ...problemIf(namespaces.indexOf(value) < index, {
+                    path,
+                    value,
+                    message: "is there twice. Remove one.",
+                }),
+            ];
+        }),
+    ];
+}

@@ -1,0 +1,49 @@
+import type * as pulumi from "@pulumi/pulumi";
+import { dnsLabel } from "../validation/kubernetes";
+import { integer, oneOf } from "../validation/scalars";
+import { block, list } from "../validation/shapes";
+import { connectionSchema, KarmadaConnection } from "./connection";
+import { childNamePrefix } from "./name-prefix";
+
+export const AccessRole = {
+    /** Reads workloads, propagation policies and Clusters. It cannot read Secrets, Works or override policies. */
+    View: "View",
+    /** Also writes the workloads, Secrets and propagation policies of its `namespaces`. */
+    Edit: "Edit",
+    /** With `namespaces`, also writes their override policies and RBAC objects. Without, it is `cluster-admin`. */
+    Admin: "Admin",
+} as const;
+/** What the holder of a `KarmadaAccess` may do in Karmada. */
+export type AccessRole = (typeof AccessRole)[keyof typeof AccessRole];
+
+/** The arguments of `KarmadaAccess`. It needs no Kubernetes provider, because all its objects are in Karmada. */
+export interface KarmadaAccessArgs {
+    /** The control plane's `connection` output. The machine that runs Pulumi must be able to reach its `endpoint`. */
+    controlPlane: pulumi.Input<KarmadaConnection>;
+    /** What the holder may do. */
+    role: AccessRole;
+    /**
+     * The namespaces of Karmada in which the role applies. Missing ones are created, and none is ever deleted. The role
+     * `Edit` requires this list. Default: the whole plane.
+     */
+    namespaces?: string[];
+    /** Increase this number to replace the token. The old kubeconfig stops working. Default: 1. */
+    generation?: number;
+    /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
+    namePrefix?: string;
+    /** How many seconds `pulumi up` waits to reach the control plane. Default: 300. */
+    timeoutSeconds?: number;
+}
+
+/** @internal */
+export const accessSchema = block<KarmadaAccessArgs>(
+    {
+        controlPlane: connectionSchema,
+        role: oneOf(AccessRole),
+        namespaces: list(dnsLabel),
+        generation: integer(1, Number.MAX_SAFE_INTEGER),
+        namePrefix: childNamePrefix,
+        timeoutSeconds: integer(10, 86400),
+    },
+    ["controlPlane", "role"],
+);

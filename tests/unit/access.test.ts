@@ -1,0 +1,204 @@
+import assert from "node:assert/strict";
+import { resolveAccess } from "../../components/access/settings";
+import type { Rule } from "../../components/resources/rbac";
+import {
+    KarmadaAccess,
+    KarmadaAccessArgs,
+    KarmadaConnection,
+    KarmadaControlPlane,
+    KarmadaMember,
+    KarmadaSchedulerEstimator,
+} from "../../index";
+import type { MockOptions, Registered } from "./support/mocks";
+import { itRefuses, refusalOf } from "./support/problems";
+import { Rendered, renderProgram } from "./support/render";
+
+const controlPlane: KarmadaConnection = {
+    kubeconfig: "the admin's kubeconfig",
+    clusterIdentifier: "id",
+    version: "v1.18.2",
+    endpoint: "https://karmada.example",
+    caCertificate: "ca",
+};
+const namespaces = ["shop"];
+
+const respond: MockOptions["respond"] = ({ kind, name, inputs }) =>
+    kind === "Secret" ? { metadata: { name, ...inputs.metadata }, data: { token: btoa("the token") } } : undefined;
+
+const renderAccess = (args: Partial<KarmadaAccessArgs>, options: MockOptions = {}) =>
+    renderProgram(() => new KarmadaAccess("team", { controlPlane, role: "View", ...args }), { respond, ...options });
+
+const objectsOf = ({ resources }: Rendered): Registered[] =>
+    resources.filter(({ type }) => type.startsWith("kubernetes:"));
+
+/** The resources on which the rendered roles allow a verb. */
+function allowed(rendered: Rendered, verb: string): string[] {
+    const rules: Rule[] = objectsOf(rendered).flatMap(({ inputs }) => inputs.rules ?? []);
+    return rules.flatMap(({ verbs, resources }) => (verbs.includes(verb) ? resources : []));
+}
+
+describe("a KarmadaAccess", () => {
+    itRefuses(
+        [
+            ["a missing role", { role: undefined }, "role", /is required/],
+            ["an unknown role", { role: "Owner" }, "role", /View, Edit, Admin/],
+            ["Edit in the whole plane", { role: "Edit" }, "namespaces", /is required with the role "Edit"/],
+            ["an empty list of namespaces", { role: "Admin", namespaces: [] }, "namespaces", /is empty/],
+            ["a namespace that is no DNS label", { role: "Edit", namespaces: ["Shop"] }, "namespaces[0]", /DNS label/],
+            ["a namespace that is there twice", { namespaces: ["a", "b", "a"] }, "namespaces[2]", /twice/],
+            ...["karmada-system", "karmada-cluster", "karmada-es-east", "kube-system"].map(
+                (name): [string, object, string, RegExp] => [
+                    `the namespace ${name}`,
+                    { role: "Edit", namespaces: [name] },
+                    "namespaces[0]",
+                    /may hold their credentials/,
+                ],
+            ),
+            ["generation 0", { generation: 0 }, "generation", /whole number from 1/],
+            [
+                "a kubeconfig in place of a connection",
+                { controlPlane: "{}" },
+                "controlPlane",
+                /not a plane's connection/,
+            ],
+        ],
+        (args) => refusalOf(() => resolveAccess("team", { controlPlane, role: "View", ...args }))?.problems ?? [],
+    );
+
+    it("has secret outputs that hold its token and none of the plane's keys", async () => {
+        const { outputs, secretOutputs } = await renderProgram(
+            () => {
+                const plane = new KarmadaControlPlane("karmada", { scheduler: { estimators: {} } });
+                return new KarmadaAccess("team", { controlPlane: plane.connection, role: "Edit", namespaces });
+            },
+            { respond },
+        );
+        assert.deepEqual(secretOutputs, ["kubeconfig", "connection"]);
+        assert.equal(outputs.username, "system:serviceaccount:karmada-system:team-access-generated");
+        const { clusters, users } = JSON.parse(outputs.kubeconfig);
+        assert.deepEqual(users[0].user, { token: "the token" });
+        assert.equal(clusters[0].cluster.server, outputs.connection.endpoint);
+        assert.equal(outputs.connection.kubeconfig, outputs.kubeconfig);
+        assert.equal(outputs.connection.accessRole, "Edit");
+        assert.doesNotMatch(JSON.stringify(outputs), /PRIVATE KEY|estimators/);
+    });
+
+    it("lets View write nothing, and read nothing that can hold a Secret's data", async () => {
+        for (const rendered of [await renderAccess({}), await renderAccess({ namespaces })]) {
+            const readable = allowed(rendered, "get");
+            assert.ok(["clusters", "deployments", "propagationpolicies"].every((name) => readable.includes(name)));
+            assert.deepEqual(
+                readable.filter((name) => /\*|secrets|^works|overridepolicies|proxy|search/.test(name)),
+                [],
+            );
+            assert.deepEqual(allowed(rendered, "create"), []);
+        }
+    });
+
+    it("lets Edit write nothing that reaches beyond a namespace", async () => {
+        const rendered = await renderAccess({ role: "Edit", namespaces });
+        const writable = allowed(rendered, "create");
+        assert.ok(["deployments", "secrets", "propagationpolicies"].every((name) => writable.includes(name)));
+        assert.deepEqual(
+            writable.filter((name) => /\*|^works|bindings|roles|override|^cluster|^namespaces|token|quota/.test(name)),
+            [],
+        );
+        assert.deepEqual(rendered.get("ClusterRole", "team-access").rules, [
+            { apiGroups: ["cluster.karmada.io"], resources: ["clusters"], verbs: ["get", "list", "watch"] },
+        ]);
+    });
+
+    it("binds Admin to cluster-admin only if it has no namespaces", async () => {
+        const boundRole = async (args: object) =>
+            (await renderAccess({ role: "Admin", ...args })).get("ClusterRoleBinding", "team-access").roleRef.name;
+        assert.deepEqual(
+            [await boundRole({}), await boundRole({ namespaces })],
+            ["cluster-admin", "team-access-generated"],
+        );
+    });
+
+    it("keeps its objects from every policy, and never deletes a namespace", async () => {
+        const longest = "n".repeat(63);
+        const rendered = await renderAccess({ role: "Edit", namespaces: [longest] });
+        const [namespace] = rendered.all("NamespacePatch");
+        assert.deepEqual(
+            [namespace.inputs.metadata.name, namespace.inputs.metadata.labels, namespace.retainOnDelete],
+            [longest, undefined, true],
+        );
+        const others = objectsOf(rendered).filter((each) => each !== namespace);
+        assert.deepEqual(
+            others
+                .map(({ kind, name, inputs }) => `${kind} ${name} in ${inputs.metadata.namespace ?? "the plane"}`)
+                .sort(),
+            [
+                "ClusterRole team-access in the plane",
+                "ClusterRoleBinding team-access in the plane",
+                `Role team-in-${longest} in ${longest}`,
+                `RoleBinding team-in-${longest} in ${longest}`,
+                "Secret team-access-token in karmada-system",
+                "ServiceAccount team-access in karmada-system",
+            ],
+        );
+        for (const { inputs } of others) {
+            assert.ok(inputs.metadata.labels["resourcetemplate.karmada.io/claimed-by"]);
+            assert.ok(Object.values<string>(inputs.metadata.labels).every(({ length }) => length <= 63));
+        }
+    });
+
+    it("replaces its token for a new generation, and when the plane switches its signing key", async () => {
+        const revisionOf = async (args: Partial<KarmadaAccessArgs>) => {
+            const [{ inputs, options }] = (await renderAccess(args)).all("Secret");
+            assert.ok(options.replaceOnChanges.includes('metadata.annotations["karmada-pulumi/revision"]'));
+            return inputs.metadata.annotations["karmada-pulumi/revision"];
+        };
+        const inPhase = (phase: "Trust" | "Switch" | "Finish") =>
+            revisionOf({ controlPlane: { ...controlPlane, rotation: { generation: 2, phase } } });
+        const [first, raised, switched] = [
+            await revisionOf({}),
+            await revisionOf({ generation: 2 }),
+            await inPhase("Switch"),
+        ];
+        assert.equal(new Set([first, raised, switched]).size, 3);
+        assert.deepEqual([await inPhase("Trust"), await inPhase("Finish")], [first, switched]);
+    });
+
+    it("replaces all its objects when it gets another plane", async () => {
+        const firstPlane: MockOptions["respond"] = (resource) =>
+            resource.type === "pulumi:providers:kubernetes" ? { clusterIdentifier: "earlier" } : respond(resource);
+        const objects = objectsOf(await renderAccess({ role: "Edit", namespaces }, { respond: firstPlane }));
+        assert.deepEqual(
+            objects.map(({ inputs }) => inputs.metadata.annotations["karmada-pulumi/plane"]),
+            Array(7).fill("id"),
+        );
+        assert.ok(objects.every(({ options }) => options.replaceOnChanges.length > 0));
+    });
+});
+
+describe("the connection of a KarmadaAccess", () => {
+    const limited = { ...controlPlane, accessRole: "Admin" } as const;
+    const programs = {
+        KarmadaAccess: () => new KarmadaAccess("a", { controlPlane: limited, role: "View" }),
+        KarmadaMember: () => new KarmadaMember("a", { controlPlane: limited, mode: "Pull" }),
+        KarmadaSchedulerEstimator: () =>
+            new KarmadaSchedulerEstimator("a", { controlPlane: limited, clusterName: "a", memberKubeconfig: "{}" }),
+    };
+    for (const [name, program] of Object.entries(programs)) {
+        it(`is refused by a ${name}`, () =>
+            assert.rejects(renderProgram(program), /is the connection of a KarmadaAccess/));
+    }
+});
+
+describe("a push member's tokenGeneration", () => {
+    it("changes the Cluster's proxy headers, so that the metrics adapter reads the new token", async () => {
+        const headersOf = async (more: object) => {
+            const args = { controlPlane, apiEndpoint: "https://east.example", ...more };
+            const rendered = await renderProgram(() => new KarmadaMember("east", args));
+            return rendered.get("ClusterPatch", "east-cluster").spec.proxyHeader;
+        };
+        const header = { "Karmada-Pulumi-Token-Generation": "2" };
+        const proxy = { proxyUrl: "http://proxy.example", proxyHeaders: { Team: "a" } };
+        assert.equal(await headersOf({}), undefined);
+        assert.deepEqual(await headersOf({ tokenGeneration: 2 }), header);
+        assert.deepEqual(await headersOf({ tokenGeneration: 2, ...proxy }), { Team: "a", ...header });
+    });
+});
