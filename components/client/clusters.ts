@@ -8,7 +8,7 @@ export const JOINED_ANNOTATION = "karmada-pulumi/joined";
 /** The annotation that only the resource which owns the Cluster, and so deletes it, writes. */
 export const LEAVE_ANNOTATION = "karmada-pulumi/delete-workloads-on-leave";
 
-/** The annotation of a pull member's Cluster that names the step of rotation that its agent has, after the first. */
+/** After a rotation has begun, a pull member's Cluster notes which keys its agent has, as `2/Trust in <plane>`. */
 export const ROTATION_ANNOTATION = "karmada-pulumi/rotation";
 
 export interface Cluster {

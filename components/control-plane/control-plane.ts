@@ -66,7 +66,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly bootstrapToken: pulumi.Output<string | undefined>;
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
-        const plane = resolvePlane(name, args);
+        const plane = resolvePlane(name, args, opts);
         // The arguments stay out of the state, where a key given as plain text would be readable.
         super("karmada:index:KarmadaControlPlane", name, {}, opts);
         requireSupportedPulumi();
@@ -99,7 +99,13 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> => adminKubeconfig(plane, pki, server);
         const scope = after(
             forServices,
-            checkMembers(root, plane, status.transition, exposure.of(apiServer).url, asAdmin),
+            checkMembers(
+                root,
+                plane,
+                status.transition,
+                { endpoint: exposure.of(apiServer).url, clusterIdentifier },
+                asAdmin,
+            ),
         );
         const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier);
         createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);

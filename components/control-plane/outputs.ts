@@ -65,7 +65,7 @@ export function publishOutputs(
         images: pulumi.all(imagesOf(plane)).apply(sortedSet),
         clusterIdentifier,
         certificatesExpireAt: pki.expiresAt,
-        encryptionKey: pki.encryption.active.secret,
+        encryptionKey: pulumi.all([pki.encryption.active.secret, finished.urn]).apply(([key]) => key),
         rotation: finished.urn.apply(() => rotation),
         bootstrapToken: pulumi.output(bootstrapToken),
     };

@@ -33,8 +33,9 @@ export function createPki(
 ): Pki {
     const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
     const plan = planPki([...plane.parts.map((part) => holderOf(plane, part, exposure)), ADMIN, ...estimators]);
-    // The first CAs need no cluster, so they are made while the record is read. A refused rotation must create nothing.
-    const scopeOf = (generation: number): Scope => (generation === 1 ? status.afterFixedFacts : status.afterGuards);
+    // The first CAs are made while the record is read, unless a refused run could leave them behind, protected.
+    const scopeOf = (generation: number): Scope =>
+        generation === 1 && !plane.args.protectData ? status.afterFixedFacts : status.afterGuards;
     const rings = {
         ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied),
         encryption: given.encryption,

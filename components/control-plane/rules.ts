@@ -1,5 +1,6 @@
 import { mayBeNewName } from "../karmada/newer";
 import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
+import { readVersion } from "../karmada/versions";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
 import { readKeyProblems } from "../pki/encryption";
 import { certificateProblems } from "../pki/settings";
@@ -33,6 +34,13 @@ export function planeProblems(plane: Plane): Problem[] {
         ...parts.flatMap((part) => workloadProblems(part, flagsOf(plane, part))),
         ...certificateProblems(plane.certificates, args.certificates),
         ...(args.encryption?.readKeys ?? []).flatMap(readKeyProblems),
+        ...problemIf(readVersion(plane.kubernetesVersion).minor < 28 && args.images?.kubectl === undefined, {
+            path: "kubernetesVersion",
+            value: plane.kubernetesVersion,
+            message:
+                "has no kubectl image, which the plane's Jobs need. Use a release from 1.28 on, or set images.kubectl.",
+            restsOn: ["images.kubectl"],
+        }),
         ...etcdProblems(plane),
         ...crdProblems(plane),
         ...featureGateProblems(plane),

@@ -1,3 +1,4 @@
+import * as pulumi from "@pulumi/pulumi";
 import { controlPlaneSchema, KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
 import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
@@ -10,17 +11,18 @@ import { resolveParts } from "./parts/resolve";
 import { planeProblems } from "./rules";
 
 /** Applies the defaults and checks everything, before any resource is registered. Throws all problems at once. */
-export function resolvePlane(name: string, raw: unknown): Plane {
+export function resolvePlane(name: string, raw: unknown, opts: pulumi.ResourceOptions = {}): Plane {
+    const isTransformed = Boolean(opts.transforms?.length || opts.transformations?.length);
     const subject = `KarmadaControlPlane "${name}"`;
     const resolve = (args: KarmadaControlPlaneArgs): Plane =>
-        withDefaults(subject, args.namePrefix ?? namePrefix(name), args);
+        withDefaults(subject, args.namePrefix ?? namePrefix(name), args, isTransformed);
     return resolveArguments(subject, controlPlaneSchema, raw, resolve, (plane) => [
         ...nameProblems(name, plane.prefix),
         ...planeProblems(plane),
     ]);
 }
 
-function withDefaults(subject: string, prefix: string, args: KarmadaControlPlaneArgs): Plane {
+function withDefaults(subject: string, prefix: string, args: KarmadaControlPlaneArgs, isTransformed: boolean): Plane {
     const {
         namespace = SYSTEM_NAMESPACE,
         version = DEFAULT_VERSION,
@@ -41,6 +43,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaControlPlane
             nodePortRange,
             ipFamily,
         },
+        isTransformed,
         defaults: args.defaults,
         monitoring: args.monitoring,
         images: resolveImages(args.images, kubernetesVersion),

@@ -131,8 +131,7 @@ export const NEWEST_KARMADA_MINOR = Math.max(...minors);
 export const NEWEST_KUBERNETES_MINOR = readVersion(RELEASES[NEWEST_KARMADA_MINOR].kubernetesVersion).minor;
 
 export const karmadaVersion = versionFrom(Math.min(...minors), DEFAULT_VERSION);
-// The minimum is 1.28, because the Jobs use the kubectl image of the API server's version, and none older exists.
-export const kubernetesVersion = versionFrom(28, releaseOf(DEFAULT_VERSION).kubernetesVersion);
+export const kubernetesVersion = versionFrom(27, releaseOf(DEFAULT_VERSION).kubernetesVersion);
 
 /** A version that this package does not know is treated as the newest release that it does know. */
 export function releaseOf(version: string): Release {

@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
+import { RotationInfo } from "../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { deadlineIn } from "../client/wait-until";
@@ -113,8 +114,9 @@ export function markJoined(
     wait: pulumi.ResourceHook[],
 ): k8s.apiextensions.CustomResourcePatch {
     // The plane reads this annotation before it finishes a rotation.
-    const rotation =
-        member.agent && member.plane.rotation.apply((step) => (step.generation > 1 ? formatRotation(step) : undefined));
+    const note = ([step, plane]: [RotationInfo, string]): string | undefined =>
+        step.generation > 1 ? `${formatRotation(step)} in ${plane}` : undefined;
+    const rotation = member.agent && pulumi.all([member.plane.rotation, member.plane.clusterIdentifier]).apply(note);
     const annotations = { [JOINED_ANNOTATION]: digest, [ROTATION_ANNOTATION]: rotation as pulumi.Input<string> };
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),

@@ -24,8 +24,10 @@ function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = 
             const missing = paths.find((path) => !isProvided(path, writes, context.workload));
             if (missing === undefined) return undefined;
             const advice = `with ${pathOf("extraVolumes")} and ${pathOf("extraVolumeMounts")}`;
-            // An injector such as Vault's adds mounts that the arguments do not show.
-            const isInjected = Object.keys(pod.podAnnotations ?? {}).some((key) => key.includes("inject"));
+            // An injector such as Vault's, or a transform, adds mounts that the arguments do not show.
+            const isInjected =
+                context.workload.isTransformed ||
+                Object.keys({ ...pod.podLabels, ...pod.podAnnotations }).some((key) => key.includes("inject"));
             return {
                 message: writes
                     ? `writes to ${missing}, which is read-only in the container. Mount a writable volume there ${advice}.`

@@ -42,11 +42,13 @@ export interface WorkloadDefaults {
     defaults?: PodArgs;
     images: ImageSettings;
     ipFamily?: IpFamily;
+    /** Whether the component has transforms, which may change its pods after the arguments have been checked. */
+    isTransformed?: boolean;
     monitoring?: MonitoringArgs;
 }
 
 /** A binary with the user's choices and the defaults applied. */
-export interface Workload {
+export interface Workload extends Pick<WorkloadDefaults, "isTransformed"> {
     name: string;
     binary: Binary;
     /** Returns the full path of one of the workload's arguments, for messages. */
@@ -76,7 +78,7 @@ export function resolveWorkload(
     image: PublishedImage,
     path: string,
     args: WorkloadArgs,
-    { defaults, images, ipFamily, monitoring }: WorkloadDefaults,
+    { defaults, images, ipFamily, monitoring, isTransformed }: WorkloadDefaults,
 ): Workload {
     const pathOf = (field: string): string => (path ? `${path}.${field}` : field);
     const pod = mergePodArgs(defaults, args);
@@ -117,6 +119,7 @@ export function resolveWorkload(
         shutdownDelaySeconds: binary.drainsBy ? (args.shutdownDelaySeconds ?? 3) : 0,
         listeners: binary.listeners.flatMap(open),
         monitoring,
+        isTransformed,
     };
 }
 

@@ -77,7 +77,7 @@ describe("a new encryption key", () => {
         const drop = async () => (await failure(plane.preview({ encryption: { key: newKey } }))).text;
         assert.match(await drop(), /lacks a key that Secrets may still be encrypted with/);
         plane.args = { ...plane.args, encryption: { key: newKey, readKeys: [{ key: oldKey }] } };
-        await killUp(plane.stack, ({ op, name }) => op === "update" && name === "karmada-apiserver");
+        await killUp(plane.stack);
         assert.match(await drop(), /lacks a key that Secrets may still be encrypted with/);
     });
 

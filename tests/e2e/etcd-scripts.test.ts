@@ -70,9 +70,13 @@ describe("the restore script", () => {
             ["/registry/secrets/default/a", "secretbox:v1:key-0123456789abcdef"],
             ["/registry/secrets/default/b", `aesgcm:v1:${own}`],
             ["/registry/configmaps/default/a", "kms:v2:My Vault"],
+            ["/registry/configmaps/default/b", `secretbox:v1:${own}`],
         ]) {
             await source.etcdctl(["put", key, `k8s:enc:${provider}:sealed`]);
-            await assert.rejects(restore(source), new RegExp(`encrypted with another key \\(${provider}\\)`));
+            await assert.rejects(
+                restore(source),
+                new RegExp(`encrypted with another key \\(${provider}( outside Secrets)?\\)`),
+            );
             await source.etcdctl(["put", key, "rewritten in clear"]);
         }
         assert.deepEqual(await (await startEtcd([], await restore(source))).keys(), await source.keys());

@@ -12,6 +12,7 @@ import {
     startSecondCluster,
     TestPlane,
     TestStack,
+    withinSeconds,
 } from "./support";
 import { lockKubeSystem } from "./support/admission";
 import type { SecondCluster } from "./support/services";
@@ -77,7 +78,10 @@ describe("a push member that refuses writes to kube-system", () => {
 
     it("says that its Cluster has been deleted, and joins again with a refresh", async () => {
         await plane.karmada.kubectl("delete", "cluster", "locked");
-        assert.match((await failure(stack.up())).text, /"locked": has no Cluster in the plane any more/);
+        assert.match(
+            (await withinSeconds(120, failure(stack.up()))).text,
+            /"locked": has no Cluster in the plane any more/,
+        );
         await stack.up({ refresh: true });
         await plane.karmada.kubectl("wait", "cluster/locked", "--for=condition=Ready", "--timeout=0s");
     });

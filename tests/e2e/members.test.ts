@@ -26,6 +26,7 @@ import {
     TestPlane,
     TestStack,
     webDeployment,
+    withinSeconds,
 } from "./support";
 import type { SecondCluster } from "./support/services";
 
@@ -46,14 +47,6 @@ async function withExecPlugin({ cluster }: SecondCluster): Promise<string> {
 
 /** A member's default `timeoutSeconds`. The time limits below only check that an operation did not wait this long. */
 const DEFAULT_TIMEOUT = 300;
-
-async function withinSeconds<T>(limit: number, operation: Promise<T>): Promise<T> {
-    const started = Date.now();
-    const result = await operation;
-    const seconds = (Date.now() - started) / 1000;
-    assert.ok(seconds < limit, `The operation took ${seconds} s, and its limit is ${limit} s`);
-    return result;
-}
 
 type Declared = Record<string, Partial<KarmadaMemberArgs>>;
 

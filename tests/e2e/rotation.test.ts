@@ -13,7 +13,6 @@ import {
     eventually,
     failure,
     host,
-    Step,
     storeData,
     TestStack,
 } from "./support";
@@ -30,7 +29,6 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
     const karmada = () => Cluster.fromKubeconfig(stack.outputs.internalKubeconfig);
     const at = (generation: number, phase: workingTree.RotationPhase, certificates = {}, skipMembers?: string[]) =>
         void (args = { rotation: { generation, phase, skipMembers }, certificates });
-    const updates = (name: string) => (step: Step) => step.op === "update" && step.name === name;
     const credentials = () => collectCredentials(pods, stack.outputs.internalKubeconfig);
 
     before(async () => {
@@ -64,7 +62,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
     it("goes back from a Trust that was killed, to the CA that it had", async () => {
         const [{ caCertificate }, keys] = [stack.outputs, await privateKeysOf(stack)];
         at(2, "Trust");
-        await killUp(stack, updates("karmada-apiserver"));
+        await killUp(stack);
         args = {};
         assert.match((await stack.up()).text, /rotation is abandoned/);
         assert.equal(stack.outputs.caCertificate, caCertificate);
@@ -75,7 +73,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
     it("rotates to a supplied CA, although each phase is killed once", async () => {
         const [old, oldKeys] = [await credentials(), await privateKeysOf(stack)];
         at(2, "Trust", { nextCa: second });
-        await killUp(stack, updates("karmada-apiserver"));
+        await killUp(stack);
         at(2, "Switch", { nextCa: second });
         assert.match((await failure(stack.preview())).text, /comes too early/);
         at(2, "Trust", { nextCa: second });
@@ -84,7 +82,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
         at(2, "Switch", { nextCa: third });
         assert.match((await failure(stack.preview())).text, /certificates.nextCa.*is not the CA that the plane has/);
         at(2, "Switch", { nextCa: second });
-        await killUp(stack, updates("karmada-apiserver"));
+        await killUp(stack);
         await stack.up();
 
         // This Cluster looks like that of a KarmadaMember whose stack has not been updated.
@@ -100,7 +98,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
         at(2, "Finish", { ca: second });
         assert.match((await failure(stack.preview())).text, /would cut off the pull member "stale"/);
         at(2, "Finish", { ca: second }, ["stale"]);
-        await killUp(stack, updates("karmada-apiserver"));
+        await killUp(stack);
         await stack.up();
 
         assert.equal(stack.outputs.caCertificate, second.certificate);

@@ -18,7 +18,7 @@ function play(
     runs: [string, boolean][],
     check: (wanted: string, running: string[], finishes: boolean) => void,
 ) {
-    let record: any = { [field]: first };
+    let record: any = { version: "v1.18.4", [field]: first };
     let [running, latest, change] = [[first], first, 0];
     for (const [wanted, finishes] of runs) {
         if (planTransition(record, { [field]: wanted }).problems.length > 0) continue;
@@ -72,11 +72,21 @@ describe("any series of finished and killed runs", () => {
     });
 });
 
+describe("a new plane on earlier data", () => {
+    it("keeps its read keys until its first up has finished", () => {
+        const killed = { encryptionKeys: "new", encryptionKeysStarted: "new,old", keyChangeStarted: "1" };
+        assert.match(planTransition(killed, { encryptionKeys: "new" }).problems[0].message, /lacks a key.*\(old\)/);
+    });
+});
+
 describe("the pull members of a plane", () => {
     const member = (name: string, rotation?: string, syncMode = "Pull") => ({
         metadata: {
             name,
-            annotations: { "karmada-pulumi/joined": "x", ...(rotation && { "karmada-pulumi/rotation": rotation }) },
+            annotations: {
+                "karmada-pulumi/joined": "x",
+                ...(rotation && { "karmada-pulumi/rotation": `${rotation} in plane` }),
+            },
         },
         spec: { syncMode },
     });
@@ -89,8 +99,8 @@ describe("the pull members of a plane", () => {
         ],
         { metadata: { name: "registered" }, spec: { syncMode: "Pull" } },
     ];
-    const findings = (rotation: any) =>
-        staleMemberProblems(clusters, rotation).map(
+    const findings = (rotation: any, plane = "plane") =>
+        staleMemberProblems(clusters, plane, rotation).map(
             ({ message, isWarning }) => `${isWarning ? "warns of" : "refuses"} ${/"(\w+)"/.exec(message)![1]}`,
         );
 
@@ -99,6 +109,9 @@ describe("the pull members of a plane", () => {
         assert.deepEqual(findings(finish), ["refuses untouched", "refuses trusting", "warns of registered"]);
         assert.deepEqual(findings({ ...finish, skipMembers: ["untouched", "trusting", "registered"] }), []);
     });
+
+    it("do not count as switched because of an annotation that was restored from another plane", () =>
+        assert.ok(findings({ generation: 2, phase: "Finish" }, "another").includes("refuses switched")));
 
     it("get a warning at Switch if they do not trust the new CA", () =>
         assert.deepEqual(findings({ generation: 2, phase: "Switch" }), ["warns of untouched", "warns of registered"]));

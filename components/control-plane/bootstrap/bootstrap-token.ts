@@ -38,8 +38,8 @@ export function createBootstrapToken(
 ): BootstrapToken | undefined {
     const expiration = args.bootstrapToken?.expiresAt;
     if (!isOn(args.bootstrapToken) || !expiration) return undefined;
-    // The token is worth admin access, so a rotation replaces it together with the admin's certificate.
-    const version = withGeneration(expiration, generationsOf(certificates.rotation).active);
+    // The token is worth admin access, and an old admin can read it until a rotation finishes. It is replaced then.
+    const version = withGeneration(expiration, generationsOf(certificates.rotation).accepted[0]);
     const options = { length: 22, upper: false, special: false, keepers: { expiration: version } };
     const { result } = new random.RandomPassword(childName(scope, "bootstrap-token"), options, {
         parent: scope.parent,

@@ -53,11 +53,13 @@ restored get "" --from-key --keys-only >keys
 : >ciphers
 grep . keys | awk 'NR % 500 == 1' | while IFS= read -r first; do
     restored get --from-key --limit 500 --write-out fields -- "$first" >page
-    grep '^"Value" : "k8s:enc:' page | cut -d : -f 4-6 >>ciphers
+    # The plane decrypts only Secrets, so no key makes any other object readable.
+    awk -F : '/^"Key" : / { note = index($0, "\"/registry/secrets/") == 9 ? "" : " outside Secrets" }
+        /^"Value" : "k8s:enc:/ { print $4 ":" $5 ":" $6 note }' page >>ciphers
 done
 unreadable=$(sort -u ciphers | grep -vxF "$PLANE_READABLE_KEY" | head -n 5 | cut -c -100 | paste -s -d ,)
 [ -z "$unreadable" ] ||
-    fail "The snapshot holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider."
+    fail "The snapshot holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider. Objects other than Secrets must be stored unencrypted before the snapshot is taken."
 
 kill "$server"
 wait "$server" || true

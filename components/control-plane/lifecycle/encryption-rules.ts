@@ -9,8 +9,8 @@ export function encryptionKeyProblems(previous: PlaneStatus, desired: PlaneStatu
     if (!previous.encryptionKeys || !desired.encryptionKeys) return [];
     const [finished, wanted] = [previous, desired].map(({ encryptionKeys }) => listOfKeys(encryptionKeys));
     const started = listOfKeys(previous.encryptionKeysStarted ?? previous.encryptionKeys);
-    // Only a key in both lists can have encrypted anything.
-    const inUse = finished.filter((key) => started.includes(key));
+    // Only a key in both lists can have encrypted anything, except in a new plane that starts on earlier data.
+    const inUse = previous.version ? finished.filter((key) => started.includes(key)) : started;
     // After a killed run, some API servers may lack any key other than those that write.
     const mayWrite = keysAreSettled(previous) ? inUse : [finished[0], started[0]];
     if (!mayWrite.includes(wanted[0])) {

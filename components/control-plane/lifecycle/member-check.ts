@@ -17,7 +17,11 @@ import { Plane } from "../parts/part";
 import { Transition } from "./transition";
 
 /** What is wrong with taking a plane that has these Clusters to the given step. */
-export function staleMemberProblems(clusters: Cluster[], { skipMembers = [], ...rotation }: RotationArgs): Problem[] {
+export function staleMemberProblems(
+    clusters: Cluster[],
+    clusterIdentifier: string,
+    { skipMembers = [], ...rotation }: RotationArgs,
+): Problem[] {
     const pulling = clusters.filter(
         ({ spec, metadata }) => spec.syncMode === "Pull" && !skipMembers.includes(metadata.name),
     );
@@ -32,7 +36,9 @@ export function staleMemberProblems(clusters: Cluster[], { skipMembers = [], ...
                 isWarning: true,
             });
         }
-        const held = annotations[ROTATION_ANNOTATION] ?? formatRotation(FIRST_ROTATION);
+        // A restored Cluster may still have the annotation of the earlier plane.
+        const [noted, plane] = annotations[ROTATION_ANNOTATION]?.split(" in ") ?? [];
+        const held = plane === clusterIdentifier ? noted : formatRotation(FIRST_ROTATION);
         return problemIf(Math.abs(stepOf(rotation) - stepOf(parseRotation(held))) > 1, {
             ...problem,
             message: `would cut off the pull member "${name}", whose agent has the keys of ${held}. Run \`up\` in that member's stack first. To go on without it, ${skip}: it is then not Ready until its next \`up\`.`,
@@ -47,7 +53,7 @@ export function checkMembers(
     scope: Scope,
     plane: Plane,
     transition: pulumi.Output<Transition>,
-    endpoint: pulumi.Input<string>,
+    { endpoint, clusterIdentifier }: Record<"endpoint" | "clusterIdentifier", pulumi.Input<string>>,
     kubeconfigFor: (server: pulumi.Input<string>) => pulumi.Output<string>,
 ): Prerequisite {
     const { subject, args } = plane;
@@ -79,7 +85,8 @@ export function checkMembers(
             message: `may cut off pull members, and the plane's Clusters could not be read through its endpoint, nor through a port-forward. Allow either, or set rotation.skipMembers to ["*"].`,
             isWarning: rotation.phase !== "Finish" || rotationSteps < 0,
         };
-        refuse(subject, clusters ? staleMemberProblems(clusters, rotation) : [unread]);
+        const identifier = (await valueIfKnown(clusterIdentifier)) ?? "";
+        refuse(subject, clusters ? staleMemberProblems(clusters, identifier, rotation) : [unread]);
         return [];
     });
 }

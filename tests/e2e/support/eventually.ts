@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 
 /** Retries `attempt` until it neither throws nor returns `false`. On timeout, it throws with the last error. */
@@ -13,4 +14,13 @@ export async function eventually<T>(attempt: () => T | Promise<T>, { seconds = 1
         }
         await delay(pause);
     }
+}
+
+/** Awaits an operation that must fail early or be bounded, and asserts that it did not run into a long timeout. */
+export async function withinSeconds<T>(limit: number, operation: Promise<T>): Promise<T> {
+    const started = Date.now();
+    const result = await operation;
+    const seconds = (Date.now() - started) / 1000;
+    assert.ok(seconds < limit, `The operation took ${seconds} s, and its limit is ${limit} s`);
+    return result;
 }

@@ -4,7 +4,7 @@ export { onCleanup, temporaryFolder } from "./cleanup";
 export { Cluster } from "./cluster";
 export { run } from "./command";
 export { etcdctl, ETCDCTL_FLAGS, runCronJob } from "./etcd";
-export { eventually } from "./eventually";
+export { eventually, withinSeconds } from "./eventually";
 export { markAsJustCreated } from "./field-managers";
 export { joinMember, karmadactl } from "./join";
 export { uniqueName } from "./names";

@@ -99,10 +99,13 @@ export async function countKeysLeft(keys: string[], stacks: TestStack[]): Promis
     return keys.filter((pem) => text.includes(pem.split("\n")[1]) || text.includes(btoa(pem))).length;
 }
 
-/** Starts an `up`, and kills it as the first step that matches begins. */
-export async function killUp(stack: TestStack, matches: (step: Step) => boolean): Promise<void> {
+/** Starts an `up`, and kills it as Pulumi begins to update the API server's Deployment. */
+export async function killUp(stack: TestStack): Promise<void> {
     let killed: Promise<void> | undefined;
-    await failure(stack.up({ onStep: (step) => void (matches(step) && (killed ??= stack.kill())) }));
-    assert.ok(killed, "The up failed before it could be killed");
+    const onStep = ({ op, type, name }: Step) => {
+        if (op === "update" && type.endsWith(":Deployment") && name === "karmada-apiserver") killed ??= stack.kill();
+    };
+    const { text } = await failure(stack.up({ onStep }));
+    assert.ok(killed, `The up failed before it could be killed:\n${text}`);
     await killed;
 }
