@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { KarmadaMember, KarmadaSchedulerEstimator, RotationPhase } from "../../../index";
+import { KarmadaAccess, KarmadaMember, KarmadaSchedulerEstimator, RotationPhase } from "../../../index";
 import {
     assertSettled,
     assertWorks,
+    Cluster,
     describeChanges,
     eventually,
     failure,
@@ -70,6 +71,7 @@ describe("the rotation of a plane with replicas, add-ons, members and a consumin
             const { clusterName, estimatorKubeconfig: memberKubeconfig } = push;
             new KarmadaSchedulerEstimator("rotated-push", { controlPlane, clusterName, memberKubeconfig });
             new KarmadaMember("rotated-pull", { controlPlane, mode: "Pull" });
+            return { viewer: new KarmadaAccess("viewer", { controlPlane, role: "View" }).kubeconfig };
         });
         consumer = await TestStack.inline(() => {
             const reference = outputs();
@@ -105,6 +107,7 @@ describe("the rotation of a plane with replicas, add-ons, members and a consumin
         const [, consumed] = await Promise.all([members.up(), consumer.up()]);
         assert.deepEqual(describeChanges(consumed), ["update kubernetes karmada"]);
         assert.deepEqual(await disturbances(), undisturbed);
+        assert.equal((await Cluster.fromKubeconfig(members.outputs.viewer).list("clusters")).length, 2);
     }
 
     it("fails no request twice in Trust", async () => {
