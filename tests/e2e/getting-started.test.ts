@@ -21,9 +21,9 @@ function blocksOfStep(step: number): { language: string; code: string }[] {
     return blocks;
 }
 
-/** Masks what differs between runs: pod names, anything that starts with a digit, and the width of columns. */
+/** Masks what differs between runs: URLs, pod names, anything that starts with a digit, and the width of columns. */
 function comparableLines(output: string): string[] {
-    const masked = output.replace(/\bweb-\S+/g, "web-pod").replace(/\b\d[\w.+-]*/g, "0");
+    const masked = output.replace(/(https:|\bweb-)\S+/g, "$1").replace(/\b\d[\w.+-]*/g, "0");
     return masked.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
 }
 
@@ -38,8 +38,6 @@ interface ReaderOptions {
     editProgram?: (code: string) => string;
     /** Runs after each block of commands. */
     afterCommands?: (commands: string) => unknown;
-    /** Whether each command must print what the page shows. */
-    compareOutput: boolean;
 }
 
 /** A reader at a terminal outside the cluster, with an empty home folder and no Pulumi login. */
@@ -53,15 +51,16 @@ class Reader {
         [PLANE_NAMESPACE, APP_NAMESPACE].forEach(removeNamespaceOnCleanup);
     }
 
-    async follow(step: number, { editProgram = (code) => code, afterCommands, compareOutput }: ReaderOptions) {
-        let output = "";
+    /** Does what one step of the page says, and checks that each command prints what the page shows below it. */
+    async follow(step: number, { editProgram = (code) => code, afterCommands }: ReaderOptions) {
+        let output: string | undefined;
         for (const { language, code } of blocksOfStep(step)) {
             if (language === "ts") {
                 appendFileSync(join(this.startFolder, "hello-karmada/index.ts"), editProgram(code));
-            } else if (language === "sh" && !code.includes("npm install")) {
-                output = await this.type(code);
+            } else if (language === "sh") {
+                output = code.includes("npm install") ? undefined : await this.type(code);
                 await afterCommands?.(code);
-            } else if (language === "text" && compareOutput) {
+            } else if (language === "text" && output !== undefined) {
                 assertPrinted(output, code);
             }
         }
@@ -120,7 +119,7 @@ function assertNothingIsLeft(): Promise<void> {
     });
 }
 
-async function followPage(options: ReaderOptions): Promise<void> {
+async function followPage(options: ReaderOptions = {}): Promise<void> {
     const reader = new Reader();
     for (const step of [1, 2]) await reader.follow(step, options);
     reader.destroyOnCleanup();
@@ -141,8 +140,7 @@ async function forwardPort(): Promise<void> {
 }
 
 describe("the getting-started page", () => {
-    it("leads to pods that run in the member, prints what it shows, and leaves nothing behind", () =>
-        followPage({ compareOutput: true }));
+    it("leads to pods that run in the member, prints what it shows, and leaves nothing behind", () => followPage());
 
     it("does so through a forwarded port too, on a cluster with no load balancer", async () => {
         const [removed, added] = codeInManual(PAGE, NO_LOAD_BALANCER, "diff")
@@ -150,7 +148,6 @@ describe("the getting-started page", () => {
             .map((line) => line.slice(1));
         let forwarding: Promise<void> | undefined;
         await followPage({
-            compareOutput: false,
             editProgram: (code) => {
                 const edited = code.replace(removed, added);
                 assert.doesNotMatch(edited, /LoadBalancer/);
