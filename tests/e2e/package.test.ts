@@ -127,7 +127,9 @@ describe("the package", () => {
 describe("the GitHub Actions examples", () => {
     it("pass actionlint @core", async () => {
         const folder = join(repository, "examples/github-actions");
-        const workflows = readdirSync(folder).map((file) => join(folder, file));
+        const workflows = readdirSync(folder)
+            .filter((file) => file.endsWith(".yml"))
+            .map((file) => join(folder, file));
         assert.equal(workflows.length, 2);
         assert.equal(await run([join(sandbox.cache, "actionlint/bin/actionlint"), ...workflows]), "");
     });
