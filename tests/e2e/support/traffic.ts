@@ -49,10 +49,15 @@ const POLICIES = "/apis/policy.karmada.io/v1alpha1/namespaces/default/overridepo
 const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 
 /**
- * Ten times a second while `work` runs, lists Clusters through the aggregated API server and creates a policy through
+ * `perSecond` times a second while `work` runs, lists Clusters through the aggregated API server and creates a policy through
  * the webhook. Then checks that every acknowledged write is there, and prints the figures.
  */
-export async function underTraffic(title: string, kubeconfig: string, work: () => Promise<unknown>): Promise<Tally> {
+export async function underTraffic(
+    title: string,
+    kubeconfig: string,
+    work: () => Promise<unknown>,
+    perSecond = 10,
+): Promise<Tally> {
     const tally: Tally = { requests: 0, failures: [], repeatedFailures: [] };
     const run = uniqueName("traffic");
     const acknowledged: string[] = [];
@@ -73,7 +78,10 @@ export async function underTraffic(title: string, kubeconfig: string, work: () =
         });
         acknowledged.push(name);
     };
-    const timer = setInterval(() => [write, () => callApi(kubeconfig, "GET", CLUSTERS)].forEach(send), 100);
+    const timer = setInterval(
+        () => [write, () => callApi(kubeconfig, "GET", CLUSTERS)].forEach(send),
+        1000 / perSecond,
+    );
     onCleanup(() => clearInterval(timer));
     await work().finally(() => clearInterval(timer));
     await Promise.all(calls);
