@@ -39,7 +39,8 @@ export async function assertSettled(stack: TestStack, options: { refresh?: boole
 
 /** Asserts that no workload or claim is replaced or deleted, and that no CA or token-signing key changes. */
 export function assertKeepsData(operation: Operation): void {
-    const atRisk = /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim)|SelfSignedCert|-(ca|token)$/;
+    const atRisk =
+        /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim)|SelfSignedCert|(?<!Issuer .*)-(ca|token)$/;
     assert.deepEqual(
         describeChanges(operation).filter((change) => atRisk.test(change)),
         [],

@@ -25,7 +25,9 @@ export async function prepareScripts(rendered: Rendered, component: string): Pro
     };
     for (const container of pod.containers) {
         for (const { mountPath } of container.volumeMounts) mkdirSync(local(mountPath), { recursive: true });
-        for (const [path, content] of Object.entries(rendered.filesOf(pod, container)))
+        // An optional ConfigMap marks a Job as done, so it does not exist yet when the Job first runs.
+        const volumes = pod.spec.volumes.filter(({ configMap }: any) => !configMap?.optional);
+        for (const [path, content] of Object.entries(rendered.filesOf({ ...pod, spec: { volumes } }, container)))
             writeFileSync(local(path), content);
     }
     await run(["/bin/busybox", "--install", "-s", join(root, "tools")]);
