@@ -5,7 +5,6 @@ import { rule } from "../../components/resources/rbac";
 import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
 import {
     assertSettled,
-    Cluster,
     eventually,
     reserveNamespace,
     sandbox,

@@ -38,8 +38,8 @@ done
 
 restored alarm disarm
 # Because of --mark-compacted, etcd is already compacting. This command waits until it has finished.
-restored compaction --physical "$(status Revision)" >compaction 2>&1 ||
-    grep -q "has been compacted" compaction || fail "The snapshot could not be compacted. $(tail -n 1 compaction)"
+restored compaction --physical "$(status Revision)" >compaction.log 2>&1 ||
+    grep -q "has been compacted" compaction.log || fail "The snapshot could not be compacted. $(tail -n 1 compaction.log)"
 restored defrag || fail "The snapshot could not be defragmented. If etcd's volume is full, raise etcd.storage.size."
 
 # The new plane needs 4 MiB more for what it writes as it starts.
