@@ -45,6 +45,8 @@ export type { CertificateAuthorityArgs, CertificatesArgs, CertManagerArgs } from
 export type { EtcdBackupArgs, EtcdRestoreArgs, S3Args, SnapshotVolumeArgs } from "./components/arguments/snapshots";
 export { ImagePullPolicy } from "./components/arguments/sources";
 export type { CrdsArgs, ImagePullArgs, ImagesArgs } from "./components/arguments/sources";
+export { Installer } from "./components/arguments/take-over";
+export type { StandbyReport, TakeOverArgs } from "./components/arguments/take-over";
 export { KarmadaControlPlane } from "./components/control-plane/control-plane";
 export { KarmadaSchedulerEstimator } from "./components/estimator/estimator";
 export { KarmadaMember } from "./components/member/member";

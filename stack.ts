@@ -21,4 +21,6 @@ export const {
     certificatesExpireAt,
     encryptionKey,
     bootstrapToken,
+    rotation,
+    standbyReport,
 } = new KarmadaControlPlane("karmada", readStackConfig(new pulumi.Config()));

@@ -44,6 +44,7 @@ import { PodArgs, podShape } from "./pod";
 import { RotationArgs, rotationSchema } from "./rotation";
 import { CertificatesArgs, certificatesSchema } from "./security";
 import { CrdsArgs, crdsSchema, ImagesArgs, imagesSchema } from "./sources";
+import { TakeOverArgs, takeOverSchema } from "./take-over";
 
 /** Describes the host cluster, which is the Kubernetes cluster that runs the control plane's pods. */
 export interface HostClusterArgs {
@@ -114,6 +115,10 @@ export interface KarmadaControlPlaneArgs {
     encryption?: EncryptionArgs;
     /** Replaces every CA and the token-signing key. Default: generation 1, finished. */
     rotation?: RotationArgs;
+    /** Starts a new plane from the data and the main CA of another installer's Karmada. Remove it afterwards. */
+    takeOver?: TakeOverArgs;
+    /** Rehearses `takeOver` or `etcd.restore` on a copy that runs no controller and can never go live. Default: false. */
+    standby?: boolean;
     /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`, for every binary that accepts gates. */
     featureGates?: Record<string, boolean>;
     /** Moves workloads away from a member that is down. Default: off. */
@@ -169,6 +174,8 @@ export const controlPlaneSchema = block<KarmadaControlPlaneArgs>({
     certificates: certificatesSchema,
     encryption: encryptionSchema,
     rotation: rotationSchema,
+    takeOver: takeOverSchema,
+    standby: boolean,
     featureGates: map(text, boolean),
     failover: failoverSchema,
     defaults: block<PodArgs>(podShape),

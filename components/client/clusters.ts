@@ -17,7 +17,13 @@ export interface Cluster {
         annotations?: Record<string, string>;
         managedFields?: { manager: string; time: string; fieldsV1: { "f:spec"?: object } }[];
     };
-    spec: { id?: string; syncMode?: string };
+    spec: {
+        id?: string;
+        syncMode?: string;
+        apiEndpoint?: string;
+        proxyURL?: string;
+        taints?: { key: string; effect: string }[];
+    };
     status?: { conditions?: { type: string; status: string; message: string }[] };
 }
 

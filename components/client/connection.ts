@@ -45,15 +45,24 @@ export function readKubeconfig(subject: string, kubeconfig: string): AdminAccess
 const NOT_THE_ADMINS =
     "is the connection of a KarmadaAccess, and this component needs the plane's own. Give the `connection` output of the KarmadaControlPlane.";
 
+const IS_STANDBY =
+    "is a standby plane, which runs no controllers. Leave this component out until the real plane has taken over.";
+
 /** Each field becomes an Output of its own, so that one which is unknown at preview does not hide the others. */
 export function resolveConnection(subject: string, given: pulumi.Input<KarmadaConnection>): ResolvedConnection {
     const connection = pulumi.output(given);
     const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>
-        pulumi.all([connection[field], connection.accessRole]).apply(([value, accessRole]) => {
-            refuse(subject, problemIf(accessRole, { path: "controlPlane", message: NOT_THE_ADMINS }));
-            refuse(subject, problemIf(typeof value !== "string", { path: "controlPlane", message: NOT_A_CONNECTION }));
-            return value;
-        });
+        pulumi
+            .all([connection[field], connection.accessRole, connection.standby])
+            .apply(([value, accessRole, standby]) => {
+                refuse(subject, problemIf(standby, { path: "controlPlane", message: IS_STANDBY }));
+                refuse(subject, problemIf(accessRole, { path: "controlPlane", message: NOT_THE_ADMINS }));
+                refuse(
+                    subject,
+                    problemIf(typeof value !== "string", { path: "controlPlane", message: NOT_A_CONNECTION }),
+                );
+                return value;
+            });
     const kubeconfig = pulumi.secret(required("kubeconfig"));
     const orFromKubeconfig = (
         field: pulumi.Output<string | undefined> | undefined,

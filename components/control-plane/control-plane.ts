@@ -3,6 +3,7 @@ import * as random from "@pulumi/random";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { RotationInfo } from "../arguments/rotation";
+import { StandbyReport } from "../arguments/take-over";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
@@ -27,6 +28,8 @@ import { ownHostsOf } from "./parts/own-hosts";
 import { adminKubeconfig, createPki } from "./pki";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
+import { createStandbyReport } from "./takeover/report";
+import { storeImports } from "./takeover/stored-imports";
 
 /** A Karmada control plane, run as pods in the cluster of its Kubernetes provider. */
 export class KarmadaControlPlane extends pulumi.ComponentResource {
@@ -64,6 +67,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly rotation: pulumi.Output<RotationInfo>;
     /** The token that `karmadactl register` takes. Secret. Absent unless `bootstrapToken` is given. */
     declare readonly bootstrapToken: pulumi.Output<string | undefined>;
+    /** What the rehearsal of a takeover found. Absent unless both `takeOver` and `standby` are given. */
+    declare readonly standbyReport: pulumi.Output<StandbyReport | undefined>;
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
         const plane = resolvePlane(name, args, opts);
@@ -95,7 +100,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         const forServices = stages.scopeOf("services", status.afterGuards);
         const exposure = new Exposure(forServices, plane);
         createNetworkPolicies(forServices, plane);
-        const pki = createPki(status, plane, exposure, { supplied, encryption }, stages.afterFirstStages);
+        const imported = storeImports(status, plane);
+        const pki = createPki(status, plane, exposure, { supplied, encryption, imported }, stages.afterFirstStages);
         const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> => adminKubeconfig(plane, pki, server);
         const scope = after(
             forServices,
@@ -107,9 +113,16 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
                 asAdmin,
             ),
         );
-        const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier);
+        const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier, imported);
         createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);
-        const outputs = publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier);
+        const report =
+            plane.args.standby && status.inspection && rollout.restoreJob
+                ? createStandbyReport(scope, fixedNames.client, status.inspection, rollout.restoreJob)
+                : undefined;
+        const outputs = {
+            ...publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier),
+            standbyReport: pulumi.output(report),
+        };
         Object.assign(this, outputs);
         this.registerOutputs(outputs);
     }

@@ -11,6 +11,7 @@ import { storageOf } from "./etcd/storage";
 import { DEFAULT_CLASS, DesiredStatus, GENERATED_CA, NO_SNAPSHOT, ROTATION_AT_CREATION } from "./lifecycle/status";
 import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "./parts/etcd";
 import { findPart, Plane } from "./parts/part";
+import { describeTakeOver } from "./takeover/installers";
 
 /** The status that a plane's arguments ask for. Stacks store the order of these fields, so new ones go last. */
 export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encryption: EncryptionRing): DesiredStatus {
@@ -33,6 +34,8 @@ export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encry
             etcdSize: storage.size,
             etcdClass: derive(storage.className, (name) => name ?? DEFAULT_CLASS),
         }),
+        ...(args.takeOver && { takeOver: describeTakeOver(args.takeOver) }),
+        ...(args.standby && { standby: true }),
     };
 }
 
@@ -76,6 +79,7 @@ function fixedFacts(plane: Plane, firstCa: pulumi.Input<string> | undefined): De
                 "etcd.peerPort": peer.port,
                 "hostCluster.clusterDomain": plane.clusterDomain,
             }),
+            ...(plane.args.standby && { standby: true }),
         }),
     );
 }

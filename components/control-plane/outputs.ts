@@ -19,7 +19,7 @@ import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { adminKubeconfig, clientBundleOf } from "./pki";
 import type { Rollout } from "./rollout";
 
-export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource>;
+export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource | "standbyReport">;
 
 export function publishOutputs(
     scope: Scope,
@@ -52,6 +52,7 @@ export function publishOutputs(
             caCertificate: chain,
             featureGates: featureGateList(plane),
             rotation,
+            ...(plane.args.standby && { standby: true }),
             ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, pki) }),
         }),
         caCertificate: chain,

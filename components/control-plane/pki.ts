@@ -2,6 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
 import { EncryptionRing } from "../pki/encryption";
 import { issuePki, Pki } from "../pki/files";
+import { ImportedKeys } from "../pki/imported";
 import { bundleOf, createKeyRings } from "../pki/key-rings";
 import { embeddedKubeconfig, KUBECONFIG_FILES } from "../pki/kubeconfig";
 import { Holder, planPki } from "../pki/plan";
@@ -28,16 +29,17 @@ export function createPki(
     status: StatusStore,
     plane: Plane,
     exposure: Exposure,
-    given: { supplied: SuppliedAuthority[]; encryption: EncryptionRing },
+    given: { supplied: SuppliedAuthority[]; encryption: EncryptionRing; imported: pulumi.Output<ImportedKeys> },
     afterFirstStages: Prerequisite,
 ): Pki {
     const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
-    const plan = planPki([...plane.parts.map((part) => holderOf(plane, part, exposure)), ADMIN, ...estimators]);
+    const parts = plane.parts.map((part) => holderOf(plane, part, exposure, given.imported));
+    const plan = planPki([...parts, ADMIN, ...estimators]);
     // The first CAs are made while the record is read, unless a refused run could leave them behind, protected.
     const scopeOf = (generation: number): Scope =>
         generation === 1 && !plane.args.protectData ? status.afterFixedFacts : status.afterGuards;
     const rings = {
-        ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied),
+        ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied, given.imported),
         encryption: given.encryption,
     };
     // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.
@@ -53,17 +55,22 @@ export function adminKubeconfig(plane: Plane, pki: Pki, server: pulumi.Input<str
 }
 
 /** A part gets the files that its flags, probes and kubeconfig name, and no others. */
-function holderOf(plane: Plane, part: Part, exposure: Exposure): Holder {
+function holderOf(plane: Plane, part: Part, exposure: Exposure, imported: pulumi.Output<ImportedKeys>): Holder {
     const { name, definition, access } = part;
     const named = [...filesNamedBy(flagsOf(plane, part)), ...probeFilesOf(part), ...(definition.files ?? [])];
     const hosts = exposure.find(definition)?.hosts;
     const withPeers = (): Holder["hosts"] =>
         derive({ hosts, domain: peerDomain(plane) }, (known) => [...(known.hosts ?? []), `*.${known.domain}`]);
+    const withOldNames = (): Holder["hosts"] =>
+        derive({ hosts, old: imported.apply((keys) => keys.hosts) }, (known) => [
+            ...(known.hosts ?? []),
+            ...(known.old ?? []),
+        ]);
     return {
         name,
         files: [...named, ...(access ? KUBECONFIG_FILES : [])],
         user: access?.user,
-        hosts: definition === etcd ? withPeers() : hosts,
+        hosts: definition === etcd ? withPeers() : definition === apiServer ? withOldNames() : hosts,
     };
 }
 

@@ -23,11 +23,13 @@ import { etcd } from "./parts/etcd";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { webhook } from "./parts/webhook";
 import { clientBundleOf } from "./pki";
+import { Imports } from "./takeover/imports";
 
 export interface Rollout {
     bootstrapToken?: pulumi.Output<string>;
     /** A resource that is done once Karmada serves. */
     finished: pulumi.Resource;
+    restoreJob?: k8s.batch.v1.Job;
 }
 
 /** Declares every pod and Job of a plane. The table in `lifecycle/stages.ts` says what each of them waits for. */
@@ -39,16 +41,26 @@ export function rollOut(
     exposure: Exposure,
     pki: Pki,
     clusterIdentifier: pulumi.Output<string>,
+    imported: pulumi.Output<Imports>,
 ): Rollout {
     const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
     checkStoredValues(status.afterGuards, plane, stages, adminFiles);
 
-    const started = status.commit(base, "keys", ["rotationStarted", "encryptionKeysStarted", "keyChangeStarted"]);
+    const keys = ["rotationStarted", "encryptionKeysStarted", "keyChangeStarted"] as const;
+    const started = status.commit(base, "keys", [...keys, "takeOver", "standby"]);
     const afterServices = after(base, exposure.servicesWithoutLoadBalancer, started);
     const external = plane.args.etcd?.external;
     const database = external
-        ? useExternalEtcd(afterServices, plane, status, stages, external)
-        : createEtcd(afterServices, plane, status, stages, pki, clusterIdentifier);
+        ? useExternalEtcd(afterServices, plane, status, stages, external, pki.encryption)
+        : createEtcd(
+              afterServices,
+              plane,
+              status,
+              stages,
+              pki,
+              clusterIdentifier,
+              imported.apply(({ etcd: old }) => old),
+          );
     const scope = after(afterServices, ...database.clientDependencies);
     const annotations = database.dataVersion && { "karmada-pulumi/etcd-incarnation": database.dataVersion };
 
@@ -89,11 +101,12 @@ export function rollOut(
     const deployments = [server, ...others];
     const rollouts = deployments.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
-    if (plane.args.encryption?.readKeys?.length) {
+    // Another installer may have stored Secrets in clear.
+    if (plane.args.encryption?.readKeys?.length || plane.args.takeOver) {
         const create = (stage: Scope): pulumi.Resource => createRewriteJob(stage, plane, admin, status.keyChange);
         resources.push(stages.run("rewriteSecrets", after(scope, rollouts[0]), create));
     }
     const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange"] as const;
     const finished = status.commit(after(scope, ...rollouts, resources), "versions", [...reached]);
-    return { bootstrapToken: registration?.token, finished };
+    return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob };
 }

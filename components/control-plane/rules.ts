@@ -20,6 +20,7 @@ import { estimatorServicePort, usesEstimators } from "./parts/estimators";
 import { failoverProblems } from "./parts/failover";
 import type { Plane } from "./parts/part";
 import { flagsOf } from "./parts/resolve";
+import { standbyProblems, takeOverProblems } from "./takeover/rules";
 
 /** The rules that span several arguments. The schema has checked each one alone. */
 export function planeProblems(plane: Plane): Problem[] {
@@ -42,6 +43,8 @@ export function planeProblems(plane: Plane): Problem[] {
             restsOn: ["images.kubectl"],
         }),
         ...etcdProblems(plane),
+        ...takeOverProblems(plane),
+        ...standbyProblems(plane),
         ...crdProblems(plane),
         ...featureGateProblems(plane),
         ...controllerProblems(plane),

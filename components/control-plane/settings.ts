@@ -16,10 +16,15 @@ export function resolvePlane(name: string, raw: unknown, opts: pulumi.ResourceOp
     const subject = `KarmadaControlPlane "${name}"`;
     const resolve = (args: KarmadaControlPlaneArgs): Plane =>
         withDefaults(subject, args.namePrefix ?? namePrefix(name), args, isTransformed);
-    return resolveArguments(subject, controlPlaneSchema, raw, resolve, (plane) => [
+    const resolved = resolveArguments(subject, controlPlaneSchema, raw, resolve, (plane) => [
         ...nameProblems(name, plane.prefix),
         ...planeProblems(plane),
     ]);
+    // A standby plane runs no controller and no scheduler. Their arguments are checked, as the real run will use them.
+    return {
+        ...resolved,
+        parts: resolved.parts.filter(({ definition }) => !(resolved.args.standby && definition.lease)),
+    };
 }
 
 function withDefaults(subject: string, prefix: string, args: KarmadaControlPlaneArgs, isTransformed: boolean): Plane {

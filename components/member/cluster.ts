@@ -64,8 +64,8 @@ export function writeCluster(
 }
 
 /**
- * In a restored Cluster, the field manager of the earlier plane's patch still owns each field. A label that the user
- * removed later would then stay, so this hook drops that manager before the new patch is created.
+ * In a Cluster that was restored, or that another tool made, its first writer still owns each field. A label that the
+ * user removed later would then stay, so this hook drops that field manager before the new patch is created.
  */
 function forgetEarlierWriters(inPlane: Scope, { subject, plane, clusterName }: Member): pulumi.ResourceHook[] {
     return createHook(childName(inPlane, "forget-earlier-writers"), async () => {
@@ -75,9 +75,7 @@ function forgetEarlierWriters(inPlane: Scope, { subject, plane, clusterName }: M
         const path = `${CLUSTERS}/${known.clusterName}`;
         const { status, text } = await api.get(path);
         const all = status === 200 ? ((JSON.parse(text) as Cluster).metadata.managedFields ?? []) : [];
-        const managedFields = all.filter(
-            ({ manager, fieldsV1 }) => !(manager.startsWith("pulumi-") && "f:id" in (fieldsV1["f:spec"] ?? {})),
-        );
+        const managedFields = all.filter(({ fieldsV1 }) => !("f:id" in (fieldsV1["f:spec"] ?? {})));
         if (managedFields.length < all.length) await api.patch(path, { metadata: { managedFields } });
     });
 }

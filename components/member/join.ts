@@ -1,9 +1,12 @@
+import type { V1Deployment } from "@kubernetes/client-node";
 import * as pulumi from "@pulumi/pulumi";
+import { Cluster } from "../client/clusters";
 import { createPlaneProvider } from "../client/plane-provider";
 import { digestOf } from "../inputs/digest";
 import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
 import { CLUSTER_NAMESPACE } from "../karmada/api";
+import { ClusterClient } from "../provider/cluster-client";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { ensureNamespace } from "../resources/namespace";
@@ -13,6 +16,7 @@ import { createAgent } from "./agent";
 import { createClusterOwner, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
 import { clustersBefore } from "./clusters";
+import { isForeign, oldAgentProblems, omittedSettingProblems } from "./foreign-cluster";
 import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
@@ -42,6 +46,13 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     const checked = after(
         root,
         planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
+        pulumi.all([clusters, clusterName]).apply(([known, name]) =>
+            checkForeignCluster(
+                member,
+                fixedNames.client,
+                known.find(({ metadata }) => metadata.name === name),
+            ),
+        ),
     );
     const refuseTakeover = async (): Promise<void> => {
         const { clusterIdentifier, caCertificate } = plane;
@@ -79,4 +90,15 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
         estimatorKubeconfig:
             args.apiEndpoint === undefined ? undefined : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };
+}
+
+/** A prerequisite that fails if the member cannot take over a Cluster that another tool has made. */
+async function checkForeignCluster({ subject, args }: Member, client: ClusterClient, cluster?: Cluster): Promise<[]> {
+    if (!cluster || !isForeign(cluster)) return [];
+    const deployments = cluster.spec.syncMode === "Pull" ? await client.list("apps/v1", "Deployment") : [];
+    refuse(subject, [
+        ...omittedSettingProblems(cluster, args),
+        ...oldAgentProblems(cluster.metadata.name, deployments as V1Deployment[], pulumi.runtime.isDryRun()),
+    ]);
+    return [];
 }

@@ -69,7 +69,7 @@ export function pkiMount(scope: Scope, { files, projections }: Pki, holder: stri
 }
 
 /** The files that have the same content for every holder that asks for them. */
-function sharedFiles({ authorities, token, encryption }: KeyRings): Files {
+function sharedFiles({ authorities, token, encryption, imported }: KeyRings): Files {
     const bundles = Object.entries(authorities).map(([name, ring]) => [
         `${name}.crt`,
         bundleOf(ring, (ca) => ca.certificate),
@@ -79,7 +79,10 @@ function sharedFiles({ authorities, token, encryption }: KeyRings): Files {
         "ca-signer.crt": authorities.ca.active.certificate,
         "ca.key": authorities.ca.active.privateKey,
         "token.key": token.active.privateKeyPem,
-        "token.pub": bundleOf(token, (key) => key.publicKeyPem),
+        "token.pub": pulumi.concat(
+            bundleOf(token, (key) => key.publicKeyPem),
+            imported.apply(({ tokenPublicKey = "" }) => tokenPublicKey),
+        ),
         "encryption.json": encryptionConfiguration(encryption),
     };
 }

@@ -3,6 +3,7 @@ import * as tls from "@pulumi/tls";
 import { childName } from "../resources/names";
 import { optionsOf, protectionOf, Scope } from "../resources/scope";
 import { EncryptionRing } from "./encryption";
+import { ImportedKeys, importedOr } from "./imported";
 import { PkiPlan } from "./plan";
 import { generationsOf, withGeneration } from "./rotation";
 import { CertificateSettings } from "./settings";
@@ -25,6 +26,7 @@ export interface KeyRings {
     /** Signs the tokens of ServiceAccounts. */
     token: KeyRing<tls.PrivateKey>;
     encryption: EncryptionRing;
+    imported: pulumi.Output<ImportedKeys>;
 }
 
 /** One PEM field of every accepted key, as a single text. */
@@ -44,6 +46,7 @@ export function createKeyRings(
     settings: CertificateSettings,
     plan: PkiPlan,
     supplied: SuppliedAuthority[],
+    imported: pulumi.Output<ImportedKeys>,
 ): Omit<KeyRings, "encryption"> {
     const generations = generationsOf(settings.rotation);
     const ringOf = <Key>(create: (scope: Scope, generation: number) => Key): KeyRing<Key> => {
@@ -61,7 +64,8 @@ export function createKeyRings(
         name,
         ringOf((scope, generation) => {
             const given = name === "ca" ? supplied.find((ca) => ca.generation === generation) : undefined;
-            const authority = given ?? createAuthority(scope, settings, name, generation);
+            const own = given ?? createAuthority(scope, settings, name, generation);
+            const authority = name === "ca" && generation === 1 && !given ? importedOr(imported, own) : own;
             // A CA that a rotation is replacing needs no warning.
             if (generation === settings.rotation.generation)
                 warnIfExpiring(scope, settings, name, authority, given?.path);
@@ -71,7 +75,7 @@ export function createKeyRings(
     const token = ringOf((scope, generation) =>
         createLongLivedKey(scope, settings, withGeneration("token", generation)),
     );
-    return { authorities: Object.fromEntries(authorities), token };
+    return { authorities: Object.fromEntries(authorities), token, imported };
 }
 
 function createAuthority(

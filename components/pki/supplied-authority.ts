@@ -18,7 +18,8 @@ export interface SuppliedAuthority extends Authority, Pick<SuppliedCa, "path" | 
     identity: pulumi.Output<string>;
 }
 
-function signerOf(chain: string, privateKey: string): X509Certificate | undefined {
+/** The certificate in a chain that a private key belongs to. */
+export function signerOf(chain: string, privateKey: string): X509Certificate | undefined {
     const key = createPrivateKey(privateKey);
     return chain
         .split(/(?=-----BEGIN )/)

@@ -41,7 +41,7 @@ export class ClusterClient {
     }
 
     /** Lists the objects that match a label selector. Returns an empty list if the cluster cannot be read. */
-    async list(apiVersion: string, kind: string, namespace: string, labelSelector: string): Promise<LiveObject[]> {
+    async list(apiVersion: string, kind: string, namespace?: string, labelSelector?: string): Promise<LiveObject[]> {
         try {
             const api = await (this.api ??= connect(this.provider));
             const unused = [undefined, undefined, undefined, undefined] as const;
@@ -67,9 +67,14 @@ export class ClusterClient {
         }
     }
 
-    /** Deletes an object that `lookUp` has found, and waits until it is gone. Its pods keep running. */
-    async delete(reference: ObjectReference, { metadata }: LiveObject, timeoutSeconds: number): Promise<void> {
-        const options = { preconditions: { uid: metadata?.uid }, propagationPolicy: "Orphan" };
+    /** Deletes an object that `lookUp` has found, and waits until it is gone. By default its pods keep running. */
+    async delete(
+        reference: ObjectReference,
+        { metadata }: LiveObject,
+        timeoutSeconds: number,
+        propagationPolicy: "Orphan" | "Foreground" = "Orphan",
+    ): Promise<void> {
+        const options = { preconditions: { uid: metadata?.uid }, propagationPolicy };
         const api = await this.api;
         await api?.delete(reference, undefined, undefined, undefined, undefined, undefined, options);
         const deadline = Date.now() + timeoutSeconds * 1000;

@@ -36,9 +36,18 @@ export function grant(name: string, subject: Subject, rules: Rule[] | undefined,
     return rules ? [role(name, rules, namespace), binding(name, name, subject, namespace)] : [];
 }
 
-/** Karmada approves an agent's certificate request of this kind if the requester has this right. */
-export const autoApproval = (kind: "clusteragent" | "selfclusteragent"): Rule =>
-    rule("certificates.k8s.io", [`certificatesigningrequests/${kind}`], ["create"]);
+/**
+ * Lets Karmada approve the subject's certificate requests of one kind. Karmada's own installers have a binding of the
+ * plain name with another role, and a binding's role cannot change, so this binding's name has a suffix.
+ */
+export function autoApproval(
+    name: string,
+    subject: Subject,
+    kind: "clusteragent" | "selfclusteragent",
+): KarmadaObject[] {
+    const rules = [rule("certificates.k8s.io", [`certificatesigningrequests/${kind}`], ["create"])];
+    return [role(name, rules), binding(`${name}:karmada-pulumi`, name, subject)];
+}
 
 const REGISTERED_AGENTS: Subject = { kind: "Group", name: "system:karmada:agents" };
 
@@ -58,9 +67,7 @@ export function accessObjects(plane: Plane): KarmadaObject[] {
             rule("cluster.karmada.io", ["clusters/proxy"], ["*"]),
         ]),
         // Agents of `karmadactl register` renew their own certificates long after the bootstrap token is gone.
-        ...grant("system:karmada:agent-autoapprove-certificate-rotation", REGISTERED_AGENTS, [
-            autoApproval("selfclusteragent"),
-        ]),
+        ...autoApproval("system:karmada:agent-autoapprove-certificate-rotation", REGISTERED_AGENTS, "selfclusteragent"),
     ];
 }
 

@@ -55,5 +55,5 @@ if [ -e "$PLANE_MANIFESTS/failover.json" ]; then
 else
     retry "the taints of failover to be removed" remove_taint "$PLANE_FAILOVER_TAINT"
 fi
-for lease in $PLANE_LEASES; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
+for lease in ${PLANE_LEASES:-}; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
 echo "Karmada works."

@@ -91,7 +91,7 @@ function registrationAccess(): KarmadaObject[] {
             PUBLIC_NAMESPACE,
         ),
         binding("system:karmada:agent-bootstrap", "system:node-bootstrapper", HOLDERS),
-        ...grant("system:karmada:agent-autoapprove-bootstrap", HOLDERS, [autoApproval("clusteragent")]),
+        ...autoApproval("system:karmada:agent-autoapprove-bootstrap", HOLDERS, "clusteragent"),
         // `register` gets a certificate under this name, and with it grants the agent its rights.
         ...grant("system:karmada:agent-rbac-generator", { kind: "User", name: "system:karmada:agent:rbac-generator" }, [
             rule("*", ["*"], ["*"]),

@@ -72,5 +72,6 @@ opens_soon "${first#*=}" || true
 for server in $PLANE_SERVERS; do
     retry "the APIs of ${server%%=*} to be registered" apply_manifests "${server%%=*}.json"
 done
+[ -z "${PLANE_TAKES_OVER:-}" ] || retry "the old installation's webhooks to be removed" adopt_foreign_webhooks
 retry "the receipt to be written" write_receipt
 echo "Karmada's own objects are in place."

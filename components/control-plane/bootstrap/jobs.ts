@@ -19,6 +19,8 @@ const [REVOKE, APPLY, DOWNLOAD, ACTIVATE] = ["earlier-credentials", "bootstrap",
     readScript(__dirname, `${name}.sh`),
 );
 
+const ADOPT = readScript(__dirname, "foreign-webhooks.sh");
+
 const ARCHIVE_FILE = "crds.tar.gz";
 const SECRET_FILE = "objects.json";
 
@@ -69,9 +71,10 @@ export function createBootstrapJob(
     const archive = localArchive(plane)?.toString("base64");
     const local = archive && configMount(scope, BOOTSTRAP, "crds", { binaryData: { [ARCHIVE_FILE]: archive } });
     const servers = extensionServers(plane);
+    const { takeOver } = plane.args;
     const apply = {
         name: "apply",
-        script: `${REVOKE}\n${APPLY}`,
+        script: [REVOKE, ...(takeOver ? [ADOPT] : []), APPLY].join("\n"),
         mounts: local ? [local] : [],
         values: {
             SOURCE: derive(
@@ -80,7 +83,9 @@ export function createBootstrapJob(
             ),
             ARCHIVE: local && mountPath(local.folder, ARCHIVE_FILE),
             SHA256: expected,
-            CREATED: createdAt,
+            // A takeover keeps every object, so the old bootstrap tokens are deleted only once `takeOver` is removed.
+            CREATED: takeOver ? undefined : createdAt,
+            TAKES_OVER: takeOver && "true",
             HAS_ROTATED: plane.certificates.rotation.generation > 1 ? "true" : undefined,
             NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(

@@ -1,3 +1,4 @@
+import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { Pki } from "../../pki/files";
 import { after, Prerequisite, Scope } from "../../resources/scope";
@@ -9,6 +10,7 @@ import { Stages } from "../lifecycle/stages";
 import { StatusStore } from "../lifecycle/store";
 import { etcd } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
+import { OldEtcd } from "../takeover/imports";
 import { createClaims } from "./claims";
 import { markFormed } from "./formed";
 import { scheduleBackup, scheduleDefragmentation } from "./maintenance";
@@ -32,6 +34,8 @@ export interface EtcdDeployment {
     clientMounts: Mount[];
     /** Changes whenever ephemeral data may have been lost, so that the parts restart and the Jobs run again. */
     dataVersion?: pulumi.Output<string>;
+    /** The Job that fills the first claim, from a snapshot or from another installation. */
+    restoreJob?: k8s.batch.v1.Job;
 }
 
 export function createEtcd(
@@ -41,11 +45,12 @@ export function createEtcd(
     stages: Stages,
     pki: Pki,
     clusterIdentifier: pulumi.Output<string>,
+    oldEtcd: pulumi.Output<OldEtcd | undefined>,
 ): EtcdDeployment {
     const part = servedPart(plane, etcd);
     const storage = storageOf(plane);
     const claims = storage && createClaims(scope, plane.subject, part.replicas, storage);
-    const restore = createRestoreJob(after(scope, claims?.usable ?? []), plane, part, pki.encryption);
+    const restore = createRestoreJob(after(scope, claims?.usable ?? []), plane, part, pki.encryption, oldEtcd);
     const clientDependencies = [claims?.usable ?? [], restore ? markFormed(after(scope, restore)) : []];
     const ready = after(scope, ...clientDependencies);
 
@@ -77,5 +82,12 @@ export function createEtcd(
         ? undefined
         : members.metadata.apply(({ uid, generation }) => `${uid ?? "new"}/${generation ?? 0}`);
     const podDependencies = [recorded, keys.secret, claims?.templateStash ?? []];
-    return { clientDependencies, podDependencies, resources: [members, resize], clientMounts: [], dataVersion };
+    return {
+        clientDependencies,
+        podDependencies,
+        resources: [members, resize],
+        clientMounts: [],
+        dataVersion,
+        restoreJob: restore,
+    };
 }

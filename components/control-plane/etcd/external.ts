@@ -6,6 +6,7 @@ import { digestOf } from "../../inputs/digest";
 import { derive, reveal } from "../../inputs/inputs";
 import { imageReference } from "../../karmada/images";
 import { releaseOf } from "../../karmada/releases";
+import { EncryptionRing } from "../../pki/encryption";
 import { metadataOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, optionsOf, Scope } from "../../resources/scope";
@@ -19,6 +20,8 @@ import { apiServer } from "../parts/api-server";
 import { DEFAULT_KEY_PREFIX, EXTERNAL_ETCD_FOLDER } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
 import { EtcdDeployment } from "./cluster";
+import { markFormed } from "./formed";
+import { oldEtcdScript, readableKeysOf } from "./old-etcd";
 
 const SCRIPT = readScript(__dirname, "external-check.sh");
 const CHECK = "etcd-check";
@@ -41,6 +44,7 @@ export function useExternalEtcd(
     status: StatusStore,
     stages: Stages,
     external: ExternalEtcdArgs,
+    encryption: EncryptionRing,
 ): EtcdDeployment {
     const { caCertificate = "", clientCertificate = "", clientKey = "" } = external;
     const files = { "ca.crt": caCertificate, "tls.crt": clientCertificate, "tls.key": pulumi.secret(clientKey) };
@@ -71,7 +75,17 @@ export function useExternalEtcd(
         (stage) => new k8s.core.v1.ConfigMap(name, args, optionsOf(stage)),
     );
     const recorded = status.commit(after(scope, passed), "etcd", ["etcdEndpoints"]);
-    return { clientDependencies: [job, recorded], podDependencies: [], resources: [], clientMounts: [tls] };
+    const clientDependencies = [job, recorded];
+    if (plane.args.takeOver) {
+        const { ENDPOINTS, PREFIX } = script.values;
+        const values = { ENDPOINTS, PREFIX, READABLE_KEY: readableKeysOf(encryption) };
+        const scripts = [oldEtcdScript(scope, script.image, tls, values)];
+        // Once the plane's own pods may have renewed Leases, this marker keeps the Job from checking again.
+        clientDependencies.push(
+            markFormed(after(scope, createJob(scope, { ...plan, component: "takeover", scripts }))),
+        );
+    }
+    return { clientDependencies, podDependencies: [], resources: [], clientMounts: [tls] };
 }
 
 /** The Job must reach etcd as the API server does, which may be only from certain nodes or from their network. */

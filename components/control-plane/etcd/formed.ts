@@ -7,18 +7,18 @@ import { Mount, mountPath } from "../../workloads/mounts";
 import { etcd } from "../parts/etcd";
 
 const FORMED = "formed";
-const nameOf = (scope: Scope): string => childName(scope, `${etcd.name}-${FORMED}`);
+export const formedName = (scope: { prefix: string }): string => childName(scope, `${etcd.name}-${FORMED}`);
 
 /** This file appears in etcd's pods once a cluster on claims has held data. */
 export const FORMED_FILE = mountPath(FORMED, FORMED);
 
 export const formedMount = (scope: Scope): Mount => ({
     folder: FORMED,
-    source: { configMap: { name: nameOf(scope), optional: true } },
+    source: { configMap: { name: formedName(scope), optional: true } },
 });
 
 export function markFormed(scope: Scope): pulumi.Resource {
-    const name = nameOf(scope);
+    const name = formedName(scope);
     const data = { [FORMED]: "While this exists, no member starts an empty cluster, and no snapshot is restored." };
     return new k8s.core.v1.ConfigMap(
         name,

@@ -5,13 +5,17 @@ if [ -e "$PLANE_FORMED" ]; then
     exit 0
 fi
 data=$PLANE_DATA/etcd
+# The old installation may have run again since an interrupted takeover copied it, so that unused copy is replaced.
+if [ -n "${PLANE_REPLACES_COPY:-}" ] && [ "$(cat "$data/restored-from" 2>/dev/null)" = "$PLANE_SNAPSHOT" ]; then
+    rm -rf "$data"
+fi
 if [ -d "$data" ]; then
     [ "$(cat "$data/restored-from" 2>/dev/null)" != "$PLANE_SNAPSHOT" ] || exit 0
     fail "etcd's claim holds data already. Remove etcd.restore to use that data, or restore under another name."
 fi
 
 until [ -e "$PLANE_FILE.ended" ]; do sleep 0.1; done
-[ -e "$PLANE_FILE" ] || fail "Nothing to restore: the download failed."
+[ -e "$PLANE_FILE" ] || fail "Nothing to restore: the snapshot could not be fetched."
 
 rm -rf "$data.new"
 cd "${PLANE_FILE%/*}" || exit
@@ -48,18 +52,7 @@ needed=$(((size + 1048575) / 1048576 + 4))
 [ $((needed * 1048576)) -le "$PLANE_QUOTA" ] ||
     fail "The snapshot's data needs a quota of at least ${needed}Mi, but this plane's is $((PLANE_QUOTA / 1048576))Mi. Raise etcd.quota, and etcd.storage.size to at least twice the quota."
 
-# Find values that were encrypted with another key, by their prefix k8s:enc:PROVIDER:VERSION:NAME. Paging limits memory.
-restored get "" --from-key --keys-only >keys
-: >ciphers
-grep . keys | awk 'NR % 500 == 1' | while IFS= read -r first; do
-    restored get --from-key --limit 500 --write-out fields -- "$first" >page
-    # The plane decrypts only Secrets, so no key makes any other object readable.
-    awk -F : '/^"Key" : / { note = index($0, "\"/registry/secrets/") == 9 ? "" : " outside Secrets" }
-        /^"Value" : "k8s:enc:/ { print $4 ":" $5 ":" $6 note }' page >>ciphers
-done
-unreadable=$(sort -u ciphers | grep -vxF "$PLANE_READABLE_KEY" | head -n 5 | cut -c -100 | paste -s -d ,)
-[ -z "$unreadable" ] ||
-    fail "The snapshot holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider. Objects other than Secrets must be stored unencrypted before the snapshot is taken."
+refuse_other_keys restored "" /registry
 
 kill "$server"
 wait "$server" || true

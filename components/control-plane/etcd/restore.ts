@@ -1,23 +1,29 @@
+import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { derive, reveal } from "../../inputs/inputs";
+import { createHook } from "../../inputs/hooks";
+import { derive, valueIfKnown } from "../../inputs/inputs";
 import { httpsUrl } from "../../network/addresses";
-import { EncryptionRing, storedPrefixOf } from "../../pki/encryption";
+import { EncryptionRing } from "../../pki/encryption";
 import { selectorOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import type { Scope } from "../../resources/scope";
 import { createJob } from "../../workloads/job";
 import { mountPath, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
-import { readScript } from "../../workloads/scripts";
+import { readScript, ScriptPlan } from "../../workloads/scripts";
 import { listenerOf } from "../../workloads/workload";
-import { etcdPeerListener, quotaBytes } from "../parts/etcd";
+import { DEFAULT_KEY_PREFIX, etcdPeerListener, quotaBytes } from "../parts/etcd";
 import type { Plane, ServedPart } from "../parts/part";
+import { OldEtcd } from "../takeover/imports";
 import { claimName, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { peerDomain } from "./members";
+import { CIPHERS, oldCredentialsMount, oldEtcdScript, readableKeysOf } from "./old-etcd";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
 const [DOWNLOAD, RESTORE] = ["download", "restore"].map((name) => readScript(__dirname, `${name}.sh`));
+
+const component = "etcd-restore";
 
 /** Fills the first member's claim before any member exists. Once the cluster is formed, a rerun does nothing. */
 export function createRestoreJob(
@@ -25,15 +31,24 @@ export function createRestoreJob(
     plane: Plane,
     part: ServedPart,
     encryption: EncryptionRing,
-): pulumi.Resource | undefined {
-    const restore = plane.args.etcd?.restore;
-    if (!restore) return undefined;
-    const component = "etcd-restore";
+    oldEtcd: pulumi.Output<OldEtcd | undefined>,
+): k8s.batch.v1.Job | undefined {
+    const { takeOver, standby, etcd: { restore } = {} } = plane.args;
+    if (!restore && !takeOver) return undefined;
     const member = childName(scope, `${part.name}-0`);
     const peerPort = listenerOf(part, etcdPeerListener)?.port ?? etcdPeerListener.defaultPort;
     const formed = formedMount(scope);
-    const values = { SNAPSHOT: restore.snapshot, FORMED: FORMED_FILE };
-    const download = storeScript(scope, plane, component, restore, { name: "download", script: DOWNLOAD, values });
+    const values = { SNAPSHOT: restore?.snapshot ?? "of the old installation", FORMED: FORMED_FILE };
+    const download =
+        restore && storeScript(scope, plane, component, restore, { name: "download", script: DOWNLOAD, values });
+    const source: ScriptPlan = download
+        ? { ...download, mounts: [...(download.mounts ?? []), formed] }
+        : oldEtcdScript(scope, part.image, oldCredentialsMount(oldEtcd), {
+              ENDPOINTS: oldEtcd.apply((old) => old?.endpoints ?? ""),
+              PREFIX: DEFAULT_KEY_PREFIX,
+              FILE: SNAPSHOT_FILE,
+              ...(standby && { STANDBY: "true", REPORT: "/dev/termination-log" }),
+          });
     const data = {
         folder: DATA_FOLDER,
         source: { persistentVolumeClaim: { claimName: claimName(scope, 0) } },
@@ -50,17 +65,17 @@ export function createRestoreJob(
         nodeAffinity: given?.nodeAffinity,
         podAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [beside] },
     }));
-    const readableKeys = pulumi.all(encryption.accepted).apply((keys) => keys.map(storedPrefixOf));
     return createJob(scope, {
         component,
         pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),
         images: plane.images,
+        beforeCreate: deleteEarlierJobs(scope),
         scripts: [
-            { ...download, mounts: [...(download.mounts ?? []), formed] },
+            source,
             {
                 name: "restore",
                 image: part.image,
-                script: RESTORE,
+                script: `${CIPHERS}\n${RESTORE}`,
                 mounts: [WORK, formed, data],
                 values: {
                     ...values,
@@ -68,10 +83,29 @@ export function createRestoreJob(
                     DATA: mountPath(DATA_FOLDER),
                     MEMBER: member,
                     PEER_URL: derive(peerDomain(plane), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
-                    READABLE_KEY: reveal(readableKeys.apply((prefixes) => prefixes.join("\n"))),
+                    READABLE_KEY: readableKeysOf(encryption),
                     QUOTA: quotaBytes(plane),
+                    REPLACES_COPY: takeOver && "true",
                 },
             },
         ],
+    });
+}
+
+/** The Job of a killed `up` is in no state. It would write to the claim beside the new Job, and later block its deletion. */
+function deleteEarlierJobs(scope: Scope): pulumi.ResourceHook[] {
+    return createHook(childName(scope, "delete-earlier-restores"), async () => {
+        const [client, namespace] = [scope.fixedNames?.client, await valueIfKnown(scope.namespace)];
+        if (!client || !namespace) return;
+        const labels = Object.entries(selectorOf(scope, component)).map((label) => label.join("="));
+        for (const job of await client.list("batch/v1", "Job", namespace, labels.join(","))) {
+            const metadata = { name: job.metadata?.name ?? "", namespace };
+            await client.delete(
+                { apiVersion: "batch/v1", kind: "Job", metadata },
+                job,
+                scope.timeoutSeconds,
+                "Foreground",
+            );
+        }
     });
 }

@@ -31,6 +31,9 @@ export const recordedFacts = z
         /** A random value for each change of keys. The two are equal only if the latest change has finished. */
         keyChange: z.string(),
         keyChangeStarted: z.string(),
+        /** The installation that the plane is taking over, such as `Helm/karmada`. It goes with the argument. */
+        takeOver: z.string(),
+        standby: z.stringbool(),
     })
     .partial();
 

@@ -13,6 +13,7 @@ import { after, optionsOf, Prerequisite, Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
+import { inspect, Inspection } from "../takeover/inspection";
 import { refuseRename, STACK_ANNOTATION, stackName } from "./renames";
 import { DesiredStatus, PlaneStatus, recordedFacts, RecordedFacts, ROTATION_AT_CREATION } from "./status";
 import { planTransition, Transition } from "./transition";
@@ -34,6 +35,8 @@ export class StatusStore {
     readonly transition: pulumi.Output<Transition>;
     /** A value that differs for each change of keys, even for one that returns to earlier keys. */
     readonly keyChange: pulumi.Output<string>;
+    /** What was found in the installation that the plane takes over. `afterGuards` waits for it. */
+    readonly inspection?: pulumi.Output<Inspection>;
     private readonly record: k8s.core.v1.ConfigMap;
     private readonly annotations: Record<string, pulumi.Input<string>>;
 
@@ -80,7 +83,12 @@ export class StatusStore {
                 encryptionKeys: recorded.encryptionKeys ?? key,
             }));
         this.transition = compare(previous, { ...facts, rotation, encryptionKeys });
-        const allowed = after(scope, guard(this.transition));
+        const checked = guard(this.transition);
+        const { takeOver } = plane.args;
+        // The change is checked first, because its refusal says more than what an inspection would find.
+        const afterCheck = pulumi.output(checked).apply(() => this.transition);
+        this.inspection = takeOver && inspect(plane, takeOver, client, afterCheck);
+        const allowed = after(scope, checked, this.inspection?.apply(() => []) ?? []);
 
         // Each later CA has a Stash of its own, which is created when the CA is first trusted and deleted with it.
         const sameCas = laterCas.map(({ generation, path, identity }) => {

@@ -4,6 +4,7 @@ import { Problem, problemIf } from "../../validation/problems";
 import { encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
 import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
 import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
+import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
 import { upgradeProblems } from "./upgrades";
 
 /** What kind of change one run of `up` is. */
@@ -38,6 +39,8 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
                 message: "is a plane that a newer release of this package has changed. Install that release again.",
             }),
             ...fixedFactProblems(previous, desired),
+            ...standbyChangeProblems(previous, desired),
+            ...takeOverChangeProblems(previous, desired),
             ...laterCaProblems(previous, desired),
             ...rotationProblems(previous, desired),
             ...encryptionKeyProblems(previous, desired),

@@ -9,7 +9,10 @@ import { auditFiles, auditFlags } from "./audit";
 import { file, servingFlags, trustBundle } from "./common-flags";
 import { etcd } from "./etcd";
 import { oidcFiles, oidcFlags } from "./oidc";
-import type { PartDefinition } from "./part";
+import type { PartDefinition, Plane } from "./part";
+
+export const serviceSubnetOf = ({ args, ipFamily }: Plane): string =>
+    args.apiServer?.serviceSubnet ?? (ipFamily === "IPv6" ? "fd00:10:96::/112" : "10.96.0.0/12");
 
 export const apiServer: PartDefinition = {
     name: "apiserver",
@@ -57,9 +60,7 @@ export const apiServer: PartDefinition = {
         ...setBy(pathOf("advertise.host"), { "advertise-address": POD_IP }),
         ...setBy(pathOf("shutdownDelaySeconds"), { "shutdown-delay-duration": `${shutdownDelaySeconds}s` }),
         ...setBy(pathOf("serviceSubnet"), {
-            "service-cluster-ip-range":
-                plane.args.apiServer?.serviceSubnet ??
-                (plane.ipFamily === "IPv6" ? "fd00:10:96::/112" : "10.96.0.0/12"),
+            "service-cluster-ip-range": serviceSubnetOf(plane),
         }),
         ...setBy(pathOf("serviceNodePortRange"), {
             // The flag accepts only a range, so a single port N becomes N-N.

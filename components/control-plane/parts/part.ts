@@ -55,7 +55,7 @@ export interface PartDefinition extends Binary {
     servesBeforeReady?: boolean;
     /** An init container waits until these parts' Services accept connections and it can read these API paths. */
     waitsFor?: { parts: PartDefinition[]; paths?: string[] };
-    /** The part's leader election Lease in Karmada. `pulumi up` waits until a pod holds it. */
+    /** The Lease in Karmada of a controller or scheduler. `pulumi up` waits until a pod holds it. */
     lease?: Lease;
 }
 

@@ -1,0 +1,166 @@
+// Compares a new plane's arguments with the installation whose data it is about to start on.
+import { readVersion } from "../../karmada/versions";
+import { Problem, problemIf } from "../../validation/problems";
+import { isOn } from "../../validation/switches";
+import { isFalse } from "../../workloads/given-flags";
+import { aggregatedApiServer } from "../parts/aggregated-api-server";
+import { apiServer, serviceSubnetOf } from "../parts/api-server";
+import { controllerManager } from "../parts/controller-manager";
+import { descheduler } from "../parts/descheduler";
+import { usesEstimators } from "../parts/estimators";
+import { DEFAULT_KEY_PREFIX } from "../parts/etcd";
+import { metricsAdapter } from "../parts/metrics-adapter";
+import { Plane, servedPart } from "../parts/part";
+import { scheduler } from "../parts/scheduler";
+import { search } from "../parts/search";
+import { flagsIn, imageTagIn, OldInstallation } from "./old-installation";
+
+/** The arguments that may be Outputs, once they are known. */
+export interface KnownArguments {
+    clusterDomain: string;
+    keyPrefix?: string;
+}
+
+export function oldVersions({ deployments }: OldInstallation): Record<"version" | "kubernetesVersion", string> {
+    return {
+        version: imageTagIn(deployments[controllerManager.name]),
+        kubernetesVersion: imageTagIn(deployments[apiServer.name]),
+    };
+}
+
+const keyPrefixOf = ({ deployments }: OldInstallation, part: string): string =>
+    `/${(flagsIn(deployments[part]).value("etcd-prefix") || DEFAULT_KEY_PREFIX).replace(/^\/|\/$/g, "")}`;
+
+/** What keeps even a rehearsal from starting. */
+export function copyProblems({ args }: Plane, old: OldInstallation): Problem[] {
+    const prefix = keyPrefixOf(old, apiServer.name);
+    const wayOut = old.hasOwnEtcd ? "Move the data to that prefix first." : "Take it over in place, without standby.";
+    return [
+        ...problemIf((old.hasOwnEtcd || args.standby) && prefix !== DEFAULT_KEY_PREFIX, {
+            path: "takeOver",
+            message: `cannot copy data under the etcd prefix ${prefix}, because the bundled etcd uses ${DEFAULT_KEY_PREFIX}. ${wayOut}`,
+        }),
+        ...problemIf(
+            flagsIn(old.deployments[apiServer.name]).has("encryption-provider-config") &&
+                !args.encryption?.readKeys?.length,
+            {
+                path: "encryption.readKeys",
+                message:
+                    "is needed, because the old API server encrypts. List each key of its EncryptionConfiguration, with its name and provider.",
+            },
+        ),
+    ];
+}
+
+/** What stops the real takeover. The warnings among them name settings that the new plane would drop. */
+export function differences(plane: Plane, known: KnownArguments, old: OldInstallation): Problem[] {
+    const failover = isOn(plane.args.failover) ? "failover" : "featureGates.Failover";
+    return [
+        ...versionProblems(plane, old),
+        ...etcdProblems(plane, known, old),
+        ...apiServerProblems(plane, known, old),
+        ...addOnProblems(plane, old),
+        ...featureGateWarnings(plane, old),
+        ...problemIf(isOn(plane.args.failover) || plane.args.featureGates?.Failover, {
+            path: failover,
+            message:
+                "could evict the workloads of pull members, which look down until their agents reconnect. Switch it on in the next `up`.",
+        }),
+    ];
+}
+
+function versionProblems(plane: Plane, old: OldInstallation): Problem[] {
+    return (["version", "kubernetesVersion"] as const).flatMap((path): Problem[] => {
+        const [tag, value] = [oldVersions(old)[path], plane[path]];
+        const [from, to] = [/^v?\d+\.\d+\.\d+/.exec(tag)?.[0] ?? "", value].map(readVersion);
+        if (Number.isNaN(from.minor)) {
+            const message = `cannot be compared with the old image's tag "${tag}". Check that it is the release which runs there.`;
+            return [{ path, value, message, isWarning: true }];
+        }
+        const message = `differs from ${tag}, which the old installation runs. Take over with that release or a later patch of it, and upgrade afterwards.`;
+        return problemIf(from.minor !== to.minor || from.patch > to.patch, { path, value, message });
+    });
+}
+
+function etcdProblems({ args }: Plane, { keyPrefix }: KnownArguments, old: OldInstallation): Problem[] {
+    const [main, ofClusters] = [apiServer, aggregatedApiServer].map(({ name }) => keyPrefixOf(old, name));
+    const endpoints = flagsIn(old.deployments[apiServer.name]).value("etcd-servers");
+    const isExternal = args.etcd?.external !== undefined;
+    return [
+        ...problemIf(old.hasOwnEtcd && isExternal, {
+            path: "etcd.external",
+            message: "does not fit an installation with an etcd of its own, which takeOver copies. Remove it.",
+        }),
+        ...problemIf(!old.hasOwnEtcd && !isExternal && !args.standby, {
+            path: "etcd.external",
+            message: `is needed, because the old installation uses an external etcd. Give its endpoints (${endpoints}), its credentials, and the keyPrefix "${main}".`,
+        }),
+        ...problemIf(!old.hasOwnEtcd && isExternal && (keyPrefix ?? DEFAULT_KEY_PREFIX) !== main, {
+            path: "etcd.external.keyPrefix",
+            value: keyPrefix,
+            message: `is not where the old installation keeps its data, so the plane would start empty. Set it to "${main}".`,
+        }),
+        ...problemIf(main !== ofClusters, {
+            path: "takeOver",
+            message: `finds the Clusters under the etcd prefix ${ofClusters} and all else under ${main}. The scheduler would see no member, and remove every workload. Move the Clusters to ${main} first.`,
+        }),
+    ];
+}
+
+function apiServerProblems(plane: Plane, { clusterDomain }: KnownArguments, old: OldInstallation): Problem[] {
+    const flags = flagsIn(old.deployments[apiServer.name]);
+    const { given } = servedPart(plane, apiServer);
+    const [subnet, issuer] = [flags.value("service-cluster-ip-range"), flags.value("service-account-issuer")];
+    const issuers = given.has("service-account-issuer")
+        ? given.items("service-account-issuer")
+        : [`https://kubernetes.default.svc.${clusterDomain}`];
+    const login = /^(oidc-issuer-url|authentication-config)$/;
+    return [
+        ...problemIf(subnet && subnet !== serviceSubnetOf(plane), {
+            path: "apiServer.serviceSubnet",
+            value: serviceSubnetOf(plane),
+            message: `is not the range that the stored Services have their addresses from. Set it to "${subnet}".`,
+        }),
+        ...problemIf(issuer && !issuers.includes(issuer), {
+            path: "apiServer.extraArgs",
+            message: `lacks the issuer of the old ServiceAccount tokens, which would stop working. Add "--service-account-issuer=${issuer}".`,
+        }),
+        ...problemIf(flags.has(login) && !plane.args.apiServer?.oidc && !given.has(login), {
+            path: "apiServer.oidc",
+            message: "is missing, so those who log in to the old API server with OIDC will be refused. Set it.",
+            isWarning: true,
+        }),
+    ];
+}
+
+function addOnProblems({ args }: Plane, { deployments }: OldInstallation): Problem[] {
+    const estimators = flagsIn(deployments[scheduler.name]).value("enable-scheduler-estimator");
+    return [
+        ...[search, metricsAdapter, descheduler].flatMap(({ name, argument, apis, isEnabled }) =>
+            problemIf(deployments[name] && !isEnabled?.(args), {
+                path: argument,
+                message: `is off, but the old installation has it.${apis ? " An APIService without a server blocks the deletion of every namespace." : ""} Set it to {}. You can switch it off after the takeover.`,
+                isWarning: !apis,
+            }),
+        ),
+        ...problemIf(estimators && !isFalse(estimators) && !usesEstimators(args), {
+            path: "scheduler.estimators",
+            message: "is off, but the old scheduler asks estimators. Set it, and declare an estimator for each member.",
+            isWarning: true,
+        }),
+    ];
+}
+
+function featureGateWarnings({ args }: Plane, { deployments }: OldInstallation): Problem[] {
+    const gates = [controllerManager, scheduler].flatMap(({ name }) =>
+        flagsIn(deployments[name]).items("feature-gates"),
+    );
+    return [...new Set(gates)].flatMap((gate) => {
+        const [name, value] = gate.split("=");
+        return problemIf(args.featureGates?.[name] === undefined, {
+            path: `featureGates.${name}`,
+            message: `is not set, but the old installation has it ${value}. Set it${name === "Failover" ? " after the takeover" : ""}, unless you want Karmada's default.`,
+            isWarning: true,
+        });
+    });
+}

@@ -1,0 +1,86 @@
+// Reads an installation of another installer from the host. Nothing here writes to it.
+import { posix } from "node:path";
+import type { V1Container, V1Deployment, V1Secret } from "@kubernetes/client-node";
+import { TakeOverArgs } from "../../arguments/take-over";
+import { ClusterClient } from "../../provider/cluster-client";
+import { GivenFlags, readEntry } from "../../workloads/given-flags";
+import { PARTS } from "../parts/catalog";
+import { etcd } from "../parts/etcd";
+import { DEFAULT_NAME, oldDeploymentName, oldEtcdName } from "./installers";
+
+export interface OldInstallation {
+    /** The Deployments that exist, by the name of this package's part. */
+    deployments: Partial<Record<string, V1Deployment>>;
+    hasOwnEtcd: boolean;
+    /** Whether the operator has a `Karmada` resource for it that is not suspended. */
+    isReconciled: boolean;
+}
+
+/** One key of a Secret in the plane's namespace. */
+export interface SecretKey {
+    name: string;
+    key: string;
+}
+
+export class UnreadableError extends Error {}
+
+/** Reads objects in one namespace of the host. It throws an `UnreadableError` if it cannot tell whether one exists. */
+export class HostReader {
+    constructor(
+        private readonly client: ClusterClient,
+        readonly namespace: string,
+    ) {}
+
+    async read<T>(apiVersion: string, kind: string, name: string): Promise<T | undefined> {
+        const { namespace } = this;
+        const { live, failure } = await this.client.lookUp({ apiVersion, kind, metadata: { name, namespace } });
+        if (failure) throw new UnreadableError(`the ${kind} ${namespace}/${name} (${failure})`);
+        return live as T | undefined;
+    }
+
+    async readKey(source: SecretKey | undefined): Promise<string | undefined> {
+        const encoded = source && (await this.read<V1Secret>("v1", "Secret", source.name))?.data?.[source.key];
+        return encoded && Buffer.from(encoded, "base64").toString();
+    }
+
+    async readInstallation(takeOver: TakeOverArgs): Promise<OldInstallation> {
+        const names = PARTS.filter((part) => part !== etcd).map(({ name }) => name);
+        const deployments = names.map(async (part) => [
+            part,
+            await this.read("apps/v1", "Deployment", oldDeploymentName(takeOver, part)),
+        ]);
+        return {
+            deployments: Object.fromEntries(await Promise.all(deployments)),
+            hasOwnEtcd: (await this.read("apps/v1", "StatefulSet", oldEtcdName(takeOver))) !== undefined,
+            isReconciled: await this.isReconciled(takeOver),
+        };
+    }
+
+    private async isReconciled({ installer, name = DEFAULT_NAME }: TakeOverArgs): Promise<boolean> {
+        const group = "operator.karmada.io";
+        if (installer !== "Operator" || (await this.client.servesGroup(group)) === false) return false;
+        const resource = await this.read<{ spec?: { suspend?: boolean } }>(`${group}/v1alpha1`, "Karmada", name);
+        return resource !== undefined && !resource.spec?.suspend;
+    }
+}
+
+const containerOf = (deployment?: V1Deployment): V1Container | undefined =>
+    deployment?.spec?.template.spec?.containers[0];
+
+export function flagsIn(deployment: V1Deployment | undefined): GivenFlags {
+    const { command = [], args = [] } = containerOf(deployment) ?? {};
+    return new GivenFlags([...command, ...args].map((entry) => readEntry(entry, "")));
+}
+
+/** The tag of a Deployment's image. It is empty if the image is named by its digest alone. */
+export const imageTagIn = (deployment: V1Deployment | undefined): string =>
+    /:([^:/@]+)$/.exec(containerOf(deployment)?.image?.split("@")[0] ?? "")?.[1] ?? "";
+
+/** Where the file that a flag names comes from. The installers name their Secrets and keys in different ways. */
+export function sourceOfFlag(deployment: V1Deployment | undefined, flag: string): SecretKey | undefined {
+    const { dir, base } = posix.parse(flagsIn(deployment).value(flag) ?? "");
+    const mount = containerOf(deployment)?.volumeMounts?.find(({ mountPath }) => posix.resolve(mountPath) === dir);
+    const secret = deployment?.spec?.template.spec?.volumes?.find(({ name }) => name === mount?.name)?.secret;
+    const key = secret?.items?.find(({ path }) => path === base)?.key ?? base;
+    return secret?.secretName ? { name: secret.secretName, key } : undefined;
+}

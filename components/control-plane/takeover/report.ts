@@ -1,0 +1,35 @@
+import type { V1Pod } from "@kubernetes/client-node";
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { StandbyReport } from "../../arguments/take-over";
+import { reveal } from "../../inputs/inputs";
+import { isApplying } from "../../inputs/mocks";
+import { ClusterClient } from "../../provider/cluster-client";
+import { Scope } from "../../resources/scope";
+import { valueAtCreation } from "../../resources/value-at-creation";
+import { Inspection } from "./inspection";
+
+/** What `etcd/old-etcd.sh` writes as its container's termination message. */
+type Findings = Omit<StandbyReport, "version" | "kubernetesVersion">;
+
+/** Combines what the program and the Job `copy` found. A Stash keeps the report, because the Job's pod may be deleted. */
+export function createStandbyReport(
+    scope: Scope,
+    client: ClusterClient,
+    inspection: pulumi.Output<Inspection>,
+    copy: k8s.batch.v1.Job,
+): pulumi.Output<StandbyReport> {
+    const report = pulumi.all([inspection, copy.metadata]).apply(async ([{ versions, blockers = [] }, job]) => {
+        if (!versions) return {};
+        if (!isApplying()) return pulumi.unknown;
+        const pods = (await client.list("v1", "Pod", job.namespace, `job-name=${job.name}`)) as V1Pod[];
+        const [message] = pods
+            .flatMap(({ status }) => status?.containerStatuses ?? [])
+            .flatMap(({ state }) => (state?.terminated?.exitCode === 0 && state.terminated.message) || []);
+        if (!message) return { ...versions, blockers: [...blockers, "The rehearsal could not read its Job's pod."] };
+        const findings: Findings = JSON.parse(message);
+        return { ...versions, ...findings, blockers: [...blockers, ...findings.blockers] };
+    });
+    const stored = valueAtCreation(scope, "standby-report", reveal(report), { ignoreChanges: ["input"] });
+    return stored.value as pulumi.Output<StandbyReport>;
+}
