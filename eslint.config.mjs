@@ -6,7 +6,7 @@ const SHARED = "inputs validation network provider resources karmada arguments w
 /** A component's folder may import from the shared folders, and from no other component. */
 const COMPONENTS = ["control-plane", "member", "estimator", "access"];
 /** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */
-const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap"];
+const PLANE = ["parts", "exposure", "takeover", "lifecycle", "etcd", "bootstrap"];
 
 function forbidImports(folder, paths) {
     const regex = `^(${["(\\.\\./)+index$", ...paths].join("|")})`;

@@ -21,6 +21,7 @@ import { Exposure } from "./exposure/exposure";
 import { checkMembers } from "./lifecycle/member-check";
 import { Stages } from "./lifecycle/stages";
 import { StatusStore } from "./lifecycle/store";
+import { storeImports } from "./lifecycle/stored-imports";
 import { createNetworkPolicies } from "./network-policies";
 import { publishOutputs } from "./outputs";
 import { apiServer } from "./parts/api-server";
@@ -29,7 +30,6 @@ import { adminKubeconfig, createPki } from "./pki";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
 import { createStandbyReport } from "./takeover/report";
-import { storeImports } from "./takeover/stored-imports";
 
 /** A Karmada control plane, run as pods in the cluster of its Kubernetes provider. */
 export class KarmadaControlPlane extends pulumi.ComponentResource {

@@ -13,7 +13,7 @@ const IDENTIFYING_LABELS = ["name", "instance", "component"].map((key) => `app.k
 export const isClaim = ({ kind }: { kind: string }): boolean => kind === "PersistentVolumeClaim";
 
 /** Whether this package made an object. Karmada's operator uses similar labels, but its `name` is not "karmada". */
-export const isOfPackage = ({ metadata }: LiveObject): boolean =>
+export const isOfPackage = ({ metadata }: Pick<LiveObject, "metadata">): boolean =>
     metadata?.labels?.["app.kubernetes.io/name"] === "karmada" &&
     IDENTIFYING_LABELS.every((key) => metadata.labels?.[key]);
 

@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { uniqueName } from "../e2e/support";
 import { cleanUp } from "../e2e/support/cleanup";
+import { startOperator } from "../e2e/support/installers";
 import { idleMebibytes, removeNamespace, secondsOf, sum, untilNoPodStops, untilUsable } from "./measure";
-import { installWithInit, installWithOperator, startOperator } from "./peers";
+import { installWithInit, installWithOperator } from "./peers";
 import { minimalProgram, planeProgram, Project } from "./project";
 import { Figures, roundText, summaryText } from "./report";
 import { reportScaling } from "./scaling";

@@ -1,49 +1,22 @@
 // Runs Karmada's own installers, with the sandbox's images and with etcd on a PersistentVolumeClaim.
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { host, onCleanup, run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
+import { host, run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
+import { operatorSpec, VERSION } from "../e2e/support/installers";
 import { idleMebibytes, poll, removeNamespace, secondsOf, untilUsable } from "./measure";
 
-const VERSION = "v1.18.2";
 const asJson = (kubeconfig: string) => JSON.stringify(parse(kubeconfig));
-
-export async function startOperator(): Promise<void> {
-    await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
-    await poll(() => host.list("karmadas"));
-    // The operator stores the CRDs in /var/lib/karmada, so it gets a private /var/lib.
-    const script =
-        "mount -t tmpfs tmpfs /var/lib && exec operator --leader-elect=false --metrics-bind-address=0 --health-probe-bind-address=0";
-    const operator = spawn("unshare", ["--mount", "sh", "-c", script], {
-        stdio: "ignore",
-        env: { ...process.env, SSL_CERT_FILE: process.env.SANDBOX_CA },
-    });
-    onCleanup(() => operator.kill("SIGKILL"));
-}
 
 export async function installWithOperator(): Promise<{ seconds: number; mebibytes: Record<string, number> }> {
     const name = uniqueName("operator");
     const namespace = host.in(name);
     await host.kubectl("create", "namespace", name);
-    const own = (part: string) => ({ imageRepository: `docker.io/karmada/karmada-${part}`, imageTag: VERSION });
     const volumeClaim = {
         metadata: { name: "etcd-data" },
         spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "10Gi" } } },
     };
-    const spec = {
-        crdTarball: {
-            httpSource: { url: `https://github.com/karmada-io/karmada/releases/download/${VERSION}/crds.tar.gz` },
-        },
-        components: {
-            etcd: { local: { volumeData: { volumeClaim } } },
-            karmadaAggregatedAPIServer: own("aggregated-apiserver"),
-            karmadaControllerManager: own("controller-manager"),
-            karmadaScheduler: own("scheduler"),
-            karmadaWebhook: own("webhook"),
-            karmadaMetricsAdapter: own("metrics-adapter"),
-        },
-    };
+    const spec = operatorSpec({ etcd: { local: { volumeData: { volumeClaim } } } });
     const seconds = await secondsOf(async () => {
         await namespace.apply({
             apiVersion: "operator.karmada.io/v1alpha1",

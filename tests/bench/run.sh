@@ -4,5 +4,4 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 npm run --silent build
 tests/sandbox/sandbox.sh install
-tests/sandbox/sandbox.sh install operator
 exec tests/sandbox/sandbox.sh run node --require ts-node/register/transpile-only tests/bench/main.ts "$@"

@@ -39,7 +39,7 @@ base_go_runner() {
 
 # Usage: image REPOSITORY "TAG..." BASE ENTRYPOINT_JSON [FILE=PATH_IN_IMAGE...]
 image() {
-    local repository=$1 tags=$2 base=$3 entrypoint=$4 archive=$images/${1##*/}.tar file tag names="" inputs=("$ca")
+    local repository=$1 tags=$2 base=$3 entrypoint=$4 archive=$images/${1//\//_}.tar file tag names="" inputs=("$ca")
     shift 4
     for file; do inputs+=("${file%=*}"); done
     local stamp
@@ -86,3 +86,10 @@ for file in "$bin"/karmada-*; do
     [ -e "$file" ] || continue
     image "docker.io/karmada/${file##*/}" "$karmada_tags" alpine null "$file=/bin/${file##*/}"
 done
+# The Jobs and init containers of Karmada's Helm chart run in these two images.
+if [ -e "$bin/cfssl" ]; then
+    image docker.io/cfssl/cfssl latest alpine null /bin/bash=/bin/bash /usr/bin/curl=/usr/bin/curl \
+        /usr/bin/openssl=/usr/bin/openssl /etc/ssl/openssl.cnf=/usr/lib/ssl/openssl.cnf \
+        "$bin/cfssl=/usr/bin/cfssl" "$bin/cfssljson=/usr/bin/cfssljson"
+    image docker.io/bitnamisecure/kubectl latest alpine null /bin/bash=/bin/bash "$conda/kubectl=/usr/bin/kubectl"
+fi

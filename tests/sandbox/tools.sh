@@ -10,7 +10,7 @@ export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
 
 core_steps=(packages rclone authority etcd node_host karmada pulumi_cli kubernetes_provider tls_and_random
     karmada_addons actionlint)
-all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager)
+all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager operator helm)
 karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
 
 # Usage: need PROGRAM ADVICE
@@ -32,7 +32,7 @@ system_packages() {
     local package missing=()
     need apt-get "use Debian 12 or later, or a derivative"
     for package in runc containerd containernetworking-plugins iptables conntrack iproute2 procps \
-        busybox-static libcap2-bin openssl; do
+        busybox-static libcap2-bin openssl curl; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' $package 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
@@ -182,13 +182,29 @@ install_cert_manager() {
     cat "$(go list -m -f '{{.Dir}}' $module)"/deploy/crds/*.yaml >"$SANDBOX_CACHE/cert-manager.yaml"
 }
 
-# Only the benchmark needs Karmada's operator, so this step is not in all_steps.
 install_operator() {
     cd ../karmada
     karmada_build_flags
     go_program operator "$karmada_module/operator/cmd/operator@$karmada_version"
     go tool controller-gen crd:maxDescLen=0 "paths=$karmada_module/operator/pkg/apis/..." output:crd:stdout \
         >"$SANDBOX_CACHE/operator-crd.yaml"
+}
+
+# Karmada's chart is part of its Go module. The library chart that it depends on is not, so common-chart stands in.
+install_helm() {
+    local chart=$SANDBOX_CACHE/karmada-chart
+    conda_environment helm kubernetes-helm=3.19.0
+    ln -sf "$SANDBOX_CACHE/helm/bin/helm" "$bin/helm"
+    # The chart's Jobs make their certificates with cfssl, and wait with curl.
+    apt-get update -qq
+    apt-get download golang-cfssl
+    dpkg-deb --extract golang-cfssl_*.deb .
+    cp usr/bin/cfssl usr/bin/cfssljson "$bin"
+    cd ../karmada
+    rm -rf "$chart"
+    cp -r --no-preserve=mode "$(go list -m -f '{{.Dir}}' $karmada_module)/charts/karmada" "$chart"
+    mkdir "$chart/charts"
+    cp -r "$here/common-chart" "$chart/charts/common"
 }
 
 install_actionlint() { conda_environment actionlint actionlint; }

@@ -84,6 +84,7 @@ describe("protectData", () => {
                 "RandomBytes encryption-key",
                 ...["ca", "etcd-ca", "front-proxy-ca"].map((name) => `SelfSignedCert ${name}`),
                 "Stash encryption-key",
+                "Stash imports",
                 "StatefulSet etcd",
             ],
         );

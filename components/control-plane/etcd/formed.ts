@@ -1,13 +1,11 @@
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import { metadataOf } from "../../resources/metadata";
-import { childName } from "../../resources/names";
 import { optionsOf, Scope } from "../../resources/scope";
 import { Mount, mountPath } from "../../workloads/mounts";
-import { etcd } from "../parts/etcd";
+import { etcd, formedName } from "../parts/etcd";
 
 const FORMED = "formed";
-export const formedName = (scope: { prefix: string }): string => childName(scope, `${etcd.name}-${FORMED}`);
 
 /** This file appears in etcd's pods once a cluster on claims has held data. */
 export const FORMED_FILE = mountPath(FORMED, FORMED);

@@ -86,8 +86,10 @@ export class StatusStore {
         const checked = guard(this.transition);
         const { takeOver } = plane.args;
         // The change is checked first, because its refusal says more than what an inspection would find.
-        const afterCheck = pulumi.output(checked).apply(() => this.transition);
-        this.inspection = takeOver && inspect(plane, takeOver, client, afterCheck);
+        // A preview does not know the transition of a new plane.
+        const isNew = async (): Promise<boolean> =>
+            (await valueIfKnown(pulumi.output(checked).apply(() => this.transition.isNew))) ?? true;
+        this.inspection = takeOver && inspect(plane, takeOver, client, isNew());
         const allowed = after(scope, checked, this.inspection?.apply(() => []) ?? []);
 
         // Each later CA has a Stash of its own, which is created when the CA is first trusted and deleted with it.

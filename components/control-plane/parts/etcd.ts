@@ -3,6 +3,7 @@ import { releaseOf } from "../../karmada/releases";
 import { hostAndPort, httpsUrl } from "../../network/addresses";
 import type { ListenerSpec } from "../../network/listener";
 import { ETCD_MEMBER_NAME } from "../../pki/table";
+import { childName } from "../../resources/names";
 import { amountOf } from "../../validation/kubernetes";
 import { fixed, Flag, overridable, setBy } from "../../workloads/flags";
 import { mountPath } from "../../workloads/mounts";
@@ -91,6 +92,9 @@ export const etcd: PartDefinition = {
         ...overridable({ "tls-min-version": needsTls12(given) ? undefined : "TLS1.3", "snapshot-count": 10000 }),
     ],
 };
+
+/** The name of the ConfigMap that exists once the plane's etcd has held data. */
+export const formedName = (scope: { prefix: string }): string => childName(scope, `${etcd.name}-formed`);
 
 /** The folder in which an API server's pod mounts the certificates and key for an external etcd. */
 export const EXTERNAL_ETCD_FOLDER = "etcd";

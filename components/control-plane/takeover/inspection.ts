@@ -1,13 +1,11 @@
 // Looks at the old installation in each preview and `up` that has `takeOver`, before anything of the plane is created.
 import * as pulumi from "@pulumi/pulumi";
 import { TakeOverArgs } from "../../arguments/take-over";
-import { valueIfKnown } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
 import { ClusterClient, LiveObject } from "../../provider/cluster-client";
 import { Problem, refuse } from "../../validation/problems";
-import { formedName } from "../etcd/formed";
-import { Transition } from "../lifecycle/transition";
 import { apiServer } from "../parts/api-server";
+import { formedName } from "../parts/etcd";
 import { Plane } from "../parts/part";
 import { activityProblems, staleCopyProblems } from "./activity";
 import { copyProblems, differences, KnownArguments, oldVersions } from "./comparison";
@@ -28,12 +26,10 @@ export function inspect(
     plane: Plane,
     takeOver: TakeOverArgs,
     client: ClusterClient,
-    transition: pulumi.Output<Transition>,
+    isNew: Promise<boolean>,
 ): pulumi.Output<Inspection> {
     const { subject, namespace, clusterDomain, args } = plane;
     const inputs = { namespace, clusterDomain, keyPrefix: args.etcd?.external?.keyPrefix };
-    // The preview of a new plane does not know its transition.
-    const isNew = valueIfKnown(transition).then((known) => known?.isNew ?? true);
     return pulumi.all([inputs, isNew]).apply(async ([known, hasNotServed]) => {
         if (isMocked()) return {};
         try {

@@ -5,10 +5,10 @@ import { generationsOf } from "../../pki/rotation";
 import { protectionOf, Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { problemIf, refuse } from "../../validation/problems";
-import { StatusStore } from "../lifecycle/store";
-import { ONLY_FOR_NEW_PLANES } from "../lifecycle/takeover-rules";
 import { Plane } from "../parts/part";
-import { Imports } from "./imports";
+import { Imports } from "../takeover/imports";
+import { StatusStore } from "./store";
+import { ONLY_FOR_NEW_PLANES } from "./takeover-rules";
 
 /**
  * Keeps what a takeover imported in the stack's state, encrypted, so that `takeOver` and the old installation can be
