@@ -39,8 +39,10 @@ base_go_runner() {
 
 # Usage: image REPOSITORY "TAG..." BASE ENTRYPOINT_JSON [FILE=PATH_IN_IMAGE...]
 image() {
-    local repository=$1 tags=$2 base=$3 entrypoint=$4 archive=$images/${1//\//_}.tar file tag names="" inputs=("$ca")
+    local repository=$1 tags=$2 base=$3 entrypoint=$4 archive=$images/${1##*/}.tar file tag names="" inputs=("$ca")
     shift 4
+    # Two repositories are named kubectl.
+    if [[ $repository == */bitnamisecure/* ]]; then archive=$images/chart-kubectl.tar; fi
     for file; do inputs+=("${file%=*}"); done
     local stamp
     stamp=$(cat "$here/images.sh" <(stat -L -c '%s %Y' "${inputs[@]}") | sha256sum)

@@ -38,7 +38,9 @@ KarmadaControlPlane/CertRequest karmada-apiserver-server:
     ipAddresses: [ 127.0.0.1, ::1 ]
     privateKeyPem: "[secret]"
     subject: { commonName: system:karmada:apiserver }
-  options: { additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ], dependsOn: [ KarmadaControlPlane/PrivateKey karmada-apiserver-server ] }
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-imports, KarmadaControlPlane/PrivateKey karmada-apiserver-server ]
   type: tls:index/certRequest:CertRequest
 KarmadaControlPlane/CertRequest karmada-controller-manager-client:
   inputs: { privateKeyPem: "[secret]", subject: { commonName: system:karmada:controller-manager } }
@@ -104,7 +106,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (8296 characters, 093f3789daa0a06e)
+      access.json: (8311 characters, e2ab88d270aac216)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
     immutable: true
@@ -171,6 +173,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:ConfigMap
@@ -1012,7 +1015,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 05aee8de55a90a32, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0c5fe4c7aad3907e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1026,14 +1029,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: dd432e43ac0d98f9 }
+                - { name: PLANE_BOOTSTRAP, value: f5af938e79b7a5c4 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1103,7 +1106,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7cc2bd38708f3e22, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 338adbe2760d36c6, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1117,7 +1120,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1274,7 +1277,11 @@ KarmadaControlPlane/LocallySignedCert karmada-admin:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-admin, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client:
   inputs:
@@ -1287,6 +1294,7 @@ KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client:
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
     dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1317,6 +1325,7 @@ KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server:
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
     dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1361,7 +1370,11 @@ KarmadaControlPlane/LocallySignedCert karmada-apiserver-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-apiserver-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client:
   inputs:
@@ -1374,6 +1387,7 @@ KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client:
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
     dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/CertRequest karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1401,6 +1415,7 @@ KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client:
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
     dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1415,7 +1430,11 @@ KarmadaControlPlane/LocallySignedCert karmada-scheduler-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-scheduler-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client:
   inputs:
@@ -1427,7 +1446,11 @@ KarmadaControlPlane/LocallySignedCert karmada-webhook-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-webhook-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server:
   inputs:
@@ -1439,7 +1462,11 @@ KarmadaControlPlane/LocallySignedCert karmada-webhook-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-webhook-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/NamespacePatch karmada-namespace:
   inputs: { apiVersion: v1, kind: Namespace, metadata: { name: karmada-system } }
@@ -1679,6 +1706,7 @@ KarmadaControlPlane/Secret karmada-admin-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/PrivateKey karmada-admin
@@ -1703,6 +1731,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
@@ -1731,6 +1760,7 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
@@ -1762,6 +1792,7 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
@@ -1813,6 +1844,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
@@ -1838,6 +1870,7 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
@@ -1860,6 +1893,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
@@ -2047,6 +2081,10 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
       hostCluster.clusterDomain: cluster.local
       namespace: karmada-system
   options: {}
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-imports:
+  inputs: { input: "[secret]" }
+  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ], ignoreChanges: [ input ] }
   type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:

@@ -23,7 +23,9 @@ KarmadaControlPlane/CertRequest karmada-apiserver-server:
     ipAddresses: [ 127.0.0.1, ::1 ]
     privateKeyPem: "[secret]"
     subject: { commonName: system:karmada:apiserver }
-  options: { additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ], dependsOn: [ KarmadaControlPlane/PrivateKey karmada-apiserver-server ] }
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-imports, KarmadaControlPlane/PrivateKey karmada-apiserver-server ]
   type: tls:index/certRequest:CertRequest
 KarmadaControlPlane/CertRequest karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/CertRequest karmada-etcd-member:
@@ -76,7 +78,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (8296 characters, 093f3789daa0a06e)
+      access.json: (8311 characters, e2ab88d270aac216)
       aggregated-apiserver.json: (680 characters, 7e7ba27ca156bdb0)
       webhooks.json: (10597 characters, f2c16ff6e4ed0cc3)
     immutable: true
@@ -118,6 +120,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:ConfigMap
@@ -906,7 +909,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 46a60588779934d8, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: a1a5ad68b14bcc64, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -920,14 +923,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: e420ace0f8a8d737 }
+                - { name: PLANE_BOOTSTRAP, value: 8b6b4d9e555b442c }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.corp.example:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -997,7 +1000,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 377d0594080add04, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 5ac848c913c06595, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1011,7 +1014,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1171,6 +1174,7 @@ KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server:
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
     dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1187,7 +1191,11 @@ KarmadaControlPlane/LocallySignedCert karmada-apiserver-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-apiserver-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-etcd-member:
@@ -1215,7 +1223,11 @@ KarmadaControlPlane/LocallySignedCert karmada-webhook-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-webhook-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-admin: as in defaults.yaml
@@ -1257,6 +1269,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
@@ -1284,6 +1297,7 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
@@ -1314,6 +1328,7 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
@@ -1338,6 +1353,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
@@ -1362,6 +1378,7 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
@@ -1383,6 +1400,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
@@ -1526,6 +1544,7 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
       namespace: karmada-system
   options: {}
   type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1

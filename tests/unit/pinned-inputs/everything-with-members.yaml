@@ -18,7 +18,9 @@ KarmadaControlPlane/CertRequest karmada-apiserver-server:
     ipAddresses: [ 127.0.0.1, ::1 ]
     privateKeyPem: "[secret]"
     subject: { commonName: system:karmada:apiserver }
-  options: { additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ], dependsOn: [ KarmadaControlPlane/PrivateKey karmada-apiserver-server ] }
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn: [ KarmadaControlPlane/Stash karmada-imports, KarmadaControlPlane/PrivateKey karmada-apiserver-server ]
   type: tls:index/certRequest:CertRequest
 KarmadaControlPlane/CertRequest karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/CertRequest karmada-descheduler-client:
@@ -124,7 +126,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (13579 characters, 0d4f255357a042db)
+      access.json: (13594 characters, 76cbe7f94b1f2ab1)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       metrics-adapter.json: (1424 characters, 15319731d93702cf)
       search.json: (609 characters, 68b5eee0e36a5d48)
@@ -196,6 +198,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig:
@@ -1523,7 +1526,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: a2f750afc404743d, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0372e2e8c93d0b3d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1537,14 +1540,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 22ae830171a4e859 }
+                - { name: PLANE_BOOTSTRAP, value: 6e3009b215453188 }
                 - { name: PLANE_SERVICES, value: "(178 characters, d3d6d4699f2a5cd6)" }
                 - name: PLANE_APIS
                   value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io v1beta1.metrics.k8s.io v1beta1.custom.metrics.k8s.io v1beta2.custom.metrics.k8s.io
@@ -1622,7 +1625,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: d03fe4a2bc5ecb73, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: bac88a8526196f93, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1636,7 +1639,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1792,7 +1795,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: ed10f9de97910496, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 12fdff966e009c9e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1843,7 +1846,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
-            - command: [ /plane/tools/sh, -c, "(3928 characters, 8c306a3c2e615745)", restore ]
+            - command: [ /plane/tools/sh, -c, "(4505 characters, 385ecb6c38382454)", restore ]
               env:
                 - { name: PLANE_SNAPSHOT, value: old.db }
                 - { name: PLANE_FORMED, value: /plane/formed/formed }
@@ -1920,7 +1923,11 @@ KarmadaControlPlane/LocallySignedCert karmada-apiserver-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-apiserver-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-descheduler-client:
@@ -1933,7 +1940,11 @@ KarmadaControlPlane/LocallySignedCert karmada-descheduler-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-descheduler-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-descheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-descheduler-estimator-client:
   inputs:
@@ -1977,7 +1988,11 @@ KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-metrics-adapter-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-metrics-adapter-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-server:
   inputs:
@@ -1989,7 +2004,11 @@ KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-metrics-adapter-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-metrics-adapter-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-scheduler-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-scheduler-estimator-client:
@@ -2017,7 +2036,11 @@ KarmadaControlPlane/LocallySignedCert karmada-search-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-search-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-search-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-search-etcd-client:
   inputs:
@@ -2044,7 +2067,11 @@ KarmadaControlPlane/LocallySignedCert karmada-search-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-search-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-search-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
@@ -2814,6 +2841,7 @@ KarmadaControlPlane/Secret karmada-activate-secrets:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomPassword karmada-bootstrap-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
@@ -2831,6 +2859,7 @@ KarmadaControlPlane/Secret karmada-admin-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/PrivateKey karmada-admin
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -2854,6 +2883,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
@@ -2881,6 +2911,7 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
@@ -2911,6 +2942,7 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -2932,6 +2964,7 @@ KarmadaControlPlane/Secret karmada-descheduler-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-descheduler-client
       - KarmadaControlPlane/LocallySignedCert karmada-descheduler-estimator-client
       - KarmadaControlPlane/PrivateKey karmada-descheduler-client
@@ -3032,6 +3065,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
@@ -3058,6 +3092,7 @@ KarmadaControlPlane/Secret karmada-metrics-adapter-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-client
       - KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-server
       - KarmadaControlPlane/PrivateKey karmada-metrics-adapter-client
@@ -3082,6 +3117,7 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-estimator-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
@@ -3106,6 +3142,7 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-search-client
       - KarmadaControlPlane/LocallySignedCert karmada-search-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-search-server
@@ -3133,6 +3170,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
       - KarmadaControlPlane/PrivateKey karmada-webhook-client
@@ -3330,6 +3368,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1
@@ -3481,6 +3520,7 @@ KarmadaMember/Cluster pull-membership:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3504,6 +3544,7 @@ KarmadaMember/Cluster push-membership:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3525,6 +3566,7 @@ KarmadaMember/ClusterPatch pull-cluster:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3547,6 +3589,7 @@ KarmadaMember/ClusterPatch pull-joined:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3571,6 +3614,7 @@ KarmadaMember/ClusterPatch pull-no-taints:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3600,6 +3644,7 @@ KarmadaMember/ClusterPatch push-cluster:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3624,6 +3669,7 @@ KarmadaMember/ClusterPatch push-joined:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3650,6 +3696,7 @@ KarmadaMember/ClusterPatch push-no-taints:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3682,6 +3729,7 @@ KarmadaMember/ClusterRole pull-agent-cluster:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3706,6 +3754,7 @@ KarmadaMember/ClusterRole push-estimator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3725,6 +3774,7 @@ KarmadaMember/ClusterRole push-impersonator-owner:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3746,6 +3796,7 @@ KarmadaMember/ClusterRoleBinding pull-agent:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3769,6 +3820,7 @@ KarmadaMember/ClusterRoleBinding pull-agent-cluster:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3794,6 +3846,7 @@ KarmadaMember/ClusterRoleBinding push-estimator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3817,6 +3870,7 @@ KarmadaMember/ClusterRoleBinding push-karmada:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3844,6 +3898,7 @@ KarmadaMember/ClusterRoleBindingPatch push-impersonator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBindingPatch, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBindingPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3867,6 +3922,7 @@ KarmadaMember/ConfigMap pull-agent-kubeconfig:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3938,6 +3994,7 @@ KarmadaMember/Deployment pull-agent:
     customTimeouts: 300s 300s
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3969,6 +4026,7 @@ KarmadaMember/NamespacePatch pull-execution-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -3987,6 +4045,7 @@ KarmadaMember/NamespacePatch pull-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4003,6 +4062,7 @@ KarmadaMember/NamespacePatch push-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4028,6 +4088,7 @@ KarmadaMember/Role pull-agent-heartbeat:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:Role, kubernetes:rbac.authorization.k8s.io/v1beta1:Role ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4052,6 +4113,7 @@ KarmadaMember/Role pull-agent-works:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:Role, kubernetes:rbac.authorization.k8s.io/v1beta1:Role ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4078,6 +4140,7 @@ KarmadaMember/RoleBinding pull-agent-heartbeat:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:RoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4103,6 +4166,7 @@ KarmadaMember/RoleBinding pull-agent-works:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:RoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4131,6 +4195,7 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4155,6 +4220,7 @@ KarmadaMember/Secret pull-agent-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4180,6 +4246,7 @@ KarmadaMember/Secret push-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4206,6 +4273,7 @@ KarmadaMember/Secret push-estimator-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4232,6 +4300,7 @@ KarmadaMember/Secret push-impersonator-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4258,6 +4327,7 @@ KarmadaMember/Secret push-impersonator-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4284,6 +4354,7 @@ KarmadaMember/Secret push-karmada-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4302,6 +4373,7 @@ KarmadaMember/SecretPatch push-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4325,6 +4397,7 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4346,6 +4419,7 @@ KarmadaMember/ServiceAccount pull-agent:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4367,6 +4441,7 @@ KarmadaMember/ServiceAccount pull-agent-in-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4387,6 +4462,7 @@ KarmadaMember/ServiceAccount push-estimator:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4405,6 +4481,7 @@ KarmadaMember/ServiceAccount push-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4420,6 +4497,7 @@ KarmadaMember/ServiceAccountPatch push-impersonator:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4442,6 +4520,7 @@ KarmadaMember/ServiceAccountPatch push-impersonator-owner:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4465,6 +4544,7 @@ KarmadaMember/kubernetes pull-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4485,6 +4565,7 @@ KarmadaMember/kubernetes push-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4562,6 +4643,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
     customTimeouts: 300s 300s
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4585,6 +4667,7 @@ KarmadaSchedulerEstimator/Secret push-scheduler-estimator-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator
@@ -4613,6 +4696,7 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/LocallySignedCert karmada-estimator

@@ -48,7 +48,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (10045 characters, 03ed1b37616b70d4)
+      access.json: (10060 characters, eb2363ba2973898d)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       search.json: (609 characters, 68b5eee0e36a5d48)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
@@ -921,7 +921,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 053bf4f512a4ceaa, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7f5eef7a86aec575, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -935,14 +935,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 79519ea547990650 }
+                - { name: PLANE_BOOTSTRAP, value: c8a5c456691dfd12 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-search.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1013,7 +1013,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: d995bf006f76826b, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7e60ddd06ac822df, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1027,7 +1027,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1198,7 +1198,11 @@ KarmadaControlPlane/LocallySignedCert karmada-search-client:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-search-client, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-search-client
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-search-server:
   inputs:
@@ -1210,7 +1214,11 @@ KarmadaControlPlane/LocallySignedCert karmada-search-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-search-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-search-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
@@ -1272,6 +1280,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
@@ -1294,6 +1303,7 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
@@ -1319,6 +1329,7 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
@@ -1361,6 +1372,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
@@ -1383,6 +1395,7 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
@@ -1402,6 +1415,7 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-search-client
       - KarmadaControlPlane/LocallySignedCert karmada-search-server
@@ -1424,6 +1438,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
@@ -1464,3 +1479,4 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
   inputs: { input: { certificates.ca: generated, etcd.external: true, etcd.external.keyPrefix: /registry, namespace: karmada-system } }
   options: {}
   type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml

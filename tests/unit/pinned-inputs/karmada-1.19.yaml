@@ -40,7 +40,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (8296 characters, 093f3789daa0a06e)
+      access.json: (8311 characters, e2ab88d270aac216)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
     immutable: true
@@ -811,7 +811,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 83ccefa64538a470, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 5fd70bd64fb4ed52, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -825,14 +825,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: f27379c7981837a2 }
+                - { name: PLANE_BOOTSTRAP, value: d9fb2d861d6479d1 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -904,7 +904,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7468e2763c3f2419, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 251ed2edf19e94c2, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -918,7 +918,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1453,7 +1453,12 @@ KarmadaControlPlane/PrivateKey karmada-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1462,7 +1467,12 @@ KarmadaControlPlane/PrivateKey karmada-etcd-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1471,7 +1481,12 @@ KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1481,7 +1496,12 @@ KarmadaControlPlane/PrivateKey karmada-token:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
     protect: true
   type: tls:index/privateKey:PrivateKey
@@ -1514,6 +1534,7 @@ KarmadaControlPlane/Secret karmada-upgrade-check-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/PrivateKey karmada-admin
@@ -1529,7 +1550,13 @@ KarmadaControlPlane/SelfSignedCert karmada-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-ca
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
@@ -1541,7 +1568,13 @@ KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
@@ -1553,7 +1586,13 @@ KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
     protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver: as in defaults.yaml
@@ -1614,6 +1653,19 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports:
+  inputs: { input: "[secret]" }
+  options:
+    additionalSecretOutputs: [ input, output ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ input ]
+    protect: true
+  type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1

@@ -13,7 +13,7 @@ KarmadaControlPlane/CertRequest karmada-apiserver-server:
     subject: { commonName: system:karmada:apiserver }
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Service karmada-apiserver, KarmadaControlPlane/PrivateKey karmada-apiserver-server ]
+    dependsOn: [ KarmadaControlPlane/Service karmada-apiserver, KarmadaControlPlane/Stash karmada-imports, KarmadaControlPlane/PrivateKey karmada-apiserver-server ]
   type: tls:index/certRequest:CertRequest
 KarmadaControlPlane/CertRequest karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/CertRequest karmada-etcd-member: as in defaults.yaml
@@ -47,7 +47,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
     apiVersion: v1
     data:
-      access.json: (8296 characters, 093f3789daa0a06e)
+      access.json: (8311 characters, e2ab88d270aac216)
       aggregated-apiserver.json: (681 characters, be6003d09137b78d)
       webhooks.json: (10621 characters, 93ff5d39ee2a3e53)
     immutable: true
@@ -113,6 +113,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       - KarmadaControlPlane/Service karmada-apiserver
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig:
@@ -948,7 +949,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 05aee8de55a90a32, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0c5fe4c7aad3907e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -962,14 +963,14 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3251 characters, e6ac64e019cc6426)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: dd432e43ac0d98f9 }
+                - { name: PLANE_BOOTSTRAP, value: f5af938e79b7a5c4 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1039,7 +1040,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7cc2bd38708f3e22, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 338adbe2760d36c6, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1053,7 +1054,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4606 characters, d284ca581b86cb6d)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1216,7 +1217,11 @@ KarmadaControlPlane/LocallySignedCert karmada-apiserver-server:
     validityPeriodHours: 8760
   options:
     additionalSecretOutputs: [ caPrivateKeyPem, caPrivateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/CertRequest karmada-apiserver-server, KarmadaControlPlane/PrivateKey karmada-ca, KarmadaControlPlane/SelfSignedCert karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: tls:index/locallySignedCert:LocallySignedCert
 KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-etcd-member: as in defaults.yaml
@@ -1551,6 +1556,7 @@ KarmadaControlPlane/Secret karmada-admin-pki:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-admin
       - KarmadaControlPlane/PrivateKey karmada-admin
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1574,6 +1580,7 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
@@ -1601,6 +1608,7 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
@@ -1631,6 +1639,7 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1679,6 +1688,7 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
@@ -1703,6 +1713,7 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1724,6 +1735,7 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
       - KarmadaControlPlane/PrivateKey karmada-webhook-client
@@ -1869,6 +1881,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1
