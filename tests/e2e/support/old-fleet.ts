@@ -8,7 +8,7 @@ import { eventually } from "./eventually";
 import { imageOf, OldInstallation, VERSION } from "./installers";
 import { joinMember, karmadactl } from "./join";
 import { uniqueName } from "./names";
-import { createNamespace, host, removeMemberOnCleanup, reserveNamespace } from "./sandbox";
+import { host, removeMemberOnCleanup, removeNamespaceOnCleanup, reserveNamespace } from "./sandbox";
 import { SecondCluster, startSecondCluster } from "./services";
 import { webDeployment } from "./workload";
 
@@ -25,7 +25,11 @@ export interface Fleet {
 
 export async function createFleet(old: OldInstallation): Promise<Fleet> {
     const { karmada } = old;
-    const [second, agentNamespace] = [await startSecondCluster(), await createNamespace("privileged")];
+    const second = await startSecondCluster();
+    // The agent keeps its Lease in Karmada, in a namespace named like its own. Karmada propagates none named kube-*.
+    const agentNamespace = uniqueName("kube-agent");
+    removeNamespaceOnCleanup(agentNamespace);
+    for (const cluster of [host, karmada]) await cluster.kubectl("create", "namespace", agentNamespace);
     const [app, pull] = [reserveNamespace(), uniqueName("pull")];
     removeMemberOnCleanup(pull);
     onCleanup(() => host.kubectl("delete", "--ignore-not-found", "clusterrole,clusterrolebinding", "karmada-agent"));
