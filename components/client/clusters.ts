@@ -5,7 +5,7 @@ import { waitUntil } from "./wait-until";
 /** The annotation of a Cluster that holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
 
-/** The annotation that only the resource which owns the Cluster, and so deletes it, writes. */
+/** The annotation that says what happens to the workloads when a KarmadaMember deletes its Cluster. */
 export const LEAVE_ANNOTATION = "karmada-pulumi/delete-workloads-on-leave";
 
 /** After a rotation has begun, a pull member's Cluster notes which keys its agent has, as `2/Trust in <plane>`. */

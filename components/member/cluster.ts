@@ -38,6 +38,12 @@ function clusterWith(
 const clusterOptions = (inPlane: Scope, more?: pulumi.CustomResourceOptions): pulumi.CustomResourceOptions =>
     optionsOf(inPlane, { additionalSecretOutputs: ["spec"], ...more });
 
+const deletionAnnotations = ({ args }: Member): Record<string, string> => ({
+    [LEAVE_ANNOTATION]: String(args.deleteWorkloadsOnLeave ?? false),
+    // A foreground deletion would delete the Works at once, perhaps before Karmada sees that it has lost its access.
+    "pulumi.com/deletionPropagationPolicy": "background",
+});
+
 /** Writes the Cluster with a patch, because a restored plane has it already. Only `createClusterOwner` deletes it. */
 export function writeCluster(
     inPlane: Scope,
@@ -51,7 +57,8 @@ export function writeCluster(
         childName(inPlane, "cluster"),
         clusterWith(member, {
             labels,
-            annotations: { [OWNER]: owner },
+            // When the member moves to another plane, only this patch is applied again, so it has the owner's annotations too.
+            annotations: { [OWNER]: owner, ...deletionAnnotations(member) },
             spec: { provider: cloudProvider, region, zones, taints, ...fields },
         }),
         clusterOptions(inPlane, {
@@ -92,14 +99,9 @@ function clearTaintsOnce(inPlane: Scope, member: Member): void {
 
 /** The resource whose deletion deletes the Cluster. It is separate from the patch, so that it can be deleted earlier. */
 export function createClusterOwner(inPlane: Scope, member: Member): pulumi.Resource {
-    const annotations = {
-        [LEAVE_ANNOTATION]: String(member.args.deleteWorkloadsOnLeave ?? false),
-        // A foreground deletion would delete the Works at once, perhaps before Karmada sees that it has lost its access.
-        "pulumi.com/deletionPropagationPolicy": "background",
-    };
     return new k8s.apiextensions.CustomResource(
         childName(inPlane, "membership"),
-        clusterWith(member, { annotations }),
+        clusterWith(member, { annotations: deletionAnnotations(member) }),
         clusterOptions(inPlane),
     );
 }

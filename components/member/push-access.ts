@@ -49,11 +49,15 @@ export function createPushAccess(
         ["impersonator-credentials", impersonatorSecretRef, { token: impersonator.token }],
     ];
     // As with the Cluster, a patch writes each Secret early, and a second resource deletes it at the right time.
+    // Both have the same labels, because only the patch is applied again when the member moves to another plane.
     const stored = secrets.map(
         ([role, reference, files]) =>
             new k8s.core.v1.SecretPatch(
                 childName(inPlane, role),
-                { metadata: { ...reference, annotations: FORCE }, data: encodeFiles(files) },
+                {
+                    metadata: metadataOf(inPlane, role, { name: reference.name, annotations: FORCE }),
+                    data: encodeFiles(files),
+                },
                 optionsOf(inPlane, { retainOnDelete: true }),
             ),
     );
