@@ -324,9 +324,10 @@ describe("a plane with every production control on, on moved ports and in an air
         // The remaining RBAC objects let agents that are already registered renew their certificates.
         assert.deepEqual(
             names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g),
-            ["clusterrole", "clusterrolebinding"].map(
-                (kind) => `${kind}.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation`,
-            ),
+            [
+                "clusterrole.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation",
+                "clusterrolebinding.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation:karmada-pulumi",
+            ],
         );
         assert.equal(plane.outputs.bootstrapToken, undefined);
     });

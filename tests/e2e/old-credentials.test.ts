@@ -161,9 +161,9 @@ describe("the credentials of an earlier plane", () => {
     });
 
     it("no longer tie the agents' right to renew their certificates to the bootstrap token", async () => {
-        for (const kind of ["clusterrole", "clusterrolebinding"]) {
-            assert.equal((await karmada().get(kind, ROTATION_GRANT)).metadata.labels, undefined);
-        }
+        const binding = await karmada().get("clusterrolebinding", `${ROTATION_GRANT}:karmada-pulumi`);
+        const role = await karmada().get("clusterrole", binding.roleRef.name);
+        assert.deepEqual([binding.metadata.labels, role.metadata.labels], [undefined, undefined]);
     });
 
     it("are refused by a new plane on retained data", async () => {
