@@ -15,9 +15,10 @@ import { installWithInit } from "../support/installers";
 import { declareSuccessor, manualFor } from "../support/migration";
 import { objectsIn } from "../support/old-fleet";
 import { startEtcd } from "../support/standalone-etcd";
+import { callServer } from "../support/traffic";
 
 describe("taking over an installation on an external etcd", () => {
-    it("needs that etcd and its prefix, and then uses the data in place", async () => {
+    it("needs that etcd and its prefix, uses the data in place, accepts old tokens, and upgrades", async () => {
         const [etcd, folder] = [await startEtcd(), temporaryFolder()];
         for (const [name, text] of Object.entries(etcd.files)) writeFileSync(join(folder, name), text);
         const old = await installWithInit(
@@ -29,6 +30,12 @@ describe("taking over an installation on an external etcd", () => {
         );
         const member = await joinMember(old.karmada, (await startSecondCluster()).cluster);
         const assertData = await storeData(old.karmada);
+        await old.karmada.in("default").kubectl("create", "serviceaccount", "robot");
+        const token = (await old.karmada.in("default").kubectl("create", "token", "robot")).trim();
+        const hooks = () => old.karmada.get("validatingwebhookconfiguration", "validating-config");
+        const extra = { ...(await hooks()).webhooks[0], name: "only-in-the-old-release.karmada.io" };
+        const patch = JSON.stringify({ webhooks: [extra] });
+        await old.karmada.kubectl("patch", "validatingwebhookconfiguration", "validating-config", `--patch=${patch}`);
         const objects = await objectsIn(old.karmada);
 
         const plane = await declareSuccessor(old);
@@ -47,7 +54,14 @@ describe("taking over an installation on an external etcd", () => {
         await assertData(plane.karmada);
         await plane.karmada.kubectl("get", `--raw=/apis/cluster.karmada.io/v1alpha1/clusters/${member}/proxy/version`);
         assert.doesNotMatch(await etcd.etcdctl(["get", "/old/secrets/default/", "--prefix"]), /word-/);
+        assert.ok((await hooks()).webhooks.every(({ name }: any) => name !== extra.name));
+        const asRobot = { ca: plane.outputs.caCertificate, headers: { authorization: `Bearer ${token}` } };
+        await callServer(`${plane.outputs.endpoint}/apis`, asRobot);
         await assertSettled(plane.stack);
         assert.deepEqual(rolledParts(await plane.up({ takeOver: undefined })), []);
+
+        await plane.up({ version: "v1.19.1" });
+        await assertWorks(old.karmada);
+        await assertData(plane.karmada);
     });
 });
