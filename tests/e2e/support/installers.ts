@@ -78,6 +78,7 @@ export function operatorSpec(moreComponents: object = {}): object {
             httpSource: { url: `https://github.com/karmada-io/karmada/releases/download/${VERSION}/crds.tar.gz` },
         },
         components: {
+            etcd: { local: {} },
             karmadaAggregatedAPIServer: own("aggregated-apiserver"),
             karmadaControllerManager: own("controller-manager"),
             karmadaScheduler: own("scheduler"),
