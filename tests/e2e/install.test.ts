@@ -132,7 +132,8 @@ describe("the root program with no config, run where only the host's API is in r
 
     it("upgrades to the next release, and keeps its data and the member's pods", async () => {
         const memberPods = async () => (await host.in(app).list("pods")).map(({ metadata }) => metadata.uid);
-        const [assertData, before] = [await storeData(karmada), await memberPods()];
+        // A readiness probe that failed while etcd was down can take the API server out of its Service a moment later.
+        const [assertData, before] = [await eventually(() => storeData(karmada)), await memberPods()];
         await stack.setConfig({ controlPlane: { version: "v1.19.1" } });
         await stack.up();
         const images = (await pods.list("deployments")).map(({ spec }) => spec.template.spec.containers[0].image);
