@@ -322,13 +322,10 @@ describe("a plane with every production control on, on moved ports and in an air
             "--output=name",
         );
         // The remaining RBAC objects let agents that are already registered renew their certificates.
-        assert.deepEqual(
-            names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g),
-            [
-                "clusterrole.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation",
-                "clusterrolebinding.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation:karmada-pulumi",
-            ],
-        );
+        assert.deepEqual(names.match(/.*(bootstrap-token|cluster-info|system:karmada:(agent-|bootstrap)).*/g), [
+            "clusterrole.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation",
+            "clusterrolebinding.rbac.authorization.k8s.io/system:karmada:agent-autoapprove-certificate-rotation:karmada-pulumi",
+        ]);
         assert.equal(plane.outputs.bootstrapToken, undefined);
     });
 });

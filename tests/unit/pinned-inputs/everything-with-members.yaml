@@ -3560,7 +3560,13 @@ KarmadaMember/ClusterPatch pull-cluster:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, pulumi.com/patchForce: "true" }, name: pull }
+    metadata:
+      annotations:
+        karmada-pulumi/delete-workloads-on-leave: "false"
+        karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef
+        pulumi.com/deletionPropagationPolicy: background
+        pulumi.com/patchForce: "true"
+      name: pull
     spec: { id: uid-pull-id, syncMode: Pull }
   options:
     additionalSecretOutputs: [ spec ]
@@ -3633,7 +3639,13 @@ KarmadaMember/ClusterPatch push-cluster:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { karmada-pulumi/owner: KarmadaMember push in karmada-0123456789abcdef, pulumi.com/patchForce: "true" }, name: push }
+    metadata:
+      annotations:
+        karmada-pulumi/delete-workloads-on-leave: "false"
+        karmada-pulumi/owner: KarmadaMember push in karmada-0123456789abcdef
+        pulumi.com/deletionPropagationPolicy: background
+        pulumi.com/patchForce: "true"
+      name: push
     spec:
       apiEndpoint: https://push.example
       id: uid-push-id
@@ -4368,7 +4380,15 @@ KarmadaMember/Secret push-karmada-token:
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]', 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/SecretPatch push-credentials:
-  inputs: { apiVersion: v1, data: "[secret]", kind: Secret, metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push, namespace: karmada-cluster } }
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    kind: Secret
+    metadata:
+      annotations: { pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: credentials, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
+      name: push
+      namespace: karmada-cluster
   options:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
@@ -4392,7 +4412,11 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
     apiVersion: v1
     data: "[secret]"
     kind: Secret
-    metadata: { annotations: { pulumi.com/patchForce: "true" }, name: push-impersonator, namespace: karmada-cluster }
+    metadata:
+      annotations: { pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: impersonator-credentials, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
+      name: push-impersonator
+      namespace: karmada-cluster
   options:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
