@@ -1,6 +1,5 @@
 // Pulumi hands a program the number 7 for both `7` and `007`. The root program can tell them apart in its stack's file.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import * as pulumi from "@pulumi/pulumi";
 import { parse, parseDocument } from "yaml";
 import { z } from "zod";
@@ -11,7 +10,8 @@ import { QUOTE_IT, unquotedValues, valueAt } from "../validation/unquoted";
 
 /** The key `controlPlane` in `Pulumi.<stack>.yaml`, with every value as the text that was typed. */
 export function typedControlPlane(): unknown {
-    const file = join(pulumi.getRootDirectory(), `Pulumi.${pulumi.getStack()}.yaml`);
+    // The root program runs in the project's folder. Older language hosts do not tell the SDK that folder's path.
+    const file = `Pulumi.${pulumi.getStack()}.yaml`;
     if (!existsSync(file)) return undefined;
     const config = parseDocument(readFileSync(file, "utf8"), { schema: "failsafe", merge: true }).toJS()?.config;
     return config?.[`${pulumi.getProject()}:controlPlane`] ?? config?.controlPlane;
