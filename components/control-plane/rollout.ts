@@ -99,7 +99,8 @@ export function rollOut(
     );
 
     const deployments = [server, ...others];
-    const rollouts = deployments.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
+    const workloads = [...deployments, ...(database.statefulSet ? [database.statefulSet] : [])];
+    const rollouts = workloads.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
     // Another installer may have stored Secrets in clear.
     if (plane.args.encryption?.readKeys?.length || plane.args.takeOver) {

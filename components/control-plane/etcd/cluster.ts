@@ -30,6 +30,7 @@ export interface EtcdDeployment {
     /** What etcd's own pods wait for. */
     podDependencies: Prerequisite[];
     resources: pulumi.Resource[];
+    statefulSet?: k8s.apps.v1.StatefulSet;
     /** What etcd's clients mount beside their own keys. */
     clientMounts: Mount[];
     /** Changes whenever ephemeral data may have been lost, so that the parts restart and the Jobs run again. */
@@ -86,6 +87,7 @@ export function createEtcd(
         clientDependencies,
         podDependencies,
         resources: [members, resize],
+        statefulSet: members,
         clientMounts: [],
         dataVersion,
         restoreJob: restore,
