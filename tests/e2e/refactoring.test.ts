@@ -27,6 +27,7 @@ import {
     TestStack,
     webDeployment,
 } from "./support";
+import { codeInManual } from "./support/manual";
 import type { SecondCluster } from "./support/services";
 
 /** How a component is declared. With `inGroup`, it has a parent. */
@@ -137,8 +138,9 @@ describe("a refactored program", () => {
             const other = await TestStack.inline(program);
             assert.match((await failure(other.preview())).text, /pulumi state move/);
             const { urn } = (await stack.resources()).find(({ type }) => type === "test:index:Group");
-            const stacks = [`--source=${stack.fullName}`, `--dest=${other.fullName}`];
-            await run(["pulumi", "state", "move", ...stacks, "--yes", urn]);
+            const commands = codeInManual("refactoring.md", "Another stack", "sh");
+            const env = { source: stack.fullName, dest: other.fullName, urn };
+            await run(["bash", "-euo", "pipefail", "-c", commands], { env });
             await other.up();
             await stack.destroy();
             await assertSettled(other);
