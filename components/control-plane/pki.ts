@@ -58,20 +58,23 @@ export function adminKubeconfig(plane: Plane, pki: Pki, server: pulumi.Input<str
 function holderOf(plane: Plane, part: Part, exposure: Exposure, imported: pulumi.Output<ImportedKeys>): Holder {
     const { name, definition, access } = part;
     const named = [...filesNamedBy(flagsOf(plane, part)), ...probeFilesOf(part), ...(definition.files ?? [])];
-    const hosts = exposure.find(definition)?.hosts;
-    const withPeers = (): Holder["hosts"] =>
-        derive({ hosts, domain: peerDomain(plane) }, (known) => [...(known.hosts ?? []), `*.${known.domain}`]);
-    const withOldNames = (): Holder["hosts"] =>
-        derive({ hosts, old: imported.apply((keys) => keys.hosts) }, (known) => [
-            ...(known.hosts ?? []),
-            ...(known.old ?? []),
-        ]);
+    const hosts = [exposure.find(definition)?.hosts ?? [], hostsBesideService(plane, part, imported)];
     return {
         name,
         files: [...named, ...(access ? KUBECONFIG_FILES : [])],
         user: access?.user,
-        hosts: definition === etcd ? withPeers() : definition === apiServer ? withOldNames() : hosts,
+        hosts: derive(hosts, (known) => known.flat()),
     };
+}
+
+/** etcd's members also call each other, and the clients of an installation that was taken over dial its old names. */
+function hostsBesideService(
+    plane: Plane,
+    { definition }: Part,
+    imported: pulumi.Output<ImportedKeys>,
+): pulumi.Input<string[]> {
+    if (definition === etcd) return derive(peerDomain(plane), (domain) => [`*.${domain}`]);
+    return definition === apiServer ? imported.apply(({ hosts = [] }) => hosts) : [];
 }
 
 function estimatorHolder({ namespace }: Plane): Holder {

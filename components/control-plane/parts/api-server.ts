@@ -14,6 +14,8 @@ import type { PartDefinition, Plane } from "./part";
 export const serviceSubnetOf = ({ args, ipFamily }: Plane): string =>
     args.apiServer?.serviceSubnet ?? (ipFamily === "IPv6" ? "fd00:10:96::/112" : "10.96.0.0/12");
 
+export const defaultTokenIssuer = (clusterDomain: string): string => `https://kubernetes.default.svc.${clusterDomain}`;
+
 export const apiServer: PartDefinition = {
     name: "apiserver",
     argument: "apiServer",
@@ -70,10 +72,7 @@ export const apiServer: PartDefinition = {
         ...overridable({ "allow-privileged": true }),
         ...admissionFlags(given),
         ...overridable({
-            "service-account-issuer": derive(
-                plane.clusterDomain,
-                (domain) => `https://kubernetes.default.svc.${domain}`,
-            ),
+            "service-account-issuer": derive(plane.clusterDomain, defaultTokenIssuer),
             "max-requests-inflight": 1500,
             "max-mutating-requests-inflight": 500,
             "shutdown-watch-termination-grace-period": "2s",

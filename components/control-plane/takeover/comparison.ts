@@ -4,7 +4,7 @@ import { Problem, problemIf } from "../../validation/problems";
 import { isOn } from "../../validation/switches";
 import { isFalse } from "../../workloads/given-flags";
 import { aggregatedApiServer } from "../parts/aggregated-api-server";
-import { apiServer, serviceSubnetOf } from "../parts/api-server";
+import { apiServer, defaultTokenIssuer, serviceSubnetOf } from "../parts/api-server";
 import { controllerManager } from "../parts/controller-manager";
 import { descheduler } from "../parts/descheduler";
 import { usesEstimators } from "../parts/estimators";
@@ -113,7 +113,7 @@ function apiServerProblems(plane: Plane, { clusterDomain }: KnownArguments, old:
     const [subnet, issuer] = [flags.value("service-cluster-ip-range"), flags.value("service-account-issuer")];
     const issuers = given.has("service-account-issuer")
         ? given.items("service-account-issuer")
-        : [`https://kubernetes.default.svc.${clusterDomain}`];
+        : [defaultTokenIssuer(clusterDomain)];
     const login = /^(oidc-issuer-url|authentication-config)$/;
     return [
         ...problemIf(subnet && subnet !== serviceSubnetOf(plane), {

@@ -1,5 +1,6 @@
 // Helpers for tests that replace keys: where a credential is accepted, where a key is stored, and a killed `up`.
 import assert from "node:assert/strict";
+import { adminAccount } from "./accounts";
 import { Cluster } from "./cluster";
 import { failure, Step } from "./operation";
 import { host } from "./sandbox";
@@ -35,16 +36,7 @@ export interface Credentials {
 export async function collectCredentials(pods: Cluster, kubeconfig: string): Promise<Credentials> {
     const karmada = Cluster.fromKubeconfig(kubeconfig).in("karmada-system");
     const metadata = { name: "token-holder", namespace: "karmada-system" };
-    await karmada.apply(
-        { apiVersion: "v1", kind: "ServiceAccount", metadata },
-        {
-            apiVersion: "rbac.authorization.k8s.io/v1",
-            kind: "ClusterRoleBinding",
-            metadata: { name: metadata.name },
-            roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "cluster-admin" },
-            subjects: [{ kind: "ServiceAccount", ...metadata }],
-        },
-    );
+    await karmada.apply(...adminAccount(metadata));
     const secrets = await pods.list("secrets", "--selector=app.kubernetes.io/component=apiserver");
     const pair = (stem: string): ClientCertificate => {
         const { data } = secrets.find(

@@ -1,6 +1,5 @@
 // Runs the commands of docs/migrating.md, as they stand there.
 import { setTimeout as delay } from "node:timers/promises";
-import type { KarmadaControlPlaneArgs } from "../../../index";
 import { onCleanup, temporaryFolder } from "./cleanup";
 import { Cluster } from "./cluster";
 import { run } from "./command";
@@ -24,8 +23,8 @@ export function manualFor({ installer, namespace }: OldInstallation) {
     };
 }
 
-export function declareSuccessor({ installer, namespace }: OldInstallation, args: KarmadaControlPlaneArgs = {}) {
-    return TestPlane.declare({ namespace, version: VERSION, takeOver: { installer }, ...args }, { name: "fleet" });
+export function declareSuccessor({ installer, namespace }: OldInstallation) {
+    return TestPlane.declare({ namespace, version: VERSION, takeOver: { installer } }, { name: "fleet" });
 }
 
 /** Calls the API once a second while `work` runs, and gives the longest time between two answers, in seconds. */

@@ -1,6 +1,7 @@
 // Gives an installation of another installer two members and some workloads, and checks that they stay as they are.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { adminAccount } from "./accounts";
 import { onCleanup } from "./cleanup";
 import { Cluster } from "./cluster";
 import { run } from "./command";
@@ -101,14 +102,7 @@ async function deployAgent(karmada: Cluster, name: string, namespace: string): P
             metadata,
             stringData: { config: readFileSync(karmada.kubeconfigFile, "utf8") },
         },
-        { apiVersion: "v1", kind: "ServiceAccount", metadata },
-        {
-            apiVersion: "rbac.authorization.k8s.io/v1",
-            kind: "ClusterRoleBinding",
-            metadata: { name: metadata.name },
-            roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name: "cluster-admin" },
-            subjects: [{ kind: "ServiceAccount", ...metadata }],
-        },
+        ...adminAccount(metadata),
         {
             apiVersion: "apps/v1",
             kind: "Deployment",
