@@ -37,7 +37,33 @@ export type { KarmadaMemberArgs, KarmadaSchedulerEstimatorArgs, TaintArgs } from
 export { MonitoringMode } from "./components/arguments/monitoring";
 export type { AlertsArgs, MonitoringArgs } from "./components/arguments/monitoring";
 export type { NetworkPolicyArgs } from "./components/arguments/network-policy";
+export {
+    ClusterField,
+    DynamicWeight,
+    FieldOperator,
+    ReplicaDivisionPreference,
+    ReplicaSchedulingType,
+    SpreadField,
+} from "./components/arguments/placement";
+export type {
+    ClusterAffinityArgs,
+    ClusterAffinityTermArgs,
+    FieldRequirementArgs,
+    FieldSelectorArgs,
+    PlacementArgs,
+    ReplicaSchedulingArgs,
+    SpreadConstraintArgs,
+    StaticWeightArgs,
+    WeightPreferenceArgs,
+} from "./components/arguments/placement";
 export type { PodArgs, ResourcesArgs } from "./components/arguments/pod";
+export { ConflictResolution } from "./components/arguments/propagation";
+export type {
+    KarmadaPropagationArgs,
+    PlacedClusterInfo,
+    PropagatedMetadataArgs,
+    PropagatedResourceArgs,
+} from "./components/arguments/propagation";
 export { RotationPhase } from "./components/arguments/rotation";
 export type { RotationArgs, RotationInfo } from "./components/arguments/rotation";
 export { KeyAlgorithm } from "./components/arguments/security";
@@ -52,3 +78,5 @@ export { KarmadaSchedulerEstimator } from "./components/estimator/estimator";
 export { KarmadaMember } from "./components/member/member";
 export type { PortInfo } from "./components/network/listener";
 export type { ServiceInfo } from "./components/network/service-info";
+export { propagated } from "./components/propagation/propagated";
+export { KarmadaPropagation } from "./components/propagation/propagation";

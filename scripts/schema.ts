@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { ComponentProvider } from "@pulumi/pulumi/provider/experimental";
-import { KarmadaAccess, KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../index";
+import {
+    KarmadaAccess,
+    KarmadaControlPlane,
+    KarmadaMember,
+    KarmadaPropagation,
+    KarmadaSchedulerEstimator,
+} from "../index";
 
 export interface Property {
     type?: string;
@@ -30,7 +36,13 @@ export interface Schema {
 
 /** Returns the schema that Pulumi derives from the TypeScript sources and uses to generate SDKs for other languages. */
 export async function readSchema(): Promise<Schema> {
-    const components = [KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator, KarmadaAccess];
+    const components = [
+        KarmadaControlPlane,
+        KarmadaMember,
+        KarmadaSchedulerEstimator,
+        KarmadaAccess,
+        KarmadaPropagation,
+    ];
     return JSON.parse(
         await new ComponentProvider({ components, name: "karmada", dirname: join(__dirname, "..") }).getSchema(),
     );

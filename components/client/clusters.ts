@@ -14,6 +14,8 @@ export const ROTATION_ANNOTATION = "karmada-pulumi/rotation";
 export interface Cluster {
     metadata: {
         name: string;
+        labels?: Record<string, string>;
+        deletionTimestamp?: string;
         annotations?: Record<string, string>;
         managedFields?: { manager: string; time: string; fieldsV1: { "f:spec"?: object } }[];
     };
@@ -22,10 +24,26 @@ export interface Cluster {
         syncMode?: string;
         apiEndpoint?: string;
         proxyURL?: string;
-        taints?: { key: string; effect: string }[];
+        provider?: string;
+        region?: string;
+        zones?: string[];
+        taints?: { key: string; value?: string; effect: string }[];
     };
-    status?: { conditions?: { type: string; status: string; message: string }[] };
+    status?: {
+        conditions?: Condition[];
+        apiEnablements?: { groupVersion: string; resources?: { kind: string }[] }[];
+    };
 }
+
+export interface Condition {
+    type: string;
+    status: string;
+    reason?: string;
+    message: string;
+}
+
+export const conditionOf = (status: { conditions?: Condition[] } | undefined, type: string): Condition | undefined =>
+    status?.conditions?.find((condition) => condition.type === type);
 
 export function listClusters(subject: string, api: KarmadaApi, deadline: number): Promise<Cluster[]> {
     return waitUntil<Cluster[]>(subject, deadline, async () => {
@@ -33,7 +51,7 @@ export function listClusters(subject: string, api: KarmadaApi, deadline: number)
         if (status === 200) return { result: JSON.parse(text).items ?? [] };
         const isFinal = status === 401 || status === 403;
         const cure = isFinal
-            ? "Its admin certificate may have expired: run `up` on the plane's stack."
+            ? "Its credentials may have expired or been replaced: run `up` on the stack that exports them."
             : "Check the plane's pods.";
         const message = `answers a list of Clusters with status ${status}. ${cure}`;
         return { problem: { path: "controlPlane", message }, isFinal };

@@ -1,5 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaConnection, NOT_A_CONNECTION } from "../arguments/connection";
+import type { AccessRole } from "../arguments/karmada-access";
 import { RotationInfo } from "../arguments/rotation";
 import { reveal } from "../inputs/inputs";
 import { FIRST_ROTATION } from "../pki/rotation";
@@ -16,26 +17,26 @@ export interface ResolvedConnection {
     rotation: pulumi.Output<RotationInfo>;
 }
 
-/** The contents of a plane's admin kubeconfig. */
-export interface AdminAccess {
+/** The contents of a kubeconfig. The admin's has a client certificate, and that of a KarmadaAccess has a token. */
+export interface Credentials {
     server: string;
     ca: string;
-    cert: string;
-    key: string;
+    cert?: string;
+    key?: string;
+    token?: string;
 }
 
-export function readKubeconfig(subject: string, kubeconfig: string): AdminAccess {
+export function readKubeconfig(subject: string, kubeconfig: string): Credentials {
     try {
         const {
             clusters: [{ cluster }],
             users: [{ user }],
         } = JSON.parse(kubeconfig);
-        const [ca, cert, key] = [
-            cluster["certificate-authority-data"],
-            user["client-certificate-data"],
-            user["client-key-data"],
-        ].map((data: string) => Buffer.from(data, "base64").toString());
-        return { server: cluster.server, ca, cert, key };
+        const decode = (data: string): string => Buffer.from(data, "base64").toString();
+        const login = user.token
+            ? { token: user.token }
+            : { cert: decode(user["client-certificate-data"]), key: decode(user["client-key-data"]) };
+        return { server: cluster.server, ca: decode(cluster["certificate-authority-data"]), ...login };
     } catch {
         // The parser's own message would quote the private key.
         throw new ArgumentError(subject, [{ path: "controlPlane.kubeconfig", message: NOT_A_CONNECTION }]);
@@ -48,15 +49,23 @@ const NOT_THE_ADMINS =
 const IS_STANDBY =
     "is a standby plane, which runs no controllers. Leave this component out until the real plane has taken over.";
 
-/** Each field becomes an Output of its own, so that one which is unknown at preview does not hide the others. */
-export function resolveConnection(subject: string, given: pulumi.Input<KarmadaConnection>): ResolvedConnection {
+/**
+ * Each field becomes an Output of its own, so that one which is unknown at preview does not hide the others. `whyNot`
+ * says why the component cannot use the connection of a KarmadaAccess with a given role.
+ */
+export function resolveConnection(
+    subject: string,
+    given: pulumi.Input<KarmadaConnection>,
+    whyNot: (role: AccessRole) => string | undefined = () => NOT_THE_ADMINS,
+): ResolvedConnection {
     const connection = pulumi.output(given);
     const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>
         pulumi
             .all([connection[field], connection.accessRole, connection.standby])
             .apply(([value, accessRole, standby]) => {
                 refuse(subject, problemIf(standby, { path: "controlPlane", message: IS_STANDBY }));
-                refuse(subject, problemIf(accessRole, { path: "controlPlane", message: NOT_THE_ADMINS }));
+                const message = accessRole && whyNot(accessRole);
+                if (message) throw new ArgumentError(subject, [{ path: "controlPlane", message }]);
                 refuse(
                     subject,
                     problemIf(typeof value !== "string", { path: "controlPlane", message: NOT_A_CONNECTION }),
@@ -66,7 +75,7 @@ export function resolveConnection(subject: string, given: pulumi.Input<KarmadaCo
     const kubeconfig = pulumi.secret(required("kubeconfig"));
     const orFromKubeconfig = (
         field: pulumi.Output<string | undefined> | undefined,
-        key: keyof AdminAccess,
+        key: "server" | "ca",
     ): pulumi.Output<string> =>
         reveal(
             pulumi

@@ -6,6 +6,10 @@ export interface Answer {
     text: string;
 }
 
+/** The message in the body of an error, shortened for a report. */
+export const messageOf = ({ text }: Answer): string =>
+    (/"message": ?"((?:[^"\\]|\\.)*)"/.exec(text)?.[1] ?? text).slice(0, 300);
+
 /** The calls that the package makes to a plane itself. The Kubernetes provider can neither list, nor say why it failed. */
 export interface KarmadaApi {
     get(path: string): Promise<Answer>;
@@ -16,20 +20,21 @@ export interface KarmadaApi {
 /** The failures that may end by themselves: a new load balancer takes minutes to get its name and its targets. */
 const TRANSIENT_ERRORS = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
 
-/** Calls a plane as its admin. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
+/** Calls a plane with a kubeconfig. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
 export function connectToPlane(subject: string, kubeconfig: string, deadline: number, skipsProxy = false): KarmadaApi {
     const send = async (
         path: string,
         call: { method: "GET" | "PATCH"; headers?: Record<string, string>; body?: string },
     ): Promise<Answer> => {
-        const { server, ...certificates } = readKubeconfig(subject, kubeconfig);
+        const { server, token, ...certificates } = readKubeconfig(subject, kubeconfig);
         const { EnvHttpProxyAgent, request } = await import("undici");
         const dispatcher = new EnvHttpProxyAgent({
             connect: certificates,
             requestTls: certificates,
             noProxy: skipsProxy ? "*" : undefined,
         });
-        const options = { ...call, dispatcher, headersTimeout: 15_000, bodyTimeout: 15_000 };
+        const headers = { ...call.headers, ...(token && { authorization: `Bearer ${token}` }) };
+        const options = { ...call, headers, dispatcher, headersTimeout: 15_000, bodyTimeout: 15_000 };
         return waitUntil<Answer>(subject, deadline, async () => {
             try {
                 const { statusCode, body } = await request(server + path, options);

@@ -9,7 +9,7 @@ import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
 import type { ResolvedConnection } from "./connection";
 
-const PLANE_ANNOTATION = "karmada-pulumi/plane";
+export const PLANE_ANNOTATION = "karmada-pulumi/plane";
 
 export interface PlaneProvider {
     provider: k8s.Provider;

@@ -2,6 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { RotationInfo } from "../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
+import { declareCluster } from "../client/declared-clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { deadlineIn } from "../client/wait-until";
 import { createHook } from "../inputs/hooks";
@@ -9,7 +10,7 @@ import { StringMap, valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS } from "../karmada/api";
 import { formatRotation } from "../pki/rotation";
 import { OWNER } from "../provider/ownership";
-import { FORCE } from "../resources/metadata";
+import { DELETE_IN_BACKGROUND, FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { unlessEmpty } from "../workloads/pod";
@@ -41,7 +42,7 @@ const clusterOptions = (inPlane: Scope, more?: pulumi.CustomResourceOptions): pu
 const deletionAnnotations = ({ args }: Member): Record<string, string> => ({
     [LEAVE_ANNOTATION]: String(args.deleteWorkloadsOnLeave ?? false),
     // A foreground deletion would delete the Works at once, perhaps before Karmada sees that it has lost its access.
-    "pulumi.com/deletionPropagationPolicy": "background",
+    ...DELETE_IN_BACKGROUND,
 });
 
 /** Writes the Cluster with a patch, because a restored plane has it already. Only `createClusterOwner` deletes it. */
@@ -53,6 +54,10 @@ export function writeCluster(
 ): pulumi.Resource {
     const { labels, cloudProvider, region, zones } = member.args;
     const taints = unlessEmpty(member.args.taints);
+    declareCluster(member.plane, {
+        metadata: { name: member.clusterName, labels },
+        spec: { provider: cloudProvider, region, zones, taints },
+    });
     const cluster = new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "cluster"),
         clusterWith(member, {

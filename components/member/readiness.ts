@@ -1,5 +1,5 @@
-import { Cluster } from "../client/clusters";
-import { Answer, KarmadaApi } from "../client/karmada-api";
+import { Cluster, conditionOf } from "../client/clusters";
+import { Answer, KarmadaApi, messageOf } from "../client/karmada-api";
 import { Attempt, waitUntil } from "../client/wait-until";
 import { CLUSTERS } from "../karmada/api";
 import { Member } from "./settings";
@@ -19,7 +19,7 @@ export function awaitReady(api: KarmadaApi, member: AwaitedMember, deadline: num
     return waitUntil<void>(subject, deadline, async () => {
         const answer = await api.get(`${CLUSTERS}/${clusterName}`);
         const cluster: Cluster | undefined = answer.status === 200 ? JSON.parse(answer.text) : undefined;
-        const ready = cluster?.status?.conditions?.find(({ type }) => type === "Ready");
+        const ready = conditionOf(cluster?.status, "Ready");
         // The Ready condition lags behind a change, and does not say why a member cannot be reached. The proxy does.
         const probe = mode === "Push" ? await api.get(`${CLUSTERS}/${clusterName}/proxy/version`) : undefined;
         const isReached = !probe || probe.status === 200 || (probe.status === 403 && Date.now() > graceEnds);
@@ -31,8 +31,9 @@ export function awaitReady(api: KarmadaApi, member: AwaitedMember, deadline: num
     });
 }
 
-function endpointFault({ apiEndpoint: value }: AwaitedMember, { status, text }: Answer): Attempt<never> | undefined {
-    const cause = (/"message": ?"((?:[^"\\]|\\.)*)"/.exec(text)?.[1] ?? text).slice(0, 300);
+function endpointFault({ apiEndpoint: value }: AwaitedMember, probe: Answer): Attempt<never> | undefined {
+    const { status, text } = probe;
+    const cause = messageOf(probe);
     const fault = (isFinal: boolean, message: string): Attempt<never> => ({
         problem: { path: "apiEndpoint", value, message },
         isFinal,

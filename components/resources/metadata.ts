@@ -37,3 +37,5 @@ export function metadataOf(
 export const FORCE = { "pulumi.com/patchForce": "true" };
 
 export const SKIP_AWAIT = { "pulumi.com/skipAwait": "true" };
+
+export const DELETE_IN_BACKGROUND = { "pulumi.com/deletionPropagationPolicy": "background" };

@@ -1,0 +1,200 @@
+import type { core, meta } from "@pulumi/kubernetes/types/input";
+import type * as pulumi from "@pulumi/pulumi";
+import { labelValue, qualifiedName } from "../validation/kubernetes";
+import { withRule } from "../validation/kubernetes-object";
+import { integer, oneOf } from "../validation/scalars";
+import { block, input, list, Schema, Shape } from "../validation/shapes";
+import { labelSelector } from "./label-selector";
+import { clusterName } from "./member";
+import { toleration } from "./pod-scheduling";
+
+export const ClusterField = {
+    /** The member's `cloudProvider`. */
+    Provider: "provider",
+    /** The member's `region`. */
+    Region: "region",
+    /** Any of the member's `zones`. */
+    Zone: "zone",
+} as const;
+/** A field of a member that a placement can select by. */
+export type ClusterField = (typeof ClusterField)[keyof typeof ClusterField];
+
+export const FieldOperator = {
+    /** The field has one of the values. */
+    In: "In",
+    /** The field has none of the values, or is not set. */
+    NotIn: "NotIn",
+} as const;
+/** How a member's field is compared with a list of values. */
+export type FieldOperator = (typeof FieldOperator)[keyof typeof FieldOperator];
+
+export const SpreadField = {
+    /** Each member is a group of its own. */
+    Cluster: "cluster",
+    /** The members of one region are a group. */
+    Region: "region",
+} as const;
+/** What a spread constraint groups the members by. Karmada's scheduler supports no other grouping. */
+export type SpreadField = (typeof SpreadField)[keyof typeof SpreadField];
+
+export const ReplicaSchedulingType = {
+    /** Each member runs all the replicas. */
+    Duplicated: "Duplicated",
+    /** The members share the replicas. */
+    Divided: "Divided",
+} as const;
+/** Whether each member runs all of a workload's replicas, or a share of them. */
+export type ReplicaSchedulingType = (typeof ReplicaSchedulingType)[keyof typeof ReplicaSchedulingType];
+
+export const ReplicaDivisionPreference = {
+    /** The replicas go to as few members as have room for them. */
+    Aggregated: "Aggregated",
+    /** The replicas are divided by `weightPreference`, or equally without it. */
+    Weighted: "Weighted",
+} as const;
+/** How replicas are divided among the members. */
+export type ReplicaDivisionPreference = (typeof ReplicaDivisionPreference)[keyof typeof ReplicaDivisionPreference];
+
+export const DynamicWeight = {
+    /** A member's weight is the number of replicas that it has room for. */
+    AvailableReplicas: "AvailableReplicas",
+} as const;
+/** The measure from which Karmada computes each member's weight. */
+export type DynamicWeight = (typeof DynamicWeight)[keyof typeof DynamicWeight];
+
+/** A condition on one field of a member. */
+export interface FieldRequirementArgs {
+    /** The field to compare. */
+    key: ClusterField;
+    /** How to compare it. */
+    operator: FieldOperator;
+    /** The values to compare it with. */
+    values: pulumi.Input<pulumi.Input<string>[]>;
+}
+
+/** Selects members by their cloud provider, region and zones. */
+export interface FieldSelectorArgs {
+    /** The conditions, all of which must hold. */
+    matchExpressions: FieldRequirementArgs[];
+}
+
+/** Selects the members that meet every condition that is given. */
+export interface ClusterAffinityArgs {
+    /** The names of the members to select. Default: any name. */
+    clusterNames?: pulumi.Input<pulumi.Input<string>[]>;
+    /** The names of members that are never selected. Default: none. */
+    exclude?: pulumi.Input<pulumi.Input<string>[]>;
+    /** Selects members by their `labels`. Default: any labels. */
+    labelSelector?: pulumi.Input<meta.v1.LabelSelector>;
+    /** Selects members by their cloud provider, region and zones. Default: any. */
+    fieldSelector?: FieldSelectorArgs;
+}
+
+/** A named group of members. */
+export interface ClusterAffinityTermArgs extends ClusterAffinityArgs {
+    /** The group's name, which must be unique in the placement. */
+    affinityName: string;
+}
+
+/** Limits the number of members, or of regions, that a workload runs in. */
+export interface SpreadConstraintArgs {
+    /** What to count. Default: `cluster`. */
+    spreadByField?: SpreadField;
+    /** The smallest number of members or regions. Default: 1. */
+    minGroups?: number;
+    /** The largest number of members or regions. */
+    maxGroups: number;
+}
+
+/** The weight of each member in a group. */
+export interface StaticWeightArgs {
+    /** The members that have this weight. */
+    targetCluster: ClusterAffinityArgs;
+    /** A member's share of the replicas is its weight divided by the sum of all weights. */
+    weight: number;
+}
+
+/** The weights by which replicas are divided. Give one of the two fields. */
+export interface WeightPreferenceArgs {
+    /** Fixed weights. A member that has no weight gets no replicas. */
+    staticWeightList?: StaticWeightArgs[];
+    /** Has Karmada compute the weights. */
+    dynamicWeight?: DynamicWeight;
+}
+
+/** How many replicas each member runs. */
+export interface ReplicaSchedulingArgs {
+    /** Whether each member runs all the replicas, or a share. Default: `Divided`. */
+    replicaSchedulingType?: ReplicaSchedulingType;
+    /** How `Divided` replicas are divided. Default: `Weighted`. */
+    replicaDivisionPreference?: ReplicaDivisionPreference;
+    /** The weights of a `Weighted` division. Default: equal weights. */
+    weightPreference?: WeightPreferenceArgs;
+}
+
+/** Which members get the resources. The fields have the names and meanings of those in a PropagationPolicy. */
+export interface PlacementArgs {
+    /** The members to choose from. Default: all members. */
+    clusterAffinity?: ClusterAffinityArgs;
+    /** Groups of members, of which Karmada uses the first that fits. Give this or `clusterAffinity`, not both. */
+    clusterAffinities?: ClusterAffinityTermArgs[];
+    /** The members' taints that the resources tolerate. Default: none. */
+    clusterTolerations?: pulumi.Input<pulumi.Input<core.v1.Toleration>[]>;
+    /** Limits on the number of members and regions. Default: no limits. */
+    spreadConstraints?: SpreadConstraintArgs[];
+    /** How many replicas each member runs. Default: each member runs all the replicas. */
+    replicaScheduling?: ReplicaSchedulingArgs;
+}
+
+const someOf = <T>(item: Schema<T>, ifEmpty = "is empty. Give at least one entry."): Schema<T[]> =>
+    withRule(list(item), (entries) => entries.length === 0 && ifEmpty);
+
+const fieldRequirement = block<FieldRequirementArgs>(
+    { key: oneOf(ClusterField), operator: oneOf(FieldOperator), values: input(someOf(input(labelValue))) },
+    ["key", "operator", "values"],
+);
+
+const affinityShape: Shape<ClusterAffinityArgs> = {
+    clusterNames: input(
+        someOf(input(clusterName), "is empty, which Karmada reads as every member. Name a member, or leave it out."),
+    ),
+    exclude: input(list(input(clusterName))),
+    labelSelector: input(labelSelector),
+    fieldSelector: block<FieldSelectorArgs>({ matchExpressions: someOf(fieldRequirement) }, ["matchExpressions"]),
+};
+
+const affinityName = withRule(qualifiedName, (name) => name.length > 32 && "is too long. Use at most 32 characters.");
+
+const clusterToleration = withRule(toleration, ({ operator, effect }) =>
+    operator === "Gt" || operator === "Lt"
+        ? `has the operator ${operator}, which Karmada does not support. Use Equal or Exists.`
+        : effect === "PreferNoSchedule" &&
+          "has an effect that no member's taint can have. Use NoSchedule or NoExecute.",
+);
+
+const count = integer(1, 2 ** 31 - 1);
+
+const staticWeight = block<StaticWeightArgs>({ targetCluster: block(affinityShape), weight: count }, [
+    "targetCluster",
+    "weight",
+]);
+
+/** @internal */
+export const placementSchema = block<PlacementArgs>({
+    clusterAffinity: block(affinityShape),
+    clusterAffinities: someOf(block<ClusterAffinityTermArgs>({ ...affinityShape, affinityName }, ["affinityName"])),
+    clusterTolerations: input(list(input(clusterToleration))),
+    spreadConstraints: list(
+        block<SpreadConstraintArgs>({ spreadByField: oneOf(SpreadField), minGroups: count, maxGroups: count }, [
+            "maxGroups",
+        ]),
+    ),
+    replicaScheduling: block<ReplicaSchedulingArgs>({
+        replicaSchedulingType: oneOf(ReplicaSchedulingType),
+        replicaDivisionPreference: oneOf(ReplicaDivisionPreference),
+        weightPreference: block<WeightPreferenceArgs>({
+            staticWeightList: someOf(staticWeight),
+            dynamicWeight: oneOf(DynamicWeight),
+        }),
+    }),
+});

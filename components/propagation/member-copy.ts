@@ -1,0 +1,122 @@
+// Reads a member's copy of a template, and its pods, through the plane's cluster proxy. Karmada reports only counts.
+import type { V1ContainerStatus, V1LabelSelector, V1Pod } from "@kubernetes/client-node";
+import { Condition, conditionOf } from "../client/clusters";
+import { messageOf } from "../client/karmada-api";
+import { failed, Finding, pending, Written } from "./health";
+import type { NamespaceApi } from "./namespace-api";
+import type { Metadata } from "./templates";
+
+/** The wait writes its start time to each template under this key. A copy that has the same value is up to date. */
+export const AWAITED_AT = "karmada-pulumi/awaited-at";
+
+/** A pod may crash a few times while something that it needs is still starting. */
+const RESTARTS_OF_A_CRASH = 3;
+
+interface Copy {
+    metadata: Metadata & { ownerReferences?: { uid: string }[] };
+    spec?: { selector?: V1LabelSelector };
+    status?: { observedGeneration?: number; updateRevision?: string; conditions?: Condition[] };
+}
+
+/** Confirms `finding` as healthy, or finds its cause. It stays as it is if the member cannot be read with these rights. */
+export async function inspectCopy(
+    api: NamespaceApi,
+    member: string,
+    template: Written,
+    finding: Finding,
+): Promise<Finding | undefined> {
+    const path = await api.pathOf({ ...template, name: template.metadata.name });
+    const answer = await api.inMember(member, String(path));
+    if (answer.status === 401 || answer.status === 403) return withoutCause(finding);
+    if (answer.status !== 200) return pending(`the object cannot be read there (${messageOf(answer)}).`);
+    const copy: Copy = JSON.parse(answer.text);
+    if (copy.metadata.annotations?.[AWAITED_AT] !== template.metadata.annotations?.[AWAITED_AT]) {
+        return pending("the member still has an earlier version of the object.");
+    }
+    if (finding.state === "Unconfirmed") return undefined;
+    // Until the member's controller has seen the change, the pods that look new are the old ones.
+    if (template.kind !== "Job" && copy.status?.observedGeneration !== copy.metadata.generation) return finding;
+    const refusal = conditionOf(copy.status, "ReplicaFailure");
+    if (refusal?.status === "True") return failed(`the member refused its pods (${refusal.message}).`);
+    const causes = (await newPodsOf(api, member, template.kind, copy)).flatMap((pod) => causesIn(pod, template.kind));
+    return causes.find(({ state }) => state === "Failed") ?? causes[0] ?? finding;
+}
+
+export const withoutCause = (finding: Finding): Finding =>
+    finding.state === "Pending"
+        ? {
+              ...finding,
+              message: `${finding.message} This connection cannot read the member's pods, so look at them there.`,
+          }
+        : finding;
+
+/** Lists the pods of the present generation. The faults of older pods may be the very thing that the change repairs. */
+async function newPodsOf(
+    api: NamespaceApi,
+    member: string,
+    kind: string,
+    { metadata, spec, status }: Copy,
+): Promise<V1Pod[]> {
+    const list = async <T extends { metadata?: { ownerReferences?: { uid: string }[] } }>(
+        group: string,
+        plural: string,
+        owner?: string,
+        labels = {},
+    ): Promise<T[]> => {
+        const selector = Object.entries({ ...spec?.selector?.matchLabels, ...labels }).map((pair) => pair.join("="));
+        const query = new URLSearchParams({ labelSelector: selector.join(",") });
+        const { status: code, text } = await api.inMember(
+            member,
+            `${group}/namespaces/${api.namespace}/${plural}?${query}`,
+        );
+        const items: T[] = code === 200 ? JSON.parse(text).items : [];
+        return items.filter((item) => item.metadata?.ownerReferences?.some(({ uid }) => uid === owner));
+    };
+    const pods = (owner?: string, labels = {}): Promise<V1Pod[]> => list("/api/v1", "pods", owner, labels);
+    switch (kind) {
+        case "Deployment": {
+            const revision = ({ annotations }: Metadata): string | undefined =>
+                annotations?.["deployment.kubernetes.io/revision"];
+            const sets = await list<Copy>("/apis/apps/v1", "replicasets", metadata.uid);
+            return pods(sets.find((set) => revision(set.metadata) === revision(metadata))?.metadata.uid);
+        }
+        case "StatefulSet":
+            return pods(metadata.uid, { "controller-revision-hash": status?.updateRevision });
+        case "DaemonSet":
+            return pods(metadata.uid, {
+                "pod-template-generation": metadata.annotations?.["deprecated.daemonset.template.generation"],
+            });
+        default:
+            return pods(metadata.uid);
+    }
+}
+
+function causesIn({ metadata, status }: V1Pod, kind: string): Finding[] {
+    if (metadata?.deletionTimestamp) return [];
+    const pod = `the pod ${metadata?.name}`;
+    const unscheduled = status?.conditions?.find(
+        ({ type, status: value }) => type === "PodScheduled" && value === "False",
+    );
+    if (unscheduled) return [pending(`${pod} fits no node (${unscheduled.message}).`)];
+    const containers = [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])];
+    return containers.flatMap((container) => causeIn(container, pod, kind) ?? []);
+}
+
+function causeIn(
+    { name, image, ready, restartCount, state, lastState }: V1ContainerStatus,
+    pod: string,
+    kind: string,
+): Finding | undefined {
+    const { reason = "", message } = state?.waiting ?? {};
+    if (/^(ErrImage|ImagePull|InvalidImage)/.test(reason))
+        return failed(`${pod} cannot pull the image ${image} (${reason}: ${message}).`);
+    // A Job's own backoffLimit decides how often it may fail.
+    const exit = state?.terminated ?? lastState?.terminated;
+    if (!ready && exit && restartCount >= RESTARTS_OF_A_CRASH && kind !== "Job") {
+        return failed(
+            `${pod} crashes. Its container ${name} has restarted ${restartCount} times, and last exited with code ${exit.exitCode} (${exit.reason}). Read its log.`,
+        );
+    }
+    // A ConfigMap or a Secret that the container needs may still be on its way.
+    return message ? pending(`${pod} cannot start its container ${name} (${reason}: ${message}).`) : undefined;
+}

@@ -1,0 +1,165 @@
+import * as pulumi from "@pulumi/pulumi";
+import { Cluster, Condition, listClusters } from "../client/clusters";
+import { Answer, connectToPlane, KarmadaApi, messageOf } from "../client/karmada-api";
+import { deadlineIn, waitUntil } from "../client/wait-until";
+import { valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
+import { CLUSTERS } from "../karmada/api";
+import { ArgumentError } from "../validation/problems";
+import type { Propagation } from "./settings";
+import { describe, Metadata, Template } from "./templates";
+
+/** The fields that Karmada copies from a PropagationPolicy to each of its bindings. */
+export interface PolicySpec {
+    placement?: object;
+    propagateDeps?: boolean;
+    conflictResolution?: string;
+    preserveResourcesOnDeletion?: boolean;
+}
+
+export interface Policy {
+    metadata: Metadata;
+    spec: PolicySpec;
+}
+
+/** What one member reports about its copy of a template. */
+export interface MemberStatus {
+    clusterName: string;
+    applied?: boolean;
+    appliedMessage?: string;
+    health?: string;
+    status?: Partial<Record<Count, number>> & { conditions?: Condition[] };
+}
+
+type Count =
+    | "resourceTemplateGeneration"
+    | "replicas"
+    | "updatedReplicas"
+    | "availableReplicas"
+    | "desiredNumberScheduled"
+    | "updatedNumberScheduled"
+    | "numberAvailable";
+
+/** A ResourceBinding, in which Karmada keeps the members that it chose for one template, and their reports. */
+export interface Binding {
+    metadata: Metadata;
+    spec: PolicySpec & {
+        resource: { apiVersion: string; kind: string; name: string; uid?: string; resourceVersion?: string };
+        clusters?: { name: string; replicas?: number }[];
+    };
+    status?: { schedulerObservedGeneration?: number; conditions?: Condition[]; aggregatedStatus?: MemberStatus[] };
+}
+
+export const POLICY = { apiVersion: "policy.karmada.io/v1alpha1", kind: "PropagationPolicy" };
+
+export const bindingOf = (bindings: Binding[], { apiVersion, kind, name }: Template): Binding | undefined =>
+    bindings.find(
+        ({ spec: { resource } }) =>
+            resource.apiVersion === apiVersion && resource.kind === kind && resource.name === name,
+    );
+
+const groupPath = (apiVersion: string): string => `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
+
+/** The calls that a propagation makes to its namespace in Karmada, and to the same namespace in the members. */
+export class NamespaceApi {
+    private readonly api: KarmadaApi;
+    private readonly groups = new Map<
+        string,
+        Promise<{ resources: { name: string; kind: string; namespaced: boolean }[] } | undefined>
+    >();
+
+    constructor(
+        private readonly subject: string,
+        private readonly kubeconfig: string,
+        readonly namespace: string,
+        readonly deadline: number,
+    ) {
+        this.api = connectToPlane(subject, kubeconfig, deadline);
+    }
+
+    clusters(): Promise<Cluster[]> {
+        return listClusters(this.subject, this.api, this.deadline);
+    }
+
+    async bindings(): Promise<Binding[]> {
+        const path = `/apis/work.karmada.io/v1alpha2/namespaces/${this.namespace}/resourcebindings`;
+        return (await this.send<{ items: Binding[] }>(() => this.api.get(path)))?.items ?? [];
+    }
+
+    /** The object in Karmada, or undefined if there is none. */
+    async read<T extends { metadata: Metadata }>(template: Template): Promise<T | undefined> {
+        const path = await this.pathOf(template);
+        return path === undefined ? undefined : this.send<T>(() => this.api.get(path));
+    }
+
+    /** Adds annotations to an object in Karmada, and gives the result. */
+    async annotate<T>(template: Template, annotations: Record<string, string>): Promise<T> {
+        const path = await this.pathOf(template);
+        // `revisionOf` ignores this field manager.
+        const patch = (): Promise<Answer> =>
+            this.api.patch(`${path}?fieldManager=karmada-pulumi`, { metadata: { annotations } });
+        const annotated = path && (await this.send<T>(patch));
+        if (annotated) return annotated;
+        const message = `is not in the namespace "${this.namespace}" of Karmada. Create it there with a provider for Karmada. If it was deleted, run \`pulumi up --refresh\`.`;
+        throw new ArgumentError(this.subject, [{ path: "resources", value: describe(template), message }]);
+    }
+
+    /** Calls a member through the plane's cluster proxy, once. The status is 0 if there is no answer. */
+    inMember(clusterName: string, path: string): Promise<Answer> {
+        return connectToPlane(this.subject, this.kubeconfig, 0)
+            .get(`${CLUSTERS}/${clusterName}/proxy${path}`)
+            .catch(() => ({ status: 0, text: "no answer" }));
+    }
+
+    /** The API path of an object. Undefined if Karmada has no such kind in namespaces. */
+    async pathOf({ apiVersion, kind, name }: Template): Promise<string | undefined> {
+        const group = groupPath(apiVersion);
+        if (!this.groups.has(group))
+            this.groups.set(
+                group,
+                this.send(() => this.api.get(group)),
+            );
+        const resource = (await this.groups.get(group))?.resources.find(
+            (each) => each.kind === kind && each.namespaced && !each.name.includes("/"),
+        );
+        return resource && `${group}/namespaces/${this.namespace}/${resource.name}/${encodeURIComponent(name)}`;
+    }
+
+    /** Repeats a call while the plane is overloaded or restarting. Gives undefined for an object that does not exist. */
+    private send<T>(call: () => Promise<Answer>): Promise<T | undefined> {
+        return waitUntil<T | undefined>(this.subject, this.deadline, async () => {
+            const answer = await call();
+            if (answer.status === 200) return { result: JSON.parse(answer.text) };
+            if (answer.status === 404) return { result: undefined };
+            const isFinal = answer.status < 500 && answer.status !== 429;
+            const cure = isFinal
+                ? `If it is the connection of a KarmadaAccess, list "${this.namespace}" in its namespaces, and give it the rights for this kind.`
+                : "Check the plane's pods.";
+            const message = `answers with status ${answer.status} (${messageOf(answer)}). ${cure}`;
+            return { problem: { path: "controlPlane", message }, isFinal };
+        });
+    }
+}
+
+/**
+ * Runs `work` with the propagation's namespace. Gives undefined under mocks, and in a preview that does not know the
+ * plane yet or cannot read it. Such a preview goes on, because its `up` may be what opens the plane or grants the access.
+ */
+export async function inNamespace<T>(
+    propagation: Propagation,
+    work: (api: NamespaceApi) => Promise<T>,
+): Promise<T | undefined> {
+    const { subject, plane, namespace, timeoutSeconds } = propagation;
+    const known = !isMocked() && (await valueIfKnown({ kubeconfig: plane.kubeconfig, namespace }));
+    if (!known) return undefined;
+    const isPreview = pulumi.runtime.isDryRun();
+    try {
+        return await work(
+            new NamespaceApi(subject, known.kubeconfig, known.namespace, deadlineIn(isPreview ? 0 : timeoutSeconds)),
+        );
+    } catch (error) {
+        if (!isPreview || !(error instanceof ArgumentError)) throw error;
+        await pulumi.log.warn(error.message);
+        return undefined;
+    }
+}
