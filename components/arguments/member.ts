@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { port } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
-import { labels, labelValue, qualifiedName } from "../validation/kubernetes";
+import { dnsLabel, labels, labelValue, qualifiedName } from "../validation/kubernetes";
 import { boolean, integer, matching, oneOf, url } from "../validation/scalars";
 import { block, input, list, map, secret } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
@@ -74,6 +74,18 @@ export interface KarmadaMemberArgs {
     deleteWorkloadsOnLeave?: boolean;
     /** Increase this number to replace the member's tokens. The old ones stop working. Default: 1. */
     tokenGeneration?: number;
+    /**
+     * A name under which members of one control plane share their Kubernetes provider for it. Each provider is a
+     * process, so this saves memory in a stack with many members. Default: the member has a provider of its own.
+     */
+    sharedProvider?: string;
+    /** Creates the read-only account of `estimatorKubeconfig`, which takes four resources. Default: true. */
+    estimatorAccess?: boolean;
+    /**
+     * Gives the control plane's cluster proxy an account of its own in the member, which takes seven resources. If it
+     * is false, the proxy impersonates users with the account that the control plane already has. Default: true.
+     */
+    separateImpersonator?: boolean;
     /** How many seconds `pulumi up` waits to reach the control plane, and for the member to be Ready. Default: 300. */
     timeoutSeconds?: number;
     /** In `Pull` mode, the settings of the agent that runs in the member. Its default health port is 10357. */
@@ -146,6 +158,9 @@ export const memberSchema = block<KarmadaMemberArgs>(
         zones: input(list(input(labelValue))),
         deleteWorkloadsOnLeave: boolean,
         tokenGeneration: integer(0, Number.MAX_SAFE_INTEGER),
+        sharedProvider: dnsLabel,
+        estimatorAccess: boolean,
+        separateImpersonator: boolean,
         agent: block<ControllerArgs>(controllerShape),
     },
     ["controlPlane"],

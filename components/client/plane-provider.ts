@@ -13,18 +13,20 @@ export const PLANE_ANNOTATION = "karmada-pulumi/plane";
 
 export interface PlaneProvider {
     provider: k8s.Provider;
+    /** Whether the provider was created for an earlier plane. */
+    hasMoved: Promise<boolean>;
     /** Has Pulumi replace a child whenever the component gets another plane. */
     replaceWithPlane: pulumi.ResourceTransformation;
 }
 
 /**
  * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
- * plane has answered, which a new load balancer can delay by minutes. `beforeCreate` runs only for a new component.
+ * plane has answered, which a new load balancer can delay by minutes.
  */
 export function createPlaneProvider(
     scope: Scope,
     plane: ResolvedConnection,
-    beforeCreate: pulumi.ResourceHook[] = [],
+    more: pulumi.ResourceOptions = {},
 ): PlaneProvider {
     const { kubeconfig, clusterIdentifier } = plane;
     // A member's Cluster and its Secrets exist by the time the resources that own them are created.
@@ -35,14 +37,15 @@ export function createPlaneProvider(
         enableServerSideApply: true,
         enableSecretMutable: true,
     };
-    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], hooks: { beforeCreate } });
+    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], ...more });
     const provider = new k8s.Provider(childName(scope, "karmada"), args, options);
     // The SDK gives a provider an Output for each of its arguments, although its type does not declare them.
     const firstPlane = (provider as unknown as typeof args).clusterIdentifier;
-    const marks = Promise.all([firstPlane, clusterIdentifier].map(valueIfKnown)).then(([first, current]) =>
-        first === undefined || first === current ? undefined : { ...FORCE, [PLANE_ANNOTATION]: clusterIdentifier },
+    const hasMoved = Promise.all([firstPlane, clusterIdentifier].map(valueIfKnown)).then(
+        ([first, current]) => first !== undefined && first !== current,
     );
-    return { provider, replaceWithPlane: replaceWhenMarked(marks) };
+    const marks = hasMoved.then((moved) => (moved ? { ...FORCE, [PLANE_ANNOTATION]: clusterIdentifier } : undefined));
+    return { provider, hasMoved, replaceWithPlane: replaceWhenMarked(marks) };
 }
 
 /** An object with a fixed name is left alone, because deleting its old resource would delete it in the new plane. */

@@ -15,6 +15,7 @@ import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { unlessEmpty } from "../workloads/pod";
 import type { Member } from "./settings";
+import { SHARED_PROVIDER } from "./shared-provider";
 
 interface Fields {
     labels?: StringMap;
@@ -52,7 +53,7 @@ export function writeCluster(
     owner: pulumi.Input<string>,
     fields: object,
 ): pulumi.Resource {
-    const { labels, cloudProvider, region, zones } = member.args;
+    const { labels, cloudProvider, region, zones, sharedProvider } = member.args;
     const taints = unlessEmpty(member.args.taints);
     declareCluster(member.plane, {
         metadata: { name: member.clusterName, labels },
@@ -63,7 +64,11 @@ export function writeCluster(
         clusterWith(member, {
             labels,
             // When the member moves to another plane, only this patch is applied again, so it has the owner's annotations too.
-            annotations: { [OWNER]: owner, ...deletionAnnotations(member) },
+            annotations: {
+                [OWNER]: owner,
+                ...deletionAnnotations(member),
+                ...(sharedProvider && { [SHARED_PROVIDER]: sharedProvider }),
+            },
             spec: { provider: cloudProvider, region, zones, taints, ...fields },
         }),
         clusterOptions(inPlane, {

@@ -21,6 +21,7 @@ import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import type { Member } from "./settings";
+import { checkProvider, shareProvider } from "./shared-provider";
 
 export interface JoinedMember {
     /** Resolves once the member is Ready. */
@@ -35,35 +36,53 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     const fixedNames = new FixedNames(parent, member, owner);
     const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
     const id = clusterIdOf(root);
-    const clusters = pulumi
-        .all([plane.kubeconfig, clusterName])
-        .apply(([kubeconfig, name]) => clustersBefore(member, kubeconfig, name, valueIfKnown(id)));
-    // `planJoin` runs at the start, before a new member's provider is created, and once the credentials are known.
+    // The Output holds a function, because Pulumi would copy a list of all Clusters for each use of each member.
+    const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
+        const all = await clustersBefore(member, kubeconfig, name, valueIfKnown(id));
+        return () => ({ all, own: all.find(({ metadata }) => metadata.name === name) });
+    });
+    // `planJoin` runs at the start, before a new member's first resource is created, and once the credentials are known.
     const planWith = (more: Partial<Membership>): pulumi.Output<JoinPlan> =>
         pulumi
             .all([clusters, clusterName, id])
-            .apply(([known, name, uid]) => planJoin(known, { clusterName: name, id: uid, mode: member.mode, ...more }));
+            .apply(([known, name, uid]) =>
+                planJoin(known().all, { clusterName: name, id: uid, mode: member.mode, ...more }),
+            );
     const checked = after(
         root,
         planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
-        pulumi.all([clusters, clusterName]).apply(([known, name]) =>
-            checkForeignCluster(
-                member,
-                fixedNames.client,
-                known.find(({ metadata }) => metadata.name === name),
-            ),
-        ),
+        clusters.apply((known) => checkForeignCluster(member, fixedNames.client, known().own)),
     );
     const refuseTakeover = async (): Promise<void> => {
         const { clusterIdentifier, caCertificate } = plane;
         const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
         refuse(member.subject, (await valueIfKnown(planWith({ newcomer })))?.problems ?? []);
     };
-    const beforeCreate = createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true });
-    const { provider, replaceWithPlane } = createPlaneProvider(checked, plane, beforeCreate);
-    // Resources in the member cluster also wait for this provider, because its hook may refuse the join.
-    const inMember = after(checked, ensureNamespace(after(checked, provider)));
-    const inPlane = { ...checked, provider, transformation: replaceWithPlane };
+    // This hook goes on the member's first resource, so that it runs only for a new member.
+    const ifNew = { hooks: { beforeCreate: createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true }) } };
+    const { provider, hasMoved, replaceWithPlane } = args.sharedProvider
+        ? shareProvider(
+              after(
+                  root,
+                  clusters.apply(() => []),
+              ),
+              member,
+              args.sharedProvider,
+          )
+        : createPlaneProvider(checked, plane, ifNew);
+    const allowed = after(
+        checked,
+        checkProvider(
+            member,
+            owner,
+            hasMoved,
+            valueIfKnown(clusters).then((known) => known?.().own),
+        ),
+    );
+    // Resources in the member cluster also wait for the provider, because its hook may refuse the join.
+    const namespace = ensureNamespace(after(allowed, provider), "namespace", args.sharedProvider ? ifNew : {});
+    const inMember = after(allowed, namespace);
+    const inPlane = { ...(args.sharedProvider ? inMember : allowed), provider, transformation: replaceWithPlane };
 
     const access =
         args.apiEndpoint === undefined ? undefined : createPushAccess(inMember, inPlane, member, replaceWithPlane);
@@ -88,7 +107,9 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     return {
         joined: markJoinedWhenReady(inPlane, member, membershipResources, digest, plan),
         estimatorKubeconfig:
-            args.apiEndpoint === undefined ? undefined : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
+            args.apiEndpoint === undefined || args.estimatorAccess === false
+                ? undefined
+                : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };
 }
 

@@ -34,20 +34,19 @@ export function createPushAccess(
     const account = createAccount(inMember, "karmada");
     const revision = tokenRevision(args.tokenGeneration);
     const { secret, token, authority } = createToken(forTokens, "karmada", account, revision);
-    const impersonator = createToken(
-        after(forTokens, createImpersonator(inMember)),
-        "impersonator",
-        IMPERSONATOR,
-        revision,
-    );
     const proxyHeader = args.proxyHeaders && pulumi.secret(args.proxyHeaders);
 
     const secretRef = { namespace: inPlane.namespace, name: clusterName };
-    const impersonatorSecretRef = { ...secretRef, name: derive(clusterName, (name) => `${name}-impersonator`) };
+    let impersonatorSecretRef = secretRef;
     const secrets: [string, typeof secretRef, Files][] = [
         ["credentials", secretRef, { token, caBundle: args.caCertificate ?? authority }],
-        ["impersonator-credentials", impersonatorSecretRef, { token: impersonator.token }],
     ];
+    if (args.separateImpersonator ?? true) {
+        const afterAccount = after(forTokens, createImpersonator(inMember));
+        const impersonator = createToken(afterAccount, "impersonator", IMPERSONATOR, revision);
+        impersonatorSecretRef = { ...secretRef, name: derive(clusterName, (name) => `${name}-impersonator`) };
+        secrets.push(["impersonator-credentials", impersonatorSecretRef, { token: impersonator.token }]);
+    }
     // As with the Cluster, a patch writes each Secret early, and a second resource deletes it at the right time.
     // Both have the same labels, because only the patch is applied again when the member moves to another plane.
     const stored = secrets.map(

@@ -80,7 +80,10 @@ function modeProblems({ args, mode }: Member): Problem[] {
         );
     if (mode === "Pull") {
         return args.apiEndpoint === undefined
-            ? unused(["caCertificate", "proxyUrl"], "has no apiEndpoint to go with it. Remove it, or set apiEndpoint.")
+            ? unused(
+                  ["caCertificate", "proxyUrl", "estimatorAccess", "separateImpersonator"],
+                  "has no apiEndpoint to go with it. Remove it, or set apiEndpoint.",
+              )
             : [];
     }
     return [

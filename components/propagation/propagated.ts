@@ -21,5 +21,8 @@ export const propagated: pulumi.ResourceTransform = ({ type, props, opts }) => {
     const metadata = isPending(given)
         ? pulumi.output(given as pulumi.Output<Metadata>).apply(annotated)
         : annotated(given);
-    return { props: { ...props, metadata }, opts };
+    // Pulumi passes an option that is not set as `false`. Handed back, that would overrule the provider, which must
+    // delete an object that has a fixed name before it can replace it.
+    const deleteBeforeReplace = (opts as pulumi.CustomResourceOptions).deleteBeforeReplace || undefined;
+    return { props: { ...props, metadata }, opts: { ...opts, deleteBeforeReplace } };
 };

@@ -1,4 +1,4 @@
-import { KarmadaControlPlane, KarmadaMember } from "@karmada-pulumi/karmada";
+import { KarmadaControlPlane, KarmadaMember, KarmadaPropagation, propagated } from "@karmada-pulumi/karmada";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 
@@ -20,7 +20,8 @@ const east = new KarmadaMember(
 const west = new KarmadaMember("west", { controlPlane, mode: "Pull" }, { providers: [providerOf("west")] });
 
 // A Kubernetes provider does not retry if it cannot connect when it starts, and a new load balancer can take minutes to
-// answer. The members do retry, so this provider waits until they have joined.
+// answer. The members do retry, so this provider waits until they have joined. Depending on them also makes
+// `pulumi destroy` delete the workloads before the members leave.
 const provider = new k8s.Provider(
     "karmada",
     { kubeconfig: karmada.kubeconfig, clusterIdentifier: karmada.clusterIdentifier },
@@ -32,33 +33,7 @@ const app = new k8s.core.v1.Namespace(
     { provider },
 );
 const metadata = { name: "web", namespace: app.metadata.name };
-const resourceSelectors = [{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }];
 const only = (member: KarmadaMember) => ({ clusterNames: [member.clusterName] });
-
-const split = new k8s.apiextensions.CustomResource(
-    "split",
-    {
-        apiVersion: "policy.karmada.io/v1alpha1",
-        kind: "PropagationPolicy",
-        metadata,
-        spec: {
-            resourceSelectors,
-            placement: {
-                replicaScheduling: {
-                    replicaSchedulingType: "Divided",
-                    replicaDivisionPreference: "Weighted",
-                    weightPreference: {
-                        staticWeightList: [
-                            { targetCluster: only(west), weight: 2 },
-                            { targetCluster: only(east), weight: 1 },
-                        ],
-                    },
-                },
-            },
-        },
-    },
-    { provider },
-);
 
 const differences = new k8s.apiextensions.CustomResource(
     "differences",
@@ -67,7 +42,7 @@ const differences = new k8s.apiextensions.CustomResource(
         kind: "OverridePolicy",
         metadata,
         spec: {
-            resourceSelectors,
+            resourceSelectors: [{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }],
             overrideRules: [east, west].map((member) => ({
                 targetCluster: only(member),
                 overriders: { labelsOverrider: [{ operator: "add", value: { site: member.clusterName } }] },
@@ -84,18 +59,35 @@ const container = {
     command: ["httpd", "-f", "-p", "8080"],
 };
 
-new k8s.apps.v1.Deployment(
+const web = new k8s.apps.v1.Deployment(
     "web",
     {
-        // Without `skipAwait`, Pulumi would wait for ReplicaSets in Karmada, but they exist only in the members.
-        metadata: { ...metadata, labels, annotations: { "pulumi.com/skipAwait": "true" } },
+        metadata: { ...metadata, labels },
         spec: {
             replicas: 3,
             selector: { matchLabels: labels },
             template: { metadata: { labels }, spec: { containers: [container], terminationGracePeriodSeconds: 1 } },
         },
     },
-    { provider, dependsOn: [split, differences] },
+    { provider, dependsOn: [differences], transforms: [propagated] },
 );
+
+// `pulumi up` succeeds only once the Deployment is healthy in both members.
+export const { clusters } = new KarmadaPropagation("web", {
+    controlPlane,
+    namespace: app.metadata.name,
+    resources: [web],
+    placement: {
+        replicaScheduling: {
+            replicaSchedulingType: "Divided",
+            weightPreference: {
+                staticWeightList: [
+                    { targetCluster: only(west), weight: 2 },
+                    { targetCluster: only(east), weight: 1 },
+                ],
+            },
+        },
+    },
+});
 
 export const { endpoint, kubeconfig } = karmada;

@@ -1,10 +1,16 @@
 name: yaml
-description: A Karmada control plane from Pulumi YAML. First run `pulumi package add ../..` here.
+description: A Karmada control plane, a member and a workload from Pulumi YAML. First run `pulumi package add ../..` here.
 runtime: yaml
 config:
   namespace:
     type: string
     default: karmada-system
+  memberName:
+    type: string
+    default: host
+  appName:
+    type: string
+    default: web
 resources:
   karmada:
     type: karmada:index:KarmadaControlPlane
@@ -15,7 +21,63 @@ resources:
         service:
           type: LoadBalancer
           port: 443
+  # This member is given no Kubernetes provider, so the cluster that joins is the one that runs the plane.
+  host:
+    type: karmada:index:KarmadaMember
+    properties:
+      controlPlane: ${karmada.connection}
+      clusterName: ${memberName}
+      mode: Pull
+  in-karmada:
+    type: pulumi:providers:kubernetes
+    properties:
+      kubeconfig: ${karmada.kubeconfig}
+      clusterIdentifier: ${karmada.clusterIdentifier}
+    options:
+      dependsOn:
+        - ${host}
+  web:
+    type: kubernetes:apps/v1:Deployment
+    properties:
+      metadata:
+        name: ${appName}
+        namespace: default
+        # Every workload inside Karmada needs these two annotations.
+        annotations:
+          pulumi.com/skipAwait: "true"
+          pulumi.com/deletionPropagationPolicy: background
+      spec:
+        selector:
+          matchLabels:
+            app: ${appName}
+        template:
+          metadata:
+            labels:
+              app: ${appName}
+          spec:
+            terminationGracePeriodSeconds: 1
+            containers:
+              - name: web
+                image: docker.io/library/busybox:1.37.0-musl
+                command: [httpd, -f, -p, "8080"]
+    options:
+      provider: ${in-karmada}
+  everywhere:
+    type: karmada:index:KarmadaPropagation
+    properties:
+      controlPlane: ${karmada.connection}
+      namespace: default
+      resources:
+        - apiVersion: apps/v1
+          kind: Deployment
+          metadata:
+            name: ${web.metadata.name}
+      placement:
+        clusterAffinity:
+          clusterNames:
+            - ${host.clusterName}
 outputs:
+  clusters: ${everywhere.clusters}
   endpoint: ${karmada.endpoint}
   kubeconfig: ${karmada.kubeconfig}
   ports: ${karmada.ports}

@@ -5,6 +5,7 @@ import { cleanUp } from "../e2e/support/cleanup";
 import { startOperator } from "../e2e/support/installers";
 import { idleMebibytes, removeNamespace, secondsOf, sum, untilNoPodStops, untilUsable } from "./measure";
 import { installWithInit, installWithOperator } from "./peers";
+import { processorTimeText } from "./processor-time";
 import { minimalProgram, planeProgram, Project } from "./project";
 import { Figures, roundText, summaryText } from "./report";
 import { reportScaling } from "./scaling";
@@ -49,13 +50,13 @@ async function measureRound(minimal: Project): Promise<Figures> {
 }
 
 async function reportTimeline(svgFile?: string): Promise<void> {
-    const rows = await recordTimeline();
-    console.log(timelineText(rows));
+    const { rows, processorSeconds } = await recordTimeline();
+    console.log(`${timelineText(rows)}\n\n${processorTimeText(processorSeconds)}`);
     if (svgFile) writeFileSync(svgFile, timelineSvg(rows));
 }
 
 async function compare(count: number, svgFile?: string): Promise<void> {
-    if (!(count >= 1)) throw new Error("Usage: npm run bench -- [ROUNDS | --timeline] [SVG_FILE]");
+    if (!(count >= 1)) throw new Error("Usage: npm run bench -- [ROUNDS | --timeline | --scaling] [SVG_FILE]");
     await startOperator();
     const minimal = await Project.create(minimalProgram);
     await minimal.up();
@@ -65,10 +66,10 @@ async function compare(count: number, svgFile?: string): Promise<void> {
         console.log(`Round ${rounds.push(round)}: ${roundText(round)}`);
     }
     await minimal.destroy();
-    await reportScaling();
     await reportTimeline(svgFile);
     console.log(summaryText(rounds));
 }
 
 const [mode = "5", svgFile] = process.argv.slice(2);
-void (mode === "--timeline" ? reportTimeline(svgFile) : compare(Number(mode), svgFile)).finally(cleanUp);
+const modes: Record<string, typeof reportTimeline> = { "--timeline": reportTimeline, "--scaling": reportScaling };
+void (modes[mode]?.(svgFile) ?? compare(Number(mode), svgFile)).finally(cleanUp);

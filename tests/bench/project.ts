@@ -42,11 +42,6 @@ export class Project {
         return run(this.command(args));
     }
 
-    /** Runs a preview with one extra environment variable, given as NAME=VALUE. */
-    preview(variable: string): Promise<string> {
-        return run(["env", variable, ...this.command(["preview"])]);
-    }
-
     private command(args: string[]): string[] {
         return ["pulumi", ...args, `--stack=${this.stack}`, `--cwd=${this.folder}`, "--non-interactive"];
     }
@@ -82,8 +77,8 @@ export const { kubeconfig } = new KarmadaControlPlane("karmada", ${JSON.stringif
 export const minimalProgram = `import * as k8s from "@pulumi/kubernetes";
 new k8s.core.v1.ConfigMap("one", {});`;
 
-export const manyProgram = (planes: number, members: number) => `${IMPORT}
+export const manyProgram = (planes: number, members: number, memberArgs: object = {}) => `${IMPORT}
 const [{ connection }] = Array.from({ length: ${planes} }, (_, index) => new KarmadaControlPlane("plane" + index, {}));
 for (let index = 0; index < ${members}; index++) {
-    new KarmadaMember("member" + index, { controlPlane: connection, apiEndpoint: "https://node.sandbox.test:6443" });
+    new KarmadaMember("member" + index, { controlPlane: connection, apiEndpoint: "https://node.sandbox.test:6443", ...${JSON.stringify(memberArgs)} });
 }`;

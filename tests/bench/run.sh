@@ -1,5 +1,5 @@
 #!/bin/bash
-# Runs the benchmark in a sandbox. Usage: run.sh [ROUNDS | --timeline] [SVG_FILE]. See docs/performance.md.
+# Runs the benchmark in a sandbox. Usage: run.sh [ROUNDS | --timeline | --scaling] [SVG_FILE]. See docs/performance.md.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 npm run --silent build

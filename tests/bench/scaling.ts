@@ -1,28 +1,27 @@
 import { peakMebibytes, secondsOf } from "./measure";
 import { manyProgram, Project } from "./project";
 
-type Counts = [planes: number, members: number];
+const LIGHT = { sharedProvider: "fleet", estimatorAccess: false, separateImpersonator: false };
 
-const CASES: [title: string, few: Counts, many: Counts][] = [
-    ["1 to 10 planes", [1, 0], [10, 0]],
-    ["10 to 100 members", [1, 10], [1, 100]],
+const CASES: [title: string, few: string, many: string][] = [
+    ["10 to 100 light members", manyProgram(1, 10, LIGHT), manyProgram(1, 100, LIGHT)],
+    ["1 to 10 planes", manyProgram(1, 0), manyProgram(10, 0)],
+    ["10 to 100 default members", manyProgram(1, 10), manyProgram(1, 100)],
 ];
 
-async function firstPreview([planes, members]: Counts, skipsCheckpoints: boolean) {
-    const project = await Project.create(manyProgram(planes, members));
-    const preview = secondsOf(() => project.preview(`PULUMI_SKIP_CHECKPOINTS=${skipsCheckpoints}`));
+async function firstPreview(program: string) {
+    const project = await Project.create(program);
+    const preview = secondsOf(() => project.pulumi("preview"));
     return { MiB: await peakMebibytes("pulumi", preview), s: await preview };
 }
 
 /** Measures how a preview's time and memory grow with ten times the planes or members. It is slow, so it runs once. */
 export async function reportScaling(): Promise<void> {
-    for (const skipsCheckpoints of [false, true]) {
-        for (const [title, fewCounts, manyCounts] of CASES) {
-            const few = await firstPreview(fewCounts, skipsCheckpoints);
-            const many = await firstPreview(manyCounts, skipsCheckpoints);
-            const growth = (unit: "s" | "MiB") =>
-                `${few[unit].toFixed(1)} to ${many[unit].toFixed(1)} ${unit} (${(many[unit] / few[unit]).toFixed(1)}x)`;
-            console.log(`${title}${skipsCheckpoints ? ", no checkpoints" : ""}: ${growth("s")}, ${growth("MiB")}`);
-        }
+    for (const [title, smaller, larger] of CASES) {
+        const few = await firstPreview(smaller);
+        const many = await firstPreview(larger);
+        const growth = (unit: "s" | "MiB") =>
+            `${few[unit].toFixed(1)} to ${many[unit].toFixed(1)} ${unit} (${(many[unit] / few[unit]).toFixed(1)}x)`;
+        console.log(`${title}: ${growth("s")}, ${growth("MiB")}`);
     }
 }

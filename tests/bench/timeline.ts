@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { createNamespace } from "../e2e/support";
+import { ProcessorTime } from "./processor-time";
 import { planeProgram, Project } from "./project";
 
 export interface Row {
@@ -11,9 +12,9 @@ export interface Row {
 }
 
 const POD_FIELDS =
-    '{.metadata.labels.app\\.kubernetes\\.io/component}|{.spec.nodeName}|{.status.containerStatuses[0].state}|{.status.containerStatuses[0].ready}|{.status.phase}|{.metadata.ownerReferences[0].kind}{"\\n"}';
+    '{.metadata.labels.app\\.kubernetes\\.io/component}|{.spec.nodeName}|{.status.containerStatuses[0].state}|{.status.containerStatuses[0].ready}|{.status.phase}|{.metadata.ownerReferences[0].kind}|{.metadata.uid}{"\\n"}';
 
-export async function recordTimeline(): Promise<Row[]> {
+export async function recordTimeline(): Promise<{ rows: Row[]; processorSeconds: [string, number][] }> {
     const namespace = await createNamespace();
     const project = await Project.create(planeProgram({ namespace }));
     const watch = spawn("kubectl", [
@@ -24,10 +25,13 @@ export async function recordTimeline(): Promise<Row[]> {
         `--output=jsonpath=${POD_FIELDS}`,
     ]);
     const pods = new Map<string, number[]>();
+    const podsByUid = new Map<string, string>();
+    const processorTime = new ProcessorTime();
     const started = Date.now();
     const now = () => (Date.now() - started) / 1000;
     createInterface(watch.stdout).on("line", (line) => {
-        const [name, node, state, ready, phase, owner] = line.split("|");
+        const [name, node, state, ready, phase, owner, uid] = line.split("|");
+        podsByUid.set(uid, name);
         const times = pods.set(name, pods.get(name) ?? []).get(name)!;
         const reached = [
             node,
@@ -45,7 +49,10 @@ export async function recordTimeline(): Promise<Row[]> {
     const lastPod = Math.max(...[...pods.values()].flat());
     const rows = [...Object.entries(engine), ...pods, ["pulumi up returns", [lastPod, lastPod, now()]] as const];
     watch.kill();
-    return rows.map(([name, times]) => ({ name, times: [...times] }));
+    return {
+        rows: rows.map(([name, times]) => ({ name, times: [...times] })),
+        processorSeconds: processorTime.stop(podsByUid),
+    };
 }
 
 export function timelineText(rows: Row[]): string {

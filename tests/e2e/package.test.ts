@@ -3,15 +3,20 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
+    assertSettled,
     assertWorks,
     Cluster,
     createNamespace,
+    eventually,
     failure,
+    host,
     onCleanup,
+    removeMemberOnCleanup,
     run,
     sandbox,
     temporaryFolder,
     TestStack,
+    uniqueName,
 } from "./support";
 import { repository } from "./support/project";
 
@@ -105,21 +110,29 @@ describe("the package", () => {
             );
             assert.deepEqual(
                 Object.keys(resources).sort(),
-                ["Access", "ControlPlane", "Member", "SchedulerEstimator"].map(
+                ["Access", "ControlPlane", "Member", "Propagation", "SchedulerEstimator"].map(
                     (each) => `karmada:index:Karmada${each}`,
                 ),
             );
         });
 
-        it("deploys a working plane from the YAML example, and refuses a bad value at preview", async () => {
+        it("deploys a plane, a member and a workload from the YAML example, and refuses a bad value at preview", async () => {
             const env = { PATH: `${dirname(plugin)}:${process.env.PATH}` };
             const stack = await TestStack.project("examples/yaml", { config: { namespace: "Not A Name" }, env });
             assert.match((await failure(stack.preview())).text, /namespace = "Not A Name": is not a DNS label/);
-            await stack.setConfig({ namespace: await createNamespace() });
-            const { kubeconfig, ports } = (await stack.up()).outputs;
+            const name = uniqueName("yaml");
+            removeMemberOnCleanup("host");
+            await stack.setConfig({ namespace: await createNamespace(), memberName: name, appName: name });
+            await stack.preview();
+            const { kubeconfig, ports, clusters } = (await stack.up()).outputs;
+            assert.deepEqual(clusters, [{ name, replicas: 1 }]);
+            assert.equal((await host.in("default").get("deployment", name)).status.availableReplicas, 1);
             await assertWorks(Cluster.fromKubeconfig(kubeconfig).fromOutside);
             assert.equal(ports.find(({ component }: any) => component === "apiserver").port, 3443);
             assert.deepEqual(stack.secretOutputNames, ["kubeconfig"]);
+            await assertSettled(stack);
+            await stack.destroy();
+            await eventually(() => assert.rejects(host.in("default").get("deployment", name), /NotFound/));
         });
     });
 });

@@ -2,7 +2,20 @@ import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaAccess, KarmadaMember, KarmadaPropagation, KarmadaPropagationArgs, propagated } from "../../index";
-import { assertSettled, describeChanges, eventually, failure, host, removeMemberOnCleanup, reserveNamespace, startSecondCluster, TestPlane, TestStack, uniqueName, webDeployment } from "./support";
+import {
+    assertSettled,
+    describeChanges,
+    eventually,
+    failure,
+    host,
+    removeMemberOnCleanup,
+    reserveNamespace,
+    startSecondCluster,
+    TestPlane,
+    TestStack,
+    uniqueName,
+    webDeployment,
+} from "./support";
 import { chartOf } from "./support/chart";
 import type { SecondCluster } from "./support/services";
 
@@ -29,26 +42,45 @@ describe("a KarmadaPropagation", () => {
     const only = (...clusterNames: string[]) => ({ clusterAffinity: { clusterNames } });
 
     /** A stack of its own, in a new namespace. A test changes `declare` and `args` between its operations. */
-    async function application(declare: Declare, given: Partial<KarmadaPropagationArgs> = {}, connection = plane.outputs.connection) {
+    async function application(
+        declare: Declare,
+        given: Partial<KarmadaPropagationArgs> = {},
+        connection = plane.outputs.connection,
+    ) {
         const namespace = connection.accessRole ? teamNamespace : reserveNamespace();
         if (!connection.accessRole) await plane.karmada.kubectl("create", "namespace", namespace);
-        const app = { declare, namespace, args: { placement: only(main), ...given }, stack: undefined as unknown as TestStack };
+        const app = {
+            declare,
+            namespace,
+            args: { placement: only(main), ...given },
+            stack: undefined as unknown as TestStack,
+        };
         app.stack = await TestStack.inline(() => {
             const provider = new k8s.Provider("karmada", { kubeconfig: pulumi.secret(connection.kubeconfig) });
             const resources = app.declare((name) => ({ name, namespace }), { provider, transforms: [propagated] });
             const controlPlane = pulumi.secret(connection);
-            return { clusters: new KarmadaPropagation("app", { controlPlane, namespace, resources, ...app.args }).clusters };
+            return {
+                clusters: new KarmadaPropagation("app", { controlPlane, namespace, resources, ...app.args }).clusters,
+            };
         });
         return app;
     }
 
-    const web = (container?: object, replicas?: number): Declare => (metadata, options) => [
-        new k8s.apps.v1.Deployment("web", { metadata: metadata("web"), spec: webSpec(container, replicas) }, options),
-    ];
+    const web =
+        (container?: object, replicas?: number): Declare =>
+        (metadata, options) => [
+            new k8s.apps.v1.Deployment(
+                "web",
+                { metadata: metadata("web"), spec: webSpec(container, replicas) },
+                options,
+            ),
+        ];
 
-    const settings = (colour: string): Declare => (metadata, options) => [
-        new k8s.core.v1.ConfigMap("settings", { metadata: metadata("settings"), data: { colour } }, options),
-    ];
+    const settings =
+        (colour: string): Declare =>
+        (metadata, options) => [
+            new k8s.core.v1.ConfigMap("settings", { metadata: metadata("settings"), data: { colour } }, options),
+        ];
 
     async function failsEarly(stack: TestStack, cause: RegExp): Promise<void> {
         const { text } = await failure(stack.up());
@@ -60,11 +92,14 @@ describe("a KarmadaPropagation", () => {
         teamNamespace = reserveNamespace();
         removeMemberOnCleanup(main);
         empty = await startSecondCluster();
+        const apiEndpoint = await host.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");
         const alongside = ({ connection: controlPlane }: { connection: any }) => {
-            new KarmadaMember(main, { controlPlane, apiEndpoint: "https://node.sandbox.test:6443", labels: { pods: "yes" } });
+            new KarmadaMember(main, { controlPlane, apiEndpoint, labels: { pods: "yes" } });
             const providers = [new k8s.Provider("empty", { kubeconfig: pulumi.secret(empty.kubeconfig) })];
             new KarmadaMember("empty", { controlPlane, apiEndpoint: empty.endpoint }, { providers });
-            return { team: new KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [teamNamespace] }).connection };
+            return {
+                team: new KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [teamNamespace] }).connection,
+            };
         };
         plane = await TestPlane.deploy({}, { alongside });
     });
@@ -78,8 +113,13 @@ describe("a KarmadaPropagation", () => {
         await assertSettled(app.stack, { refresh: true });
 
         app.declare = web({ image: MISSING_IMAGE });
-        assert.deepEqual(describeChanges(await app.stack.preview()), ["update Deployment web", "update Stash app-healthy"]);
-        const cause = new RegExp(`"Deployment web": is not healthy in the member "${main}": the pod web-\\S+ cannot pull the image ${MISSING_IMAGE}`);
+        assert.deepEqual(describeChanges(await app.stack.preview()), [
+            "update Deployment web",
+            "update Stash app-healthy",
+        ]);
+        const cause = new RegExp(
+            `"Deployment web": is not healthy in the member "${main}": the pod web-\\S+ cannot pull the image ${MISSING_IMAGE}`,
+        );
         await failsEarly(app.stack, cause);
         assert.equal((await inMember.get("deployment", "web")).status.availableReplicas, 1);
         await failsEarly(app.stack, cause);
@@ -99,33 +139,85 @@ describe("a KarmadaPropagation", () => {
     });
 
     it("waits for a StatefulSet, a DaemonSet, a Job, a Service, a ConfigMap and a Secret", async () => {
-        const kinds = (version: string, broken: { set?: object; job?: string } = {}): Declare => (metadata, options) => {
-            const podsOf = (app: string, container: object = {}) => {
-                const { spec } = webSpec({ env: [{ name: "VERSION", value: version }], ...container }).template;
-                return { selector: { matchLabels: { app } }, template: { metadata: { labels: { app } }, spec } };
+        const kinds =
+            (version: string, broken: { set?: object; job?: string } = {}): Declare =>
+            (metadata, options) => {
+                const podsOf = (app: string, container: object = {}) => {
+                    const { spec } = webSpec({ env: [{ name: "VERSION", value: version }], ...container }).template;
+                    return { selector: { matchLabels: { app } }, template: { metadata: { labels: { app } }, spec } };
+                };
+                const job = podsOf("job", {
+                    command: ["sh", "-c", broken.job ?? "sleep 3"],
+                    readinessProbe: undefined,
+                });
+                const template = { spec: { ...job.template.spec, restartPolicy: "Never" } };
+                return [
+                    new k8s.apps.v1.StatefulSet(
+                        "set",
+                        {
+                            metadata: metadata("set"),
+                            spec: { serviceName: "set", replicas: 2, ...podsOf("set", broken.set) },
+                        },
+                        options,
+                    ),
+                    new k8s.apps.v1.DaemonSet(
+                        "daemon",
+                        { metadata: metadata("daemon"), spec: podsOf("daemon", broken.set) },
+                        options,
+                    ),
+                    new k8s.batch.v1.Job(
+                        "job",
+                        { metadata: metadata("job"), spec: { backoffLimit: 0, template } },
+                        options,
+                    ),
+                    new k8s.core.v1.Service(
+                        "set",
+                        {
+                            metadata: metadata("set"),
+                            spec: {
+                                type: "LoadBalancer",
+                                selector: { app: "set" },
+                                ports: [{ port: 8080 + Number(version) }],
+                            },
+                        },
+                        options,
+                    ),
+                    new k8s.core.v1.ConfigMap("plain", { metadata: metadata("plain"), data: { version } }, options),
+                    new k8s.core.v1.Secret(
+                        "hidden",
+                        { metadata: metadata("hidden"), stringData: { version } },
+                        options,
+                    ),
+                ];
             };
-            const job = podsOf("job", { command: ["sh", "-c", broken.job ?? "sleep 3"], readinessProbe: undefined });
-            const template = { spec: { ...job.template.spec, restartPolicy: "Never" } };
-            return [
-                new k8s.apps.v1.StatefulSet("set", { metadata: metadata("set"), spec: { serviceName: "set", replicas: 2, ...podsOf("set", broken.set) } }, options),
-                new k8s.apps.v1.DaemonSet("daemon", { metadata: metadata("daemon"), spec: podsOf("daemon", broken.set) }, options),
-                new k8s.batch.v1.Job("job", { metadata: metadata("job"), spec: { backoffLimit: 0, template } }, options),
-                new k8s.core.v1.Service("set", { metadata: metadata("set"), spec: { type: "LoadBalancer", selector: { app: "set" }, ports: [{ port: 8080 + Number(version) }] } }, options),
-                new k8s.core.v1.ConfigMap("plain", { metadata: metadata("plain"), data: { version } }, options),
-                new k8s.core.v1.Secret("hidden", { metadata: metadata("hidden"), stringData: { version } }, options),
-            ];
-        };
         const app = await application(kinds("1"));
         const inMember = host.in(app.namespace);
         for (const version of ["1", "2"]) {
             app.declare = kinds(version);
             await app.stack.preview();
             await app.stack.up();
-            const [set, daemon, job, service, plain, hidden] = await inMember.list("statefulset/set", "daemonset/daemon", "job/job", "service/set", "configmap/plain", "secret/hidden");
-            assert.deepEqual([set.status.currentRevision, set.status.availableReplicas], [set.status.updateRevision, 2]);
-            assert.deepEqual([daemon.status.updatedNumberScheduled, daemon.status.numberAvailable, job.status.succeeded], [1, 1, 1]);
-            for (const { spec } of [set, daemon, job]) assert.equal(spec.template.spec.containers[0].env[0].value, version);
-            assert.deepEqual([service.spec.ports[0].port, service.status.loadBalancer.ingress.length], [8080 + Number(version), 1]);
+            const [set, daemon, job, service, plain, hidden] = await inMember.list(
+                "statefulset/set",
+                "daemonset/daemon",
+                "job/job",
+                "service/set",
+                "configmap/plain",
+                "secret/hidden",
+            );
+            assert.deepEqual(
+                [set.status.currentRevision, set.status.availableReplicas],
+                [set.status.updateRevision, 2],
+            );
+            assert.deepEqual(
+                [daemon.status.updatedNumberScheduled, daemon.status.numberAvailable, job.status.succeeded],
+                [1, 1, 1],
+            );
+            for (const { spec } of [set, daemon, job])
+                assert.equal(spec.template.spec.containers[0].env[0].value, version);
+            assert.deepEqual(
+                [service.spec.ports[0].port, service.status.loadBalancer.ingress.length],
+                [8080 + Number(version), 1],
+            );
             assert.deepEqual([plain.data.version, atob(hidden.data.version)], [version, version]);
         }
         await assertSettled(app.stack, { refresh: true });
@@ -139,11 +231,17 @@ describe("a KarmadaPropagation", () => {
     });
 
     it("waits for the resources of a Helm chart, and refuses one that is in no namespace", async () => {
-        const service = { apiVersion: "v1", kind: "Service", metadata: { name: "web" }, spec: { selector: { app: "web" }, ports: [{ port: 8080 }] } };
+        const service = {
+            apiVersion: "v1",
+            kind: "Service",
+            metadata: { name: "web" },
+            spec: { selector: { app: "web" }, ports: [{ port: 8080 }] },
+        };
         const account = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "web" } };
         const chart = (...more: object[]): Declare => {
             const folder = chartOf(webDeployment("web"), service, account, ...more);
-            return (_, options) => new k8s.helm.v4.Chart("app", { chart: folder, namespace: app.namespace }, options).resources;
+            return (_, options) =>
+                new k8s.helm.v4.Chart("app", { chart: folder, namespace: app.namespace }, options).resources;
         };
         const app = await application(chart());
         await app.stack.preview();
@@ -152,7 +250,11 @@ describe("a KarmadaPropagation", () => {
         assert.equal(deployment.status.availableReplicas, 1);
         await assertSettled(app.stack);
 
-        app.declare = chart({ apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", metadata: { name: "web" } });
+        app.declare = chart({
+            apiVersion: "rbac.authorization.k8s.io/v1",
+            kind: "ClusterRole",
+            metadata: { name: "web" },
+        });
         assert.match((await failure(app.stack.preview())).text, /"ClusterRole web": is in no namespace/);
     });
 
@@ -182,7 +284,10 @@ describe("a KarmadaPropagation", () => {
             { replicaScheduling: { weightPreference: { staticWeightList } } },
             { replicaScheduling: { weightPreference: { dynamicWeight: "AvailableReplicas" } } },
             {
-                clusterAffinities: [{ affinityName: "first", clusterNames: ["absent"] }, { affinityName: "second", exclude: ["empty"] }],
+                clusterAffinities: [
+                    { affinityName: "first", clusterNames: ["absent"] },
+                    { affinityName: "second", exclude: ["empty"] },
+                ],
                 clusterTolerations: [{ key: "spot", operator: "Exists" }],
                 spreadConstraints: [{ maxGroups: 1 }],
                 replicaScheduling: { replicaDivisionPreference: "Aggregated" },
@@ -197,16 +302,25 @@ describe("a KarmadaPropagation", () => {
         // With equal weights, one replica goes to the member that has no node.
         Object.assign(app.args, { placement: { replicaScheduling: {} }, timeoutSeconds: 20 });
         const { text } = await failure(app.stack.up());
-        assert.match(text, /is not healthy in the member "empty": it has 1 pods, of which 1 are up to date and 0 are available/);
+        assert.match(
+            text,
+            /is not healthy in the member "empty": it has 1 pods, of which 1 are up to date and 0 are available/,
+        );
         assert.match(text, TIMED_OUT);
     });
 
     it("works in another stack with a KarmadaAccess, also for an object that is given only by name", async () => {
-        const byName = (container?: object): Declare => (metadata, options) => {
-            const [deployment] = web(container)(metadata, options) as k8s.apps.v1.Deployment[];
-            const named = { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: deployment.metadata.name } };
-            return [named, ...(settings("red")(metadata, options) as [])];
-        };
+        const byName =
+            (container?: object): Declare =>
+            (metadata, options) => {
+                const [deployment] = web(container)(metadata, options) as k8s.apps.v1.Deployment[];
+                const named = {
+                    apiVersion: "apps/v1",
+                    kind: "Deployment",
+                    metadata: { name: deployment.metadata.name },
+                };
+                return [named, ...(settings("red")(metadata, options) as [])];
+            };
         const app = await application(byName(), {}, plane.outputs.team);
         await app.stack.preview();
         assert.deepEqual((await app.stack.up()).outputs.clusters, [{ name: main, replicas: 1 }]);
@@ -216,7 +330,10 @@ describe("a KarmadaPropagation", () => {
 
         app.declare = byName({ image: MISSING_IMAGE });
         app.args.timeoutSeconds = 20;
-        assert.match((await failure(app.stack.up())).text, new RegExp(`member "${main}": it has 2 pods, of which 1 are up to date and 1 are available`));
+        assert.match(
+            (await failure(app.stack.up())).text,
+            new RegExp(`member "${main}": it has 2 pods, of which 1 are up to date and 1 are available`),
+        );
         await app.stack.destroy();
     });
 
@@ -226,7 +343,11 @@ describe("a KarmadaPropagation", () => {
         await eventually(() => inMember.kubectl("create", "configmap", "settings", "--from-literal=colour=own"));
         await failsEarly(app.stack, /member "empty": the member refused the object \(.*already exist/);
 
-        Object.assign(app.args, { conflictResolution: "Overwrite", preserveResourcesOnDeletion: true, propagateDeps: false });
+        Object.assign(app.args, {
+            conflictResolution: "Overwrite",
+            preserveResourcesOnDeletion: true,
+            propagateDeps: false,
+        });
         assert.deepEqual((await app.stack.up()).outputs.clusters, [{ name: "empty", replicas: 0 }]);
         await app.stack.destroy();
         await eventually(async () => {
@@ -242,6 +363,9 @@ describe("a KarmadaPropagation", () => {
 
         app.declare = settings("blue");
         app.args.timeoutSeconds = 15;
-        assert.match((await failure(app.stack.up())).text, /"ConfigMap settings": .*(member is not Ready|fits no cluster)/);
+        assert.match(
+            (await failure(app.stack.up())).text,
+            /"ConfigMap settings": .*(member is not Ready|fits no cluster)/,
+        );
     });
 });

@@ -9,10 +9,10 @@ import {
     assertWorks,
     Cluster,
     createNamespace,
+    eventually,
     failure,
-    propagate,
+    host,
     removeMemberOnCleanup,
-    reserveNamespace,
     sandbox,
     temporaryFolder,
     TestStack,
@@ -58,9 +58,12 @@ function pythonExample(): void {
     });
 
     it("deploys a plane and a member, through which a Deployment runs", async () => {
-        const [memberName, app] = [uniqueName("python"), reserveNamespace()];
+        const memberName = uniqueName("python");
         removeMemberOnCleanup(memberName);
-        const stack = await TestStack.inFolder(project, { config: { namespace: await createNamespace(), memberName } });
+        const stack = await TestStack.inFolder(project, {
+            config: { namespace: await createNamespace(), memberName, appName: memberName },
+        });
+        await stack.preview();
         const { outputs, text } = await stack.up();
         assert.doesNotMatch(text, /experimental/);
         assert.equal(outputs.member, memberName);
@@ -69,8 +72,11 @@ function pythonExample(): void {
         const karmada = Cluster.fromKubeconfig(outputs.kubeconfig).fromOutside;
         await assertWorks(karmada);
         assert.equal((await karmada.get("cluster", memberName)).metadata.labels.environment, "test");
-        await propagate(karmada, memberName, app);
+        assert.deepEqual(outputs.clusters, [{ name: memberName, replicas: 1 }]);
+        assert.equal((await host.in("default").get("deployment", memberName)).status.availableReplicas, 1);
         await assertSettled(stack);
+        await stack.destroy();
+        await eventually(() => assert.rejects(host.in("default").get("deployment", memberName), /NotFound/));
     });
 }
 

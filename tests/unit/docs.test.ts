@@ -5,7 +5,9 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import ts from "typescript";
 import { resolvePlane } from "../../components/control-plane/settings";
+import { SKIP_AWAIT } from "../../components/resources/metadata";
 import * as karmada from "../../index";
+import type { MockOptions } from "./support/mocks";
 import { renderProgram } from "./support/render";
 import { ENCRYPTION_KEY } from "./support/samples";
 
@@ -19,6 +21,11 @@ const pages = [
     ...filesIn("examples"),
     ...filesIn("examples").map((folder) => `${folder}/README.md`),
 ].filter((file) => file.endsWith(".md") && existsSync(join(root, file)));
+
+const respond: MockOptions["respond"] = ({ kind, name, inputs }) => {
+    if (kind === "Chart") return { resources: [{ apiVersion: "v1", kind: "ConfigMap", metadata: { name } }] };
+    return name === "web" ? { metadata: { name, ...inputs.metadata, annotations: SKIP_AWAIT } } : undefined;
+};
 
 /** Runs a block of the manual as a program, with the names that blocks take for granted. */
 function runBlock(code: string): void {
@@ -41,8 +48,8 @@ function runBlock(code: string): void {
         exports: {},
         require: (name: string) => ({ "@karmada-pulumi/karmada": karmada, "@pulumi/kubernetes": k8s })[name],
     };
-    // Mocks run no transforms, so the end-to-end tests run that one.
-    const body = outputText.replace("{ transforms: [addSidecar] }", "{}");
+    // Mocks run no transforms, so the end-to-end tests run those. The mocks above add what `propagated` would.
+    const body = outputText.replace(/transforms: \[.*?\]/g, "");
     // The braces let a block import one of those names itself.
     new Function(...Object.keys(names), `{\n${body}\n}`)(...Object.values(names));
 }
@@ -54,7 +61,7 @@ describe("the manual", () => {
             // The reader of the getting-started page adds each block to the end of one program.
             const code = page === "docs/getting-started.md" ? blocks.slice(0, index + 1).join("\n") : block;
             it(`has a program that runs in block ${index + 1} of ${page}`, async () => {
-                assert.ok((await renderProgram(() => runBlock(code))).resources.length > 2);
+                assert.ok((await renderProgram(() => runBlock(code), { respond })).resources.length > 2);
             });
         });
     }

@@ -114,3 +114,17 @@ export async function startSecondCluster(): Promise<SecondCluster> {
     const endpoint = await cluster.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");
     return { cluster, kubeconfig: readFileSync(cluster.kubeconfigFile, "utf8"), endpoint, kill };
 }
+
+/** Stands in for the kubelet of a second cluster: until the test ends, it marks the pods of a namespace as ready. */
+export function markPodsReady({ cluster }: SecondCluster, namespace: string): void {
+    const status = { phase: "Running", conditions: [{ type: "Ready", status: "True" }] };
+    const patch = ["--subresource=status", `--patch=${JSON.stringify({ status })}`];
+    const mark = async () => {
+        for (const { metadata } of await cluster.in(namespace).list("pods", "--field-selector=status.phase=Pending")) {
+            await cluster.in(namespace).kubectl("patch", "pod", metadata.name, ...patch);
+        }
+    };
+    // A pod may be deleted between the two calls.
+    const timer = setInterval(() => mark().catch(() => {}), 3000);
+    onCleanup(() => clearInterval(timer));
+}

@@ -1,0 +1,283 @@
+import assert from "node:assert/strict";
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+import { fitProblems } from "../../components/propagation/fit";
+import { checkBinding, checkMember } from "../../components/propagation/health";
+import { resolvePropagation } from "../../components/propagation/settings";
+import { revisionOf } from "../../components/propagation/templates";
+import { KarmadaPropagation, propagated } from "../../index";
+import { itRefuses, refusalOf } from "./support/problems";
+import { renderProgram } from "./support/render";
+
+const controlPlane = {
+    kubeconfig: "kubeconfig",
+    clusterIdentifier: "id",
+    version: "v1.18.2",
+    endpoint: "https://a",
+    caCertificate: "ca",
+};
+const web = { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" } };
+const valid = { controlPlane, namespace: "shop", resources: [web] };
+
+describe("a KarmadaPropagation", () => {
+    it("makes one policy that selects its resources by name, and propagates their dependencies", async () => {
+        const placement = { clusterAffinity: { clusterNames: [pulumi.output("east")] } };
+        const rendered = await renderProgram(() => new KarmadaPropagation("app", { ...valid, placement }));
+        assert.deepEqual(rendered.get("PropagationPolicy", "app-policy").spec, {
+            resourceSelectors: [{ apiVersion: "apps/v1", kind: "Deployment", namespace: "shop", name: "web" }],
+            placement: { clusterAffinity: { clusterNames: ["east"] } },
+            propagateDeps: true,
+            conflictResolution: "Abort",
+            preserveResourcesOnDeletion: false,
+        });
+    });
+
+    it("makes its policy depend on the resources, so that Pulumi writes them first", async () => {
+        const rendered = await renderProgram(() => {
+            const resources = [new k8s.core.v1.ConfigMap("settings", { metadata: { namespace: "shop" } })];
+            return new KarmadaPropagation("app", { ...valid, resources });
+        });
+        assert.ok(rendered.all("PropagationPolicy")[0].dependencies.includes(rendered.all("ConfigMap")[0].urn));
+    });
+
+    const placed = (placement: object) => ({ placement });
+    const scheduled = (replicaScheduling: object) => placed({ replicaScheduling });
+    const group = { affinityName: "a" };
+    const staticWeightList = [{ targetCluster: {}, weight: 1 }];
+    const weights = "placement.replicaScheduling.weightPreference";
+    itRefuses(
+        [
+            ["no resources", { resources: [] }, "resources", /at least one entry/],
+            ["a name in place of a resource", { resources: ["web"] }, "resources[0]", /not a Kubernetes object/],
+            [
+                "an empty list of members",
+                placed({ clusterAffinity: { clusterNames: [] } }),
+                "placement.clusterAffinity.clusterNames",
+                /every member/,
+            ],
+            [
+                "both kinds of affinity",
+                placed({ clusterAffinity: {}, clusterAffinities: [group] }),
+                "placement.clusterAffinities",
+                /cannot go with/,
+            ],
+            [
+                "two groups of one name",
+                placed({ clusterAffinities: [group, group] }),
+                "placement.clusterAffinities",
+                /two groups/,
+            ],
+            [
+                "a toleration that compares numbers",
+                placed({ clusterTolerations: [{ key: "a", operator: "Gt", value: "1" }] }),
+                "placement.clusterTolerations[0]",
+                /does not support/,
+            ],
+            [
+                "spreading by zone",
+                placed({ spreadConstraints: [{ spreadByField: "zone", maxGroups: 2 }] }),
+                "placement.spreadConstraints[0].spreadByField",
+                /cluster, region/,
+            ],
+            [
+                "spreading by region alone",
+                placed({ spreadConstraints: [{ spreadByField: "region", maxGroups: 2 }] }),
+                "placement.spreadConstraints",
+                /limit on the members/,
+            ],
+            [
+                "two limits on the members",
+                placed({ spreadConstraints: [{ maxGroups: 2 }, { maxGroups: 3 }] }),
+                "placement.spreadConstraints",
+                /two constraints/,
+            ],
+            [
+                "a minimum above the maximum",
+                placed({ spreadConstraints: [{ minGroups: 3, maxGroups: 2 }] }),
+                "placement.spreadConstraints[0].minGroups",
+                /more than maxGroups/,
+            ],
+            [
+                "spreading beside equal weights",
+                placed({ spreadConstraints: [{ maxGroups: 2 }], replicaScheduling: {} }),
+                "placement.spreadConstraints",
+                /ignored by Karmada/,
+            ],
+            [
+                "weights for duplicated replicas",
+                scheduled({ replicaSchedulingType: "Duplicated", weightPreference: { staticWeightList } }),
+                weights,
+                /no effect/,
+            ],
+            [
+                "weights for an aggregated division",
+                scheduled({ replicaDivisionPreference: "Aggregated", weightPreference: { staticWeightList } }),
+                weights,
+                /no effect/,
+            ],
+            [
+                "fixed and dynamic weights",
+                scheduled({ weightPreference: { staticWeightList, dynamicWeight: "AvailableReplicas" } }),
+                weights,
+                /exactly one/,
+            ],
+            [
+                "a weight of zero",
+                scheduled({ weightPreference: { staticWeightList: [{ targetCluster: {}, weight: 0 }] } }),
+                `${weights}.staticWeightList[0].weight`,
+                /from 1/,
+            ],
+        ],
+        (args) => refusalOf(() => resolvePropagation("app", { ...valid, ...args }))?.problems ?? [],
+    );
+});
+
+describe("the transform propagated", () => {
+    const transform = (type: string, props: object): any =>
+        propagated({ type, name: "a", custom: true, props, opts: { deleteBeforeReplace: false } as object });
+    const added = { "pulumi.com/skipAwait": "true", "pulumi.com/deletionPropagationPolicy": "background" };
+
+    it("adds its annotations to the user's, also where the metadata is an Output", async () => {
+        const metadata = { name: "web", annotations: { own: "yes" } };
+        for (const given of [metadata, pulumi.output(metadata)]) {
+            const { props } = transform("kubernetes:apps/v1:Deployment", { kind: "Deployment", metadata: given });
+            assert.deepEqual(await (pulumi.output(props.metadata) as any).promise(), {
+                name: "web",
+                annotations: { ...added, own: "yes" },
+            });
+        }
+    });
+
+    it("leaves it to the provider whether an object is deleted before it is replaced", () => {
+        assert.equal(transform("kubernetes:batch/v1:Job", { kind: "Job" }).opts.deleteBeforeReplace, undefined);
+    });
+
+    it("leaves a chart itself, and other providers' resources, alone", () => {
+        assert.equal(transform("kubernetes:helm.sh/v4:Chart", { chart: "web" }), undefined);
+        assert.equal(transform("cloud:index:Disk", { kind: "ssd" }), undefined);
+    });
+});
+
+describe("the revision of an object", () => {
+    const writtenBy = (...more: object[]) =>
+        revisionOf({ uid: "a", managedFields: [{ manager: "pulumi-kubernetes", time: "1" }, ...(more as [])] });
+
+    it("changes with a user's write, and not with Karmada's or with a new status", () => {
+        assert.notEqual(writtenBy({ manager: "helm", time: "2" }), writtenBy());
+        assert.equal(
+            writtenBy(
+                { manager: "karmada-controller-manager", time: "2" },
+                { manager: "x", time: "2", subresource: "status" },
+            ),
+            writtenBy(),
+        );
+    });
+});
+
+describe("the check that a placement matches a member", () => {
+    const template = { apiVersion: "apps/v1", kind: "Deployment", name: "web" };
+    const east = { metadata: { name: "east", labels: { tier: "a" } }, spec: { region: "eu", zones: ["one", "two"] } };
+    const tainted = { ...east, spec: { taints: [{ key: "spot", effect: "NoSchedule" }] } };
+    const runningIn = (name: string): any[] => [{ spec: { resource: template, clusters: [{ name }] } }];
+    const fits = (placement: any, cluster: any = east, bindings: any[] = []) =>
+        fitProblems(placement, [cluster], [template], bindings).length === 0;
+
+    const byLabel = (key: string, operator: string, values?: string[]) => ({
+        labelSelector: { matchExpressions: [{ key, operator, values }] },
+    });
+    const byField = (key: string, operator: string, value: string) => ({
+        fieldSelector: { matchExpressions: [{ key, operator, values: [value] }] },
+    });
+    const affinities: [object, boolean][] = [
+        [{ clusterNames: ["east"] }, true],
+        [{ clusterNames: ["east"], exclude: ["east"] }, false],
+        [{ labelSelector: { matchLabels: { tier: "b" } } }, false],
+        [byLabel("tier", "In", ["a"]), true],
+        [byLabel("tier", "NotIn", ["a"]), false],
+        [byLabel("other", "NotIn", ["a"]), true],
+        [byLabel("other", "Exists"), false],
+        [byLabel("tier", "DoesNotExist"), false],
+        [byField("zone", "In", "two"), true],
+        [byField("zone", "NotIn", "two"), false],
+        [byField("region", "In", "us"), false],
+        [byField("provider", "NotIn", "aws"), true],
+    ];
+    for (const [clusterAffinity, expected] of affinities) {
+        it(`${expected ? "accepts" : "refuses"} ${JSON.stringify(clusterAffinity)}`, () =>
+            assert.equal(fits({ clusterAffinity }), expected));
+    }
+
+    it("counts a taint only where it is not tolerated, and the workload is not there yet", () => {
+        assert.equal(fits({}, tainted), false);
+        assert.equal(fits({ clusterTolerations: [{ key: "spot", effect: "NoExecute" }] }, tainted), false);
+        assert.equal(fits({ clusterTolerations: [{ key: "spot" }] }, tainted), true);
+        assert.equal(fits({}, tainted, runningIn("east")), true);
+    });
+
+    it("refuses to spread by region without one, or to move a workload to a member that lacks its kind", () => {
+        assert.equal(fits({ spreadConstraints: [{ spreadByField: "region" }] }, { ...east, spec: {} }), false);
+        assert.equal(fits({}, { ...east, status: { apiEnablements: [] } }, runningIn("west")), false);
+    });
+});
+
+describe("the health of a workload", () => {
+    const written = {
+        apiVersion: "apps/v1",
+        kind: "Deployment",
+        metadata: { name: "web", uid: "a", generation: 3, resourceVersion: "100" },
+    };
+    const labels = { "propagationpolicy.karmada.io/permanent-id": "policy" };
+    const ready: any = { status: { conditions: [{ type: "Ready", status: "True" }] } };
+
+    function bindingState({ metadata = {}, resource = {}, spec = {}, status = {} }) {
+        const binding: any = {
+            metadata: { labels, generation: 2, ...metadata },
+            spec: { resource: { uid: "a", resourceVersion: "100", ...resource }, ...spec },
+            status: { schedulerObservedGeneration: 2, conditions: [{ type: "Scheduled", status: "True" }], ...status },
+        };
+        return checkBinding(written, { metadata: { name: "policy", labels }, spec: {} }, binding)?.state;
+    }
+
+    function memberState(counts: object, { share = 1, cluster = ready, template = {}, health = "Healthy" } = {}) {
+        const status = {
+            resourceTemplateGeneration: 3,
+            replicas: 1,
+            updatedReplicas: 1,
+            availableReplicas: 1,
+            ...counts,
+        };
+        return checkMember(
+            { ...written, ...template },
+            cluster,
+            { clusterName: "east", applied: true, health, status },
+            share,
+        )?.state;
+    }
+
+    it("needs a binding for the present object, version, policy and schedule", () => {
+        assert.equal(bindingState({}), undefined);
+        assert.equal(bindingState({ resource: { uid: "b" } }), "Pending");
+        assert.equal(bindingState({ resource: { resourceVersion: "99" } }), "Pending");
+        assert.equal(bindingState({ spec: { placement: { clusterAffinity: {} } } }), "Pending");
+        assert.equal(bindingState({ status: { schedulerObservedGeneration: 1 } }), "Pending");
+        assert.equal(
+            bindingState({ metadata: { labels: {}, annotations: { "propagationpolicy.karmada.io/name": "other" } } }),
+            "Failed",
+        );
+    });
+
+    it("does not trust Karmada's Healthy for an old generation, an old pod, an old share or a member that is down", () => {
+        assert.equal(memberState({}), undefined);
+        assert.equal(memberState({ resourceTemplateGeneration: 2 }), "Pending");
+        assert.equal(memberState({ replicas: 2 }), "Pending");
+        assert.equal(memberState({}, { share: 2 }), "Unconfirmed");
+        assert.equal(memberState({}, { cluster: {} }), "Pending");
+    });
+
+    it("does not wait for the pods that a StatefulSet's partition holds back", () => {
+        const template = { kind: "StatefulSet", spec: { updateStrategy: { rollingUpdate: { partition: 2 } } } };
+        const options = { template, share: 3, health: "Unhealthy" };
+        assert.equal(memberState({ replicas: 3, availableReplicas: 3 }, options), "Unconfirmed");
+        assert.equal(memberState({ replicas: 3, availableReplicas: 3, updatedReplicas: 0 }, options), "Pending");
+    });
+});
