@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS_PATH } from "../karmada/api";
 import { Pki, timestampOf } from "../pki/files";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
@@ -9,6 +10,7 @@ import { confirmRollout } from "../provider/rollouts";
 import { after, Scope } from "../resources/scope";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import { createBootstrapToken } from "./bootstrap/bootstrap-token";
+import { hasDownloadedCrds } from "./bootstrap/download-watch";
 import { createActivationJob, createBootstrapJob, planBootstrap } from "./bootstrap/jobs";
 import { createRewriteJob } from "./bootstrap/rewrite-secrets";
 import { checkStoredValues } from "./bootstrap/upgrade-check";
@@ -85,6 +87,12 @@ export function rollOut(
     const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
     const content = planBootstrap(plane, exposure.of(webhook).url, createdAt);
     const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
+    // The download is the step of the Job that fails in practice, unless the user gives CRDs that may be wrong. With
+    // data of an earlier plane, the controllers must wait until the Job has revoked that plane's credentials.
+    stages.overlapBootstrap(
+        async () =>
+            !plane.args.crds && !!(await valueIfKnown(database.startsEmpty)) && hasDownloadedCrds(scope, bootstrap),
+    );
     status.commit(after(scope, bootstrap), "crds", ["crds"]);
 
     const others = plane.parts

@@ -41,7 +41,7 @@ access=$!
 # Finish that step even if the script fails. Otherwise `up` would wait in vain for the aggregated API server to start.
 trap 'touch "$PLANE_WORK/download-unwanted"; wait' EXIT
 
-# In a new plane, the controller manager starts after this Job, so it approves no request of an earlier plane.
+# With data of an earlier plane, the controller manager starts after this Job, so it approves no request of that plane.
 retry "the credentials of an earlier plane to be revoked" revoke_earlier_credentials &
 revocation=$!
 

@@ -18,6 +18,8 @@ export const claimName = (scope: Scope, ordinal: number): string =>
 export interface Claims {
     /** A prerequisite that fails if the claims could never bind. */
     usable: Prerequisite;
+    /** Whether the host provisions a new volume for the first claim. A named class may bind an existing volume. */
+    isFresh: pulumi.Input<boolean>;
     template: k8s.types.input.core.v1.PersistentVolumeClaim;
     /** The Stash that holds the template's first values. */
     templateStash: pulumi.Resource;
@@ -43,6 +45,9 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
     );
     return {
         usable,
+        isFresh:
+            storage.className === undefined &&
+            (claims[0].status as pulumi.Output<{ phase?: string }>).apply((status) => status?.phase === "Pending"),
         templateStash: first.resource,
         template: {
             metadata: { name: volumeName(DATA_FOLDER), labels: selectorOf(scope, etcd.name) },

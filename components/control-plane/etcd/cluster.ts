@@ -35,6 +35,8 @@ export interface EtcdDeployment {
     clientMounts: Mount[];
     /** Changes whenever ephemeral data may have been lost, so that the parts restart and the Jobs run again. */
     dataVersion?: pulumi.Output<string>;
+    /** Whether a new plane's etcd is certain to hold no data of an earlier plane. */
+    startsEmpty?: pulumi.Input<boolean>;
     /** The Job that fills the first claim, from a snapshot or from another installation. */
     restoreJob?: k8s.batch.v1.Job;
 }
@@ -90,6 +92,7 @@ export function createEtcd(
         statefulSet: members,
         clientMounts: [],
         dataVersion,
+        startsEmpty: !restore && (claims?.isFresh ?? true),
         restoreJob: restore,
     };
 }

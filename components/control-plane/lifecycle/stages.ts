@@ -1,4 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
+import { valueIfKnown } from "../../inputs/inputs";
+import { isApplying } from "../../inputs/mocks";
 import { RegistrationOrder } from "../../resources/registration-order";
 import { after, Scope } from "../../resources/scope";
 import { Transition } from "./transition";
@@ -26,7 +28,7 @@ export const STAGES = {
     // Only an upgrade waits for the Karmada API. That API is absent in a new plane, and down after certificates expire.
     parts: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : []),
     // Pulumi finishes the steps under way before it reports a failure. If these two started beside a bootstrap Job that
-    // fails, `up` would wait until they time out.
+    // fails, `up` would wait until they time out. `overlapBootstrap` lifts this for a new plane.
     partsThatNeedCrds: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
     activate: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
     // An API server that has yet to restart would write Secrets with the old key.
@@ -45,6 +47,7 @@ const ETCD_HEAD_START_SECONDS = 6;
 export class Stages {
     private readonly resources: Partial<Record<string, pulumi.Resource>> = {};
     private readonly registrationOrder = new RegistrationOrder();
+    private mayOverlapBootstrap?: Promise<boolean | undefined>;
     /** A prerequisite for work that would only hold up etcd and the API server if it started before them. */
     readonly afterFirstStages = this.registrationOrder.afterFirstStages;
 
@@ -52,7 +55,11 @@ export class Stages {
 
     /** The scope for a stage's resources. It may wait for a stage that the program declares further down. */
     scopeOf(stage: Stage, scope: Scope): Scope {
-        const earlier = this.transition.apply((t) => STAGES[stage](t).flatMap((name) => this.resources[name] ?? []));
+        const earlier = this.transition.apply(async (t) => {
+            const names: string[] = STAGES[stage](t);
+            const overlaps = t.isNew && names.includes("bootstrap") && (await this.mayOverlapBootstrap);
+            return names.flatMap((name) => (overlaps && name === "bootstrap" ? [] : (this.resources[name] ?? [])));
+        });
         const { registrationOrder } = this;
         return { ...after(scope, earlier), ...(ORDERED_STAGES.includes(stage) && { registrationOrder }) };
     }
@@ -60,6 +67,12 @@ export class Stages {
     /** Declares a stage. It has finished when the resource that `create` returns has. */
     run<T extends pulumi.Resource>(stage: Stage, scope: Scope, create: (scope: Scope) => T): T {
         return (this.resources[stage] = create(this.scopeOf(stage, scope)));
+    }
+
+    /** In a new plane, starts the stages that wait for the bootstrap Job as soon as `isSafe` gives true. */
+    overlapBootstrap(isSafe: () => Promise<boolean>): void {
+        if (isApplying())
+            this.mayOverlapBootstrap = valueIfKnown(this.transition.apply(({ isNew }) => isNew && isSafe()));
     }
 
     /** Holds back the later stages while a new plane's etcd starts. A running etcd would spend that time stopping. */
