@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaAccessArgs } from "../arguments/karmada-access";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { encodeFiles } from "../workloads/mounts";
@@ -18,7 +19,8 @@ export class KarmadaAccess extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaAccessArgs, opts?: pulumi.ComponentResourceOptions) {
         const settings = resolveAccess(name, args);
-        super("karmada:index:KarmadaAccess", name, {}, opts);
+        const guard = new InlineFailureGuard();
+        super("karmada:index:KarmadaAccess", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
         const { username, token } = createAccessAccount(this, settings);
@@ -37,6 +39,6 @@ export class KarmadaAccess extends pulumi.ComponentResource {
         });
         const outputs = { kubeconfig, connection, username };
         Object.assign(this, outputs);
-        this.registerOutputs(outputs);
+        this.registerOutputs(guard.outputs(outputs));
     }
 }

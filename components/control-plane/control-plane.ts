@@ -4,6 +4,7 @@ import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { RotationInfo } from "../arguments/rotation";
 import { StandbyReport } from "../arguments/take-over";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
@@ -72,8 +73,9 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
         const plane = resolvePlane(name, args, opts);
+        const guard = new InlineFailureGuard();
         // The arguments stay out of the state, where a key given as plain text would be readable.
-        super("karmada:index:KarmadaControlPlane", name, {}, opts);
+        super("karmada:index:KarmadaControlPlane", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
         warnIfNewer(plane, this);
@@ -124,6 +126,6 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
             standbyReport: pulumi.output(report),
         };
         Object.assign(this, outputs);
-        this.registerOutputs(outputs);
+        this.registerOutputs(guard.outputs(outputs));
     }
 }

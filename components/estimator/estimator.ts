@@ -2,6 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaSchedulerEstimatorArgs } from "../arguments/member";
 import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { estimatorListener } from "../karmada/estimator";
 import { describeListener, PortInfo } from "../network/listener";
 import { FixedNames } from "../provider/fixed-names";
@@ -22,7 +23,8 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaSchedulerEstimatorArgs, opts?: pulumi.ComponentResourceOptions) {
         const estimator = resolveEstimator(name, args);
-        super("karmada:index:KarmadaSchedulerEstimator", name, {}, opts);
+        const guard = new InlineFailureGuard();
+        super("karmada:index:KarmadaSchedulerEstimator", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
         const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
@@ -41,7 +43,7 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
             })),
         );
         Object.assign(this, { ports });
-        this.registerOutputs({ ports });
+        this.registerOutputs(guard.outputs({ ports }));
     }
 }
 

@@ -1,5 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { describeListener, PortInfo } from "../network/listener";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { join } from "./join";
@@ -18,7 +19,8 @@ export class KarmadaMember extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaMemberArgs, opts?: pulumi.ComponentResourceOptions) {
         const member = resolveMember(name, args);
-        super("karmada:index:KarmadaMember", name, {}, opts);
+        const guard = new InlineFailureGuard();
+        super("karmada:index:KarmadaMember", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
         const { joined, estimatorKubeconfig } = join(this, member);
@@ -29,6 +31,6 @@ export class KarmadaMember extends pulumi.ComponentResource {
             estimatorKubeconfig: estimatorKubeconfig ?? pulumi.secret(""),
         };
         Object.assign(this, outputs);
-        this.registerOutputs(outputs);
+        this.registerOutputs(guard.outputs(outputs));
     }
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const TICKS_PER_SECOND = 100;
-const SAMPLE_MILLISECONDS = 250;
+const SAMPLE_MILLISECONDS = 400;
 
 interface Sample {
     parent: number;
@@ -12,14 +12,14 @@ interface Sample {
 
 interface Process extends Sample {
     command: string;
-    podUid?: string;
+    podName?: string;
     ticksAtStart: number;
-    /** The ticks of ended children that have an entry of their own. */
+    /** The ticks of ended children that have an entry of tancestor own. */
     countedElsewhere: number;
     hasEnded?: boolean;
 }
 
-/** The names of processes outside the pods, by a pattern of their command line. The first match counts. */
+/** The names of processes outside the pods, by a pattern of tancestor command line. The first match counts. */
 const NAMES: [RegExp, string][] = [
     [/^\S*pulumi-resource-kubernetes/, "Pulumi's Kubernetes provider"],
     [/^\S*(pulumi-resource|bridged-provider|terraform-provider)/, "Pulumi's TLS and random providers"],
@@ -50,13 +50,13 @@ export class ProcessorTime {
         for (const process of this.processes.values()) process.ticksAtStart = process.ticks;
     }
 
-    /** Stops measuring, and gives the seconds of each owner, largest first. `pods` maps a pod's uid to its name. */
+    /** Stops measuring, and gives the seconds of each owner, largest first. `pods` maps a pod's name to its part. */
     stop(pods: Map<string, string>): [string, number][] {
         clearInterval(this.timer);
         this.sample();
         const seconds = new Map<string, number>();
-        for (const { command, podUid, ticks, ticksAtStart, countedElsewhere } of this.processes.values()) {
-            const pod = pods.get(podUid ?? "");
+        for (const { command, podName, ticks, ticksAtStart, countedElsewhere } of this.processes.values()) {
+            const pod = pods.get(podName ?? "");
             const name = pod
                 ? `the plane's ${pod}`
                 : (NAMES.find(([pattern]) => pattern.test(command))?.[1] ?? "the sandbox and this benchmark");
@@ -86,14 +86,18 @@ export class ProcessorTime {
                 parent: fields[1],
                 ticks: fields[11] + fields[12] + fields[13] + fields[14],
                 command: read(pid, "cmdline").replaceAll("\0", " ") || (known?.command ?? ""),
-                podUid: known?.podUid ?? /pod([-0-9a-f]{36})/.exec(read(pid, "cgroup"))?.[1],
+                podName: known?.podName ?? /(?:^|\0)HOSTNAME=([^\0]+)/.exec(read(pid, "environ"))?.[1],
             });
         }
-        // The kernel adds an ended process's time to its parent's, so it must not count there a second time.
+        // The kernel adds an ended process's time to its parent's, so it must not count there a second time. If the
+        // parent has ended too, the time has moved on to the nearest ancestor that still runs.
         for (const [pid, ended] of this.processes) {
             if (alive.has(pid) || ended.hasEnded) continue;
             ended.hasEnded = true;
-            if (alive.has(ended.parent)) this.processes.get(ended.parent)!.countedElsewhere += ended.ticks;
+            let ancestor = ended.parent;
+            while (this.processes.has(ancestor) && !alive.has(ancestor))
+                ancestor = this.processes.get(ancestor)!.parent;
+            if (alive.has(ancestor)) this.processes.get(ancestor)!.countedElsewhere += ended.ticks;
         }
     }
 }

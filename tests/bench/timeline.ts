@@ -12,7 +12,7 @@ export interface Row {
 }
 
 const POD_FIELDS =
-    '{.metadata.labels.app\\.kubernetes\\.io/component}|{.spec.nodeName}|{.status.containerStatuses[0].state}|{.status.containerStatuses[0].ready}|{.status.phase}|{.metadata.ownerReferences[0].kind}|{.metadata.uid}{"\\n"}';
+    '{.metadata.labels.app\\.kubernetes\\.io/component}|{.spec.nodeName}|{.status.containerStatuses[0].state}|{.status.containerStatuses[0].ready}|{.status.phase}|{.metadata.ownerReferences[0].kind}|{.metadata.name}{"\\n"}';
 
 export async function recordTimeline(): Promise<{ rows: Row[]; processorSeconds: [string, number][] }> {
     const namespace = await createNamespace();
@@ -25,13 +25,13 @@ export async function recordTimeline(): Promise<{ rows: Row[]; processorSeconds:
         `--output=jsonpath=${POD_FIELDS}`,
     ]);
     const pods = new Map<string, number[]>();
-    const podsByUid = new Map<string, string>();
+    const partsByPod = new Map<string, string>();
     const processorTime = new ProcessorTime();
     const started = Date.now();
     const now = () => (Date.now() - started) / 1000;
     createInterface(watch.stdout).on("line", (line) => {
-        const [name, node, state, ready, phase, owner, uid] = line.split("|");
-        podsByUid.set(uid, name);
+        const [name, node, state, ready, phase, owner, podName] = line.split("|");
+        partsByPod.set(podName, name);
         const times = pods.set(name, pods.get(name) ?? []).get(name)!;
         const reached = [
             node,
@@ -51,7 +51,7 @@ export async function recordTimeline(): Promise<{ rows: Row[]; processorSeconds:
     watch.kill();
     return {
         rows: rows.map(([name, times]) => ({ name, times: [...times] })),
-        processorSeconds: processorTime.stop(podsByUid),
+        processorSeconds: processorTime.stop(partsByPod),
     };
 }
 

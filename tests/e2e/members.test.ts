@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
@@ -10,7 +10,6 @@ import {
     assertNoLeaks,
     assertSettled,
     Cluster,
-    createNamespace,
     describeChanges,
     eventually,
     failure,

@@ -8,6 +8,7 @@ import {
     eventually,
     failure,
     host,
+    onCleanup,
     removeMemberOnCleanup,
     reserveNamespace,
     startSecondCluster,
@@ -49,6 +50,8 @@ describe("a KarmadaPropagation", () => {
     ) {
         const namespace = connection.accessRole ? teamNamespace : reserveNamespace();
         if (!connection.accessRole) await plane.karmada.kubectl("create", "namespace", namespace);
+        // Karmada would otherwise create the namespace again in the host, with its workloads.
+        onCleanup(() => plane.karmada.kubectl("delete", "namespace", namespace, "--wait=false"));
         const app = {
             declare,
             namespace,
