@@ -40,8 +40,11 @@ export type Stage = keyof typeof STAGES;
 /** The stages whose pods wait for each other in the host, and which must therefore reach Pulumi's engine in order. */
 export const ORDERED_STAGES: Stage[] = ["etcd", "apiServer", "bootstrap", "parts", "partsThatNeedCrds", "activate"];
 
-/** On a small machine, pods that can only wait would take processor time from etcd, which they all wait for. */
-const ETCD_HEAD_START_SECONDS = 6;
+/**
+ * On a small machine, the later pods would take processor time from etcd's, which they all wait for. A longer head start
+ * would move their creation into the API server's start, which needs the processor more.
+ */
+const ETCD_HEAD_START_SECONDS = 2;
 
 /** Turns the table into dependencies between resources. */
 export class Stages {
