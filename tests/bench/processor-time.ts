@@ -14,12 +14,12 @@ interface Process extends Sample {
     command: string;
     podName?: string;
     ticksAtStart: number;
-    /** The ticks of ended children that have an entry of tancestor own. */
+    /** The ticks of ended children that have an entry of their own. */
     countedElsewhere: number;
     hasEnded?: boolean;
 }
 
-/** The names of processes outside the pods, by a pattern of tancestor command line. The first match counts. */
+/** The names of processes outside the pods, by a pattern of their command line. The first match counts. */
 const NAMES: [RegExp, string][] = [
     [/^\S*pulumi-resource-kubernetes/, "Pulumi's Kubernetes provider"],
     [/^\S*(pulumi-resource|bridged-provider|terraform-provider)/, "Pulumi's TLS and random providers"],
