@@ -14,6 +14,7 @@ import { createEncryptionRing, describeKeys } from "../pki/encryption";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { FixedNames } from "../provider/fixed-names";
 import { childName } from "../resources/names";
+import { pausePromiseTraces } from "../resources/promise-traces";
 import { after } from "../resources/scope";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { createPlaneAlerts } from "./alerts";
@@ -79,53 +80,59 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
         requireSupportedPulumi();
 
         warnIfNewer(plane, this);
-        const { subject, prefix, namespace, timeoutSeconds, certificates } = plane;
-        const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, { parent: this });
-        const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
-        const fixedNames = new FixedNames(this, plane, clusterIdentifier);
-        const hasDependencies = [opts?.dependsOn ?? []].flat().length > 0;
-        const prerequisites = certificates.certManager
-            ? [requireCertManager(this, subject, fixedNames.client, hasDependencies)]
-            : [];
-        const root = {
-            ...{ parent: this, prefix, namespace, timeoutSeconds, prerequisites, fixedNames },
-            protectsData: plane.args.protectData,
-            ownHosts: ownHostsOf(plane),
-        };
+        const resumePromiseTraces = pausePromiseTraces();
+        try {
+            const { subject, prefix, namespace, timeoutSeconds, certificates } = plane;
+            const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, { parent: this });
+            const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
+            const fixedNames = new FixedNames(this, plane, clusterIdentifier);
+            const hasDependencies = [opts?.dependsOn ?? []].flat().length > 0;
+            const prerequisites = certificates.certManager
+                ? [requireCertManager(this, subject, fixedNames.client, hasDependencies)]
+                : [];
+            const root = {
+                ...{ parent: this, prefix, namespace, timeoutSeconds, prerequisites, fixedNames },
+                protectsData: plane.args.protectData,
+                ownHosts: ownHostsOf(plane),
+            };
 
-        const supplied = certificates.supplied.map((ca) => readSuppliedAuthority(subject, ca));
-        const encryption = createEncryptionRing(root, subject, plane.args.encryption);
-        const desired = desiredStatus(plane, supplied, encryption);
-        const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]), opts?.aliases);
-        const stages = new Stages(status.transition);
+            const supplied = certificates.supplied.map((ca) => readSuppliedAuthority(subject, ca));
+            const encryption = createEncryptionRing(root, subject, plane.args.encryption);
+            const desired = desiredStatus(plane, supplied, encryption);
+            const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]), opts?.aliases);
+            const stages = new Stages(status.transition);
 
-        const forServices = stages.scopeOf("services", status.afterGuards);
-        const exposure = new Exposure(forServices, plane);
-        createNetworkPolicies(forServices, plane);
-        const imported = storeImports(status, plane);
-        const pki = createPki(status, plane, exposure, { supplied, encryption, imported }, stages.afterFirstStages);
-        const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> => adminKubeconfig(plane, pki, server);
-        const scope = after(
-            forServices,
-            checkMembers(
-                root,
-                plane,
-                status.transition,
-                { endpoint: exposure.of(apiServer).url, clusterIdentifier },
-                asAdmin,
-            ),
-        );
-        const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier, imported);
-        createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);
-        const report =
-            plane.args.standby && status.inspection && rollout.restoreJob
-                ? createStandbyReport(scope, fixedNames.client, status.inspection, rollout.restoreJob)
-                : undefined;
-        const outputs = {
-            ...publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier),
-            standbyReport: pulumi.output(report),
-        };
-        Object.assign(this, outputs);
-        this.registerOutputs(guard.outputs(outputs));
+            const forServices = stages.scopeOf("services", status.afterGuards);
+            const exposure = new Exposure(forServices, plane);
+            createNetworkPolicies(forServices, plane);
+            const imported = storeImports(status, plane);
+            const pki = createPki(status, plane, exposure, { supplied, encryption, imported }, stages.afterFirstStages);
+            const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> =>
+                adminKubeconfig(plane, pki, server);
+            const scope = after(
+                forServices,
+                checkMembers(
+                    root,
+                    plane,
+                    status.transition,
+                    { endpoint: exposure.of(apiServer).url, clusterIdentifier },
+                    asAdmin,
+                ),
+            );
+            const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier, imported);
+            createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);
+            const report =
+                plane.args.standby && status.inspection && rollout.restoreJob
+                    ? createStandbyReport(scope, fixedNames.client, status.inspection, rollout.restoreJob)
+                    : undefined;
+            const outputs = {
+                ...publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier),
+                standbyReport: pulumi.output(report),
+            };
+            Object.assign(this, outputs);
+            this.registerOutputs(guard.outputs(outputs));
+        } finally {
+            resumePromiseTraces();
+        }
     }
 }
