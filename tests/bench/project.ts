@@ -1,15 +1,28 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { run, sandbox, temporaryFolder, uniqueName } from "../e2e/support";
 import { repository } from "../e2e/support/project";
 
+let workspace: string | undefined;
+
+/**
+ * The folder that holds all projects, and the dependencies that they share. These are copied, not linked: Pulumi stores
+ * the path from the project to its SDK in every resource, so with a link the state's size would depend on the checkout.
+ */
+function workspaceFolder(): string {
+    if (workspace) return workspace;
+    workspace = temporaryFolder();
+    cpSync(realpathSync(join(repository, "node_modules")), join(workspace, "node_modules"), { recursive: true });
+    return workspace;
+}
+
 /** A TypeScript project like a user's, which has the built package installed and is run with the Pulumi CLI. */
 export class Project {
-    private readonly folder = join(temporaryFolder(), "project");
     private readonly stack = uniqueName("bench");
+    private readonly folder = join(workspaceFolder(), this.stack);
 
     static async create(program: string): Promise<Project> {
         const project = new Project();
@@ -17,7 +30,6 @@ export class Project {
         mkdirSync(installed, { recursive: true });
         for (const entry of ["dist", "package.json"])
             cpSync(join(repository, entry), join(installed, entry), { recursive: true });
-        symlinkSync(join(repository, "node_modules"), join(project.folder, "../node_modules"));
         // These are the options that `pulumi new` writes.
         const compilerOptions = {
             strict: true,
