@@ -4,7 +4,11 @@ import { debuggablePromise } from "@pulumi/pulumi/runtime/debuggable";
 import { KarmadaControlPlane } from "../../index";
 import { renderProgram } from "./support/render";
 
-const promiseTrace = (): string => (debuggablePromise(Promise.resolve(), "test") as any)._debugStackTrace;
+function promiseTrace(): string {
+    const promise: any = Promise.resolve();
+    void debuggablePromise(promise, "test");
+    return promise._debugStackTrace;
+}
 
 /** Declares a plane, and calls `action` while each child is declared. */
 function declarePlane(action: () => void): void {
