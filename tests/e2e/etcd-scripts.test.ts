@@ -1,12 +1,12 @@
 // The scripts of etcd's Jobs, run against a real etcd and a real S3 service, but without a plane.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encryptionKeyName } from "../../components/pki/encryption";
 import { render } from "../unit/support/render";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
-import { createBucket } from "./support";
+import { createBucket, createHostName, sandbox } from "./support";
 import { prepareScripts, ScriptRunner } from "./support/run-script";
 import { servePrivately } from "./support/services";
 import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
@@ -83,12 +83,39 @@ describe("the restore script", () => {
     });
 });
 
+/** Prepares the scripts of a Job that calls `etcd` with a member's certificate. */
+async function scriptsFor(etcd: StandaloneEtcd, component: string): Promise<ScriptRunner> {
+    const scripts = await prepareScripts(await render(), component);
+    const { caCertificate, clientCertificate, clientKey } = etcd.pem;
+    const files = { "etcd-ca.crt": caCertificate, "member.crt": clientCertificate, "member.key": clientKey };
+    for (const [name, text] of Object.entries(files)) scripts.write(`pki/${name}`, text);
+    return scripts;
+}
+
+describe("the resize script", () => {
+    it("succeeds although the first attempt at each call to etcd fails", async () => {
+        const peer = "http://karmada-etcd-0.peers:2380";
+        const etcd = await startEtcd([`--initial-advertise-peer-urls=${peer}`, `--initial-cluster=default=${peer}`]);
+        const scripts = await scriptsFor(etcd, "etcd-resize");
+        const failsEveryOtherCall =
+            'rm "$0.failed" 2>/dev/null && exec "$REAL_ETCDCTL" "$@"; touch "$0.failed"; exit 1';
+        scripts.write("tools/etcdctl", `#!/bin/sh\n${failsEveryOtherCall}\n`);
+        chmodSync(join(scripts.root, "tools/etcdctl"), 0o755);
+        const output = await scripts.run("resize", {
+            PLANE_ETCD: `${await createHostName(sandbox.nodeIp)}:${new URL(etcd.url).port}`,
+            REAL_ETCDCTL: join(sandbox.cache, "bin/etcdctl"),
+            // The script needs a DNS name for etcd, and this etcd's certificate has only its address.
+            ETCDCTL_INSECURE_SKIP_TLS_VERIFY: "true",
+        });
+        assert.match(output, /^[0-9a-f]+ 0 false https:/m);
+        const [sizeKey] = await etcd.keys();
+        assert.equal((await etcd.etcdctl(["get", sizeKey, "--print-value-only"])).trim(), "1");
+    });
+});
+
 describe("the defragmentation script", () => {
     async function defragment(etcd: StandaloneEtcd): Promise<string> {
-        const scripts = await prepareScripts(await render(), "etcd-defrag");
-        const { caCertificate, clientCertificate, clientKey } = etcd.pem;
-        const files = { "etcd-ca.crt": caCertificate, "member.crt": clientCertificate, "member.key": clientKey };
-        for (const [name, text] of Object.entries(files)) scripts.write(`pki/${name}`, text);
+        const scripts = await scriptsFor(etcd, "etcd-defrag");
         return scripts.run("defragment", { PLANE_ETCD: new URL(etcd.url).host });
     }
 

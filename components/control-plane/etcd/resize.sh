@@ -17,4 +17,5 @@ remove_last() {
 wait_until_open "$PLANE_ETCD"
 retry "etcd to take its new size" cluster put "$PLANE_SIZE_KEY" "$PLANE_REPLICAS"
 retry "etcd to let its surplus members go" remove_last
-members
+retry "etcd's members" members
+echo "$output"

@@ -1097,7 +1097,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 30e86c6c421a485c, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 2f5071dbdcfa530b, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1111,7 +1111,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1835 characters, 4e36c873a1fccaa1)", resize ]
+            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.corp.example:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }

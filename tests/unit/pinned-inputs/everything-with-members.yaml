@@ -1724,7 +1724,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: ca5aebacb90d7334, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: d7606972b590a644, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1738,7 +1738,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1835 characters, 4e36c873a1fccaa1)", resize ]
+            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
