@@ -77,7 +77,8 @@ install_rclone() { conda_environment rclone rclone=1.73.3; }
 
 install_traefik() { conda_environment traefik traefik=3.7.1; }
 
-install_seaweedfs() { conda_environment seaweedfs seaweedfs=4.18; }
+# SeaweedFS 4.18 keeps a whole core busy while it is idle (seaweedfs/seaweedfs#9007), which slows every later test.
+install_seaweedfs() { conda_environment seaweedfs seaweedfs=4.09; }
 
 # Creates the CA that the sandbox's images trust in place of the public CAs.
 install_authority() {
