@@ -55,12 +55,14 @@ export const ReplicaDivisionPreference = {
 /** How replicas are divided among the members. */
 export type ReplicaDivisionPreference = (typeof ReplicaDivisionPreference)[keyof typeof ReplicaDivisionPreference];
 
+/**
+ * The measures from which Karmada can compute each member's weight. There is no type of this name, because older
+ * versions of Pulumi's SDK cannot make a schema for other languages from a type that has only one value.
+ */
 export const DynamicWeight = {
     /** A member's weight is the number of replicas that it has room for. */
     AvailableReplicas: "AvailableReplicas",
 } as const;
-/** The measure from which Karmada computes each member's weight. */
-export type DynamicWeight = (typeof DynamicWeight)[keyof typeof DynamicWeight];
 
 /** A condition on one field of a member. */
 export interface FieldRequirementArgs {
@@ -118,8 +120,8 @@ export interface StaticWeightArgs {
 export interface WeightPreferenceArgs {
     /** Fixed weights. A member that has no weight gets no replicas. */
     staticWeightList?: StaticWeightArgs[];
-    /** Has Karmada compute the weights. */
-    dynamicWeight?: DynamicWeight;
+    /** Has Karmada compute the weights. The only choice is `AvailableReplicas`: the replicas that a member has room for. */
+    dynamicWeight?: string;
 }
 
 /** How many replicas each member runs. */

@@ -44,6 +44,11 @@ describe("the public surface", () => {
         );
     });
 
+    it("has no enum with a single value, from which Pulumi's SDK 3.248 makes no schema", () => {
+        const singles = Object.keys(schema.types).filter((token) => schema.types[token].enum?.length === 1);
+        assert.deepEqual(singles, []);
+    });
+
     it("is what docs/reference.md says (npm run reference)", async () => {
         assert.equal(readFileSync(REFERENCE_FILE, "utf8"), await renderReference(schema));
     });
