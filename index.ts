@@ -9,7 +9,7 @@ export type {
     SearchArgs,
 } from "./components/arguments/add-ons";
 export type { ApiServerArgs, GatewayReferenceArgs, IngressArgs, TlsRouteArgs } from "./components/arguments/api-server";
-export type { EstimatorConnection, KarmadaConnection } from "./components/arguments/connection";
+export type { EstimatorConnection, KarmadaConnection, RotationConnection } from "./components/arguments/connection";
 export type {
     ControllerManagerArgs,
     HostClusterArgs,

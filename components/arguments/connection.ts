@@ -2,8 +2,6 @@ import * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
 import { isPending } from "../inputs/inputs";
 import { isRecord, reject, Schema } from "../validation/shapes";
-import type { AccessRole } from "./karmada-access";
-import { RotationInfo } from "./rotation";
 
 /** The values that an estimator needs so that the control plane's scheduler can find and trust it. */
 export interface EstimatorConnection {
@@ -21,6 +19,15 @@ export interface EstimatorConnection {
     privateKey: string;
 }
 
+/** The step of the control plane's rotation, as the plane's members and clients get it. */
+export interface RotationConnection {
+    /** The number of the newest set of keys. */
+    generation: number;
+    /** `Trust`, `Switch` or `Finish`. */
+    phase: string;
+}
+
+// No field of a connection has an enum type, because Pulumi YAML refuses to pass such an output on as an argument.
 /** The values that a member or an estimator needs from its control plane. They are secret, and work across stacks. */
 export interface KarmadaConnection {
     /** A kubeconfig for the control plane's `endpoint`. It has admin access, unless `accessRole` is set. */
@@ -36,11 +43,11 @@ export interface KarmadaConnection {
     /** The control plane's feature gates, in the format of the `--feature-gates` flag. */
     featureGates?: string;
     /** The control plane's `rotation` output. Clients replace their tokens when the signing key changes. */
-    rotation?: RotationInfo;
+    rotation?: RotationConnection;
     /** The settings for estimators. They are present only if the control plane's scheduler uses estimators. */
     estimators?: EstimatorConnection;
     /** The role of the `KarmadaAccess` that this connection comes from. The control plane's own connection has none. */
-    accessRole?: AccessRole;
+    accessRole?: string;
     /** True if the control plane is a `standby` copy, which nothing can join. */
     standby?: boolean;
 }

@@ -64,7 +64,7 @@ export function resolveConnection(
             .all([connection[field], connection.accessRole, connection.standby])
             .apply(([value, accessRole, standby]) => {
                 refuse(subject, problemIf(standby, { path: "controlPlane", message: IS_STANDBY }));
-                const message = accessRole && whyNot(accessRole);
+                const message = accessRole && whyNot(accessRole as AccessRole);
                 if (message) throw new ArgumentError(subject, [{ path: "controlPlane", message }]);
                 refuse(
                     subject,
@@ -91,6 +91,8 @@ export function resolveConnection(
         endpoint: orFromKubeconfig(connection.endpoint, "server"),
         caCertificate: orFromKubeconfig(connection.caCertificate, "ca"),
         featureGates: reveal(pulumi.output(connection.featureGates).apply((gates) => gates ?? "")),
-        rotation: reveal(pulumi.output(connection.rotation).apply((rotation) => rotation ?? FIRST_ROTATION)),
+        rotation: reveal(
+            pulumi.output(connection.rotation).apply((rotation) => (rotation ?? FIRST_ROTATION) as RotationInfo),
+        ),
     };
 }

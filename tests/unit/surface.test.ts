@@ -49,6 +49,16 @@ describe("the public surface", () => {
         assert.deepEqual(singles, []);
     });
 
+    it("has no enum in a connection, which Pulumi YAML could then not give to another component", () => {
+        const enumsIn = (token: string): string[] =>
+            schema.types[token].enum
+                ? [token]
+                : Object.values(schema.types[token].properties!)
+                      .flatMap(({ $ref, items }) => $ref ?? items?.$ref ?? [])
+                      .flatMap((reference) => enumsIn(reference.replace("#/types/", "")));
+        assert.deepEqual(enumsIn("karmada:index:KarmadaConnection"), []);
+    });
+
     it("is what docs/reference.md says (npm run reference)", async () => {
         assert.equal(readFileSync(REFERENCE_FILE, "utf8"), await renderReference(schema));
     });
