@@ -109,6 +109,8 @@ describe("pod settings in a dry run on the host", () => {
                 "apply",
                 "--server-side",
                 "--dry-run=server",
+                // kubectl's own check is stricter than the host: it demands fields that have a default, such as iscsi.lun.
+                "--validate=false",
                 `--namespace=${namespace}`,
                 "--filename=-",
             ];
