@@ -98,31 +98,46 @@ describe("pod settings in a dry run on the host", () => {
         await eventually(() => host.in(namespace).get("serviceaccount", "default"));
     });
 
+    /** Applies the objects in a dry run, and returns the lines in which the host refuses one. */
+    async function refusalsOf(items: object[]): Promise<string[]> {
+        const input = JSON.stringify({ apiVersion: "v1", kind: "List", items });
+        const apply = [
+            "kubectl",
+            "apply",
+            "--server-side",
+            "--dry-run=server",
+            // kubectl's own check is stricter than the host: it demands fields that have a default, such as iscsi.lun.
+            "--validate=false",
+            `--namespace=${namespace}`,
+            "--filename=-",
+        ];
+        const printed = await run(apply, { input }).catch((error) => error.message as string);
+        const lines = printed.split("\n").filter((line) => line && !/^(Warning:|Command failed)/.test(line));
+        return lines.filter((line) => !line.endsWith("(server dry run)"));
+    }
+
     async function assertHostAccepts(settings: object[]): Promise<void> {
         const refusals: string[] = [];
         let objects = 0;
         for (const program of packIntoPrograms(settings)) {
             const items = objectsOf(await renderAll(program));
-            const input = JSON.stringify({ apiVersion: "v1", kind: "List", items });
-            const apply = [
-                "kubectl",
-                "apply",
-                "--server-side",
-                "--dry-run=server",
-                // kubectl's own check is stricter than the host: it demands fields that have a default, such as iscsi.lun.
-                "--validate=false",
-                `--namespace=${namespace}`,
-                "--filename=-",
-            ];
-            const printed = await run(apply, { input }).catch((error) => error.message as string);
-            const lines = printed.split("\n").filter((line) => line && !/^(Warning:|Command failed)/.test(line));
-            refusals.push(...lines.filter((line) => !line.endsWith("(server dry run)")));
+            refusals.push(...(await refusalsOf(items)));
             objects += items.length;
         }
         console.log(`      ${settings.length} settings in ${objects} objects`);
         assert.ok(objects > 0);
         assert.deepEqual(refusals, [], `With SEED=${SEED}, the host refused:\n${refusals.join("\n")}`);
     }
+
+    it("is a dry run that refuses an unknown field and a bad value", async () => {
+        const podWith = (more: object) => ({
+            ...{ apiVersion: "v1", kind: "Pod", metadata: { name: "probe" } },
+            spec: { containers: [{ name: "probe", image: "probe", ...more }] },
+        });
+        assert.deepEqual(await refusalsOf([podWith({})]), []);
+        assert.match((await refusalsOf([podWith({ colour: "red" })])).join(), /colour/);
+        assert.match((await refusalsOf([podWith({ imagePullPolicy: "Maybe" })])).join(), /imagePullPolicy/);
+    });
 
     it("@core accepts every valid sample, as the host does", () =>
         warningsOf(() => {
