@@ -21,6 +21,8 @@ export class PlainError extends pulumi.RunError {
         super(message);
         // For a program in another language, Pulumi's plugin server logs even a `RunError`'s stack.
         this.stack = message;
+        // Pulumi's SDK puts "error serializing property" before the message once for every input that waited for it.
+        Object.defineProperty(this, "message", { get: () => message, set: () => {} });
     }
 }
 

@@ -64,15 +64,15 @@ describe("a plane with data and members, under the user's intermediate RSA CA", 
                 etcd: { replicas: 3, peerPort: 2390, storage: { ephemeral: true } },
             }),
         );
-        for (const path of [
-            "namespace",
-            "certificates.ca",
-            "encryption.key",
-            "etcd.peerPort",
-            "etcd.storage.ephemeral",
-        ]) {
-            assert.match(text, new RegExp(`- ${path}\\b.*make a new plane`));
-        }
+        const waysOut = {
+            namespace: "make a new plane",
+            "certificates.ca": "start a `rotation`",
+            "encryption.key": "add the new one to encryption.readKeys",
+            "etcd.peerPort": "make a new plane",
+            "etcd.storage.ephemeral": "make a new plane",
+        };
+        assert.match(text, /^error: KarmadaControlPlane "karmada" has 5 problems:/m);
+        for (const [path, wayOut] of Object.entries(waysOut)) assert.match(text, new RegExp(`- ${path}\\b.*${wayOut}`));
         assert.deepEqual(
             changes.filter(({ type }) => /^(kubernetes|tls):/.test(type)),
             [],

@@ -11,5 +11,10 @@ describe("a refusal", () => {
         assert.equal(error.message, text);
     });
 
+    it("keeps its message when it passes through the inputs of a resource", async () => {
+        const inputs = { spec: Promise.reject(new ArgumentError("Plane", error.problems)) };
+        await assert.rejects(pulumi.runtime.serializeProperties("child", inputs), { message: text });
+    });
+
     it("has only that message as its stack, which a plugin prints", () => assert.equal(error.stack, text));
 });

@@ -4,7 +4,7 @@ import * as random from "@pulumi/random";
 import { derive, reveal, valueIfKnown } from "../../inputs/inputs";
 import { isMocked, whenMocked } from "../../inputs/mocks";
 import { FIRST_ROTATION, formatRotation, withGeneration } from "../../pki/rotation";
-import { ClusterClient } from "../../provider/cluster-client";
+import { ClusterClient, Lookup } from "../../provider/cluster-client";
 import { FixedNames } from "../../provider/fixed-names";
 import { FORCE, metadataOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
@@ -57,13 +57,32 @@ export class StatusStore {
         const compare = (previous: pulumi.Input<PlaneStatus>, desired: object): pulumi.Output<Transition> =>
             pulumi.all([previous, knownFieldsOf(desired)]).apply((both) => planTransition(...both));
 
-        // Immutable settings come first. In a changed namespace, the empty record would make the plane look new.
         const firstFacts = valueAtCreation(root, "fixed-facts", fixed).value;
-        this.afterFixedFacts = after(root, guard(compare(pulumi.output({ fixed: firstFacts }), { fixed })));
+        const compareWithRecord = (record: pulumi.Input<RecordedFacts>): pulumi.Output<Transition> => {
+            // A missing record is no proof that any change of keys has finished, so it stands for the keys at creation.
+            const previous = pulumi.all([record, firstFacts, firstEncryptionKey]).apply(([recorded, first, key]) => ({
+                ...recorded,
+                rotation: recorded.rotation ?? String(first[ROTATION_AT_CREATION] ?? formatRotation(FIRST_ROTATION)),
+                encryptionKeys: recorded.encryptionKeys ?? key,
+            }));
+            return compare(previous, { ...facts, rotation, encryptionKeys });
+        };
+
+        // Immutable settings come first. In a changed namespace, the empty record would make the plane look new.
+        const name = childName(root, ROLE);
+        const fixedCheck = pulumi
+            .all([compare(pulumi.output({ fixed: firstFacts }), { fixed }), firstFacts])
+            .apply(async ([transition, first]): Promise<Transition> => {
+                if (transition.problems.length === 0 || isMocked()) return transition;
+                // This refusal ends the run, so it also lists the changes that the record forbids, if that can be read.
+                const { live } = await lookUpRecord(client, name, String(first.namespace));
+                const others = live && (await valueIfKnown(compareWithRecord(factsIn(live.metadata?.annotations))));
+                return { ...transition, problems: [...transition.problems, ...(others?.problems ?? [])] };
+            });
+        this.afterFixedFacts = after(root, guard(fixedCheck));
         const namespace = plane.args.createNamespace === false ? [] : ensureNamespace(this.afterFixedFacts);
         const scope = after(this.afterFixedFacts, namespace);
 
-        const name = childName(scope, ROLE);
         const requested = Object.fromEntries(Object.entries(facts).map(([key, fact]) => [key, derive(fact, String)]));
         const annotations = {
             [`${PREFIX}requested`]: pulumi.jsonStringify(requested),
@@ -74,15 +93,7 @@ export class StatusStore {
             { metadata: metadataOf(scope, ROLE, { name, annotations }) },
             optionsOf(scope, { hooks: { beforeCreate: refuseRename(plane, client, aliases) } }),
         );
-        // A missing record is no proof that any change of keys has finished, so it stands for the keys at creation.
-        const previous = pulumi
-            .all([this.readRecord(scope, client), firstFacts, firstEncryptionKey])
-            .apply(([recorded, first, key]) => ({
-                ...recorded,
-                rotation: recorded.rotation ?? String(first[ROTATION_AT_CREATION] ?? formatRotation(FIRST_ROTATION)),
-                encryptionKeys: recorded.encryptionKeys ?? key,
-            }));
-        this.transition = compare(previous, { ...facts, rotation, encryptionKeys });
+        this.transition = compareWithRecord(this.readRecord(scope, client));
         const checked = guard(this.transition);
         const { takeOver } = plane.args;
         // The change is checked first, because its refusal says more than what an inspection would find.
@@ -132,15 +143,21 @@ export class StatusStore {
         const [{ id, metadata }, name] = [this.record, childName(scope, ROLE)];
         const live = pulumi.all([id, scope.namespace]).apply(async ([knownId, namespace]) => {
             if (isMocked()) return metadata.annotations;
-            const found = await client.lookUp({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace } });
+            const found = await lookUpRecord(client, name, namespace);
             if (!found.failure) return found.live?.metadata?.annotations ?? metadata.annotations;
             return k8s.core.v1.ConfigMap.get(`${name}-live`, knownId, { parent: scope.parent }).metadata.annotations;
         });
-        const keys = Object.keys(recordedFacts.shape);
-        return pulumi
-            .output(live)
-            .apply((found) => recordedFacts.parse(Object.fromEntries(keys.map((key) => [key, found?.[PREFIX + key]]))));
+        return pulumi.output(live).apply(factsIn);
     }
+}
+
+function lookUpRecord(client: ClusterClient, name: string, namespace: string): Promise<Lookup> {
+    return client.lookUp({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace } });
+}
+
+function factsIn(annotations: Record<string, string> | undefined): RecordedFacts {
+    const keys = Object.keys(recordedFacts.shape);
+    return recordedFacts.parse(Object.fromEntries(keys.map((key) => [key, annotations?.[PREFIX + key]])));
 }
 
 /** Leaves out the fields that a preview does not know yet, so that the others are still checked. */
