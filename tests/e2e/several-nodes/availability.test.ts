@@ -21,8 +21,15 @@ const MEMBERS = ["karmada-etcd-0", "karmada-etcd-1", "karmada-etcd-2"];
 /** The host takes 50 s to notice a dead node, and a request can hang for 30 s more. The rest is margin. */
 const LONGEST_DISTURBANCE_SECONDS = 120;
 
+/**
+ * Until the host notices, its Services send connections to the dead pods, and Linux's connection tracking remembers
+ * each of them for 120 s. A new connection from the same source port goes to the same dead pod, and finds no route.
+ */
+const LONGEST_STALE_CONNECTION_SECONDS = 190;
+const NO_ROUTE = /connect EHOSTUNREACH/;
+
 /** How long after `start` the last request failed. Each failure begins with its time. */
-function secondsOfFailures({ failures }: Tally, start: number): number {
+function secondsOfFailures(failures: string[], start: number): number {
     const last = Math.max(start, ...failures.map((failure) => Date.parse(failure.split(" ")[0])));
     return Math.round((last - start) / 1000);
 }
@@ -55,10 +62,16 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         throw new Error("etcd has no leader");
     }
 
-    function assertRecovered(tally: Tally, lostAt: number): void {
-        const seconds = secondsOfFailures(tally, lostAt);
-        console.log(`      the last request failed ${seconds} s after the node was lost`);
-        assert.ok(seconds <= LONGEST_DISTURBANCE_SECONDS, tally.failures.slice(-5).join("\n"));
+    function assertRecovered({ failures }: Tally, lostAt: number): void {
+        const assertEnded = (kind: string, ofKind: string[], limit: number) => {
+            const seconds = secondsOfFailures(ofKind, lostAt);
+            console.log(`      ${ofKind.length} failed with ${kind}, in the ${seconds} s after the node was lost`);
+            assert.ok(seconds <= limit, ofKind.slice(-5).join("\n"));
+        };
+        const unrouted = failures.filter((failure) => NO_ROUTE.test(failure));
+        const others = failures.filter((failure) => !NO_ROUTE.test(failure));
+        assertEnded("no route", unrouted, LONGEST_STALE_CONNECTION_SECONDS);
+        assertEnded("another error", others, LONGEST_DISTURBANCE_SECONDS);
     }
 
     before(async () => {
@@ -93,7 +106,7 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         const lostAt = Date.now();
         const tally = await during("death of the leader's node", async () => {
             await killNode(node);
-            await delay((LONGEST_DISTURBANCE_SECONDS + 10) * 1000);
+            await delay((LONGEST_STALE_CONNECTION_SECONDS + 10) * 1000);
             assert.equal(await isReady(node), false);
             await assertWorks(plane.karmada);
         });
