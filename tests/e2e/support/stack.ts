@@ -1,8 +1,10 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { LocalWorkspace, LocalWorkspaceOptions, OutputMap, PulumiCommand, Stack } from "@pulumi/pulumi/automation";
 import { onCleanup, temporaryFolder } from "./cleanup";
 import { run } from "./command";
+import { eventually } from "./eventually";
 import { inlineProgram, Program } from "./inline-program";
 import { uniqueName } from "./names";
 import { Operation, OperationError, Recorder, Step } from "./operation";
@@ -109,6 +111,9 @@ export class TestStack {
     async kill(): Promise<void> {
         const pid = await run(["pgrep", "--parent", String(process.pid), "--full", this.automation.name]);
         process.kill(Number(pid), "SIGKILL");
+        await eventually(() => !existsSync(`/proc/${Number(pid)}`));
+        // The kill can leave this file of the backend empty, and Pulumi then cannot load the state. It is optional.
+        await rm(`${this.stateFile}.attrs`, { force: true });
         await this.automation.cancel();
     }
 
@@ -126,8 +131,11 @@ export class TestStack {
 
     /** The state file as the backend stores it, which is what someone without the passphrase can read. */
     storedState(): Promise<string> {
-        const stacks = join(sandbox.folder, "pulumi/.pulumi/stacks");
-        return readFile(join(stacks, this.project, `${this.automation.name}.json`), "utf8");
+        return readFile(this.stateFile, "utf8");
+    }
+
+    private get stateFile(): string {
+        return join(sandbox.folder, "pulumi/.pulumi/stacks", this.project, `${this.automation.name}.json`);
     }
 
     private keepOutputs(outputs: OutputMap): void {
