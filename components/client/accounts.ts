@@ -10,6 +10,21 @@ import { RBAC, Rule } from "../resources/rbac";
 import { optionsOf, Scope } from "../resources/scope";
 import { ResolvedConnection } from "./connection";
 
+/**
+ * The objects of every KarmadaAccess have these labels. Karmada matches no policy against an object that has the second.
+ * Otherwise a policy that selects all Roles or RoleBindings would copy them to the members, where they would give rights
+ * to an account of the same name.
+ */
+export const ACCESS_LABELS = {
+    "app.kubernetes.io/component": "access",
+    "resourcetemplate.karmada.io/claimed-by": "karmada-pulumi",
+};
+
+const accessSelector = Object.entries(ACCESS_LABELS).map(([key, value]) => `${key}=${value}`);
+
+/** Lists one ClusterRole for each KarmadaAccess that is not `cluster-admin`. */
+export const ACCESS_ROLES_PATH = `/apis/${RBAC}/v1/clusterroles?labelSelector=${encodeURIComponent(accessSelector.join())}`;
+
 export interface Token {
     secret: k8s.core.v1.Secret;
     token: pulumi.Output<string>;
