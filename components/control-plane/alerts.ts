@@ -3,6 +3,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { childName } from "../resources/names";
 import { after, Scope } from "../resources/scope";
 import { Problem, problemIf } from "../validation/problems";
+import { longestGapInDays } from "../validation/times";
 import { Alert, alertsOf, createAlertRules, podsOfDeployment, seriesMatching, seriesOfPods } from "../workloads/alerts";
 import { reachableMetrics } from "../workloads/monitoring";
 import { BACKUP } from "./etcd/maintenance";
@@ -83,13 +84,8 @@ function etcdAlerts(plane: Plane, namespace: string): Alert[] {
     ];
 }
 
-/** One hour more than the day, the week or the month within which the schedule runs at least once. */
-function defaultBackupAgeHours(schedule = "@daily"): number {
-    const [, , ...calendar] = schedule.split(" ");
-    const [byDay, byMonth, byWeekday] = calendar.map((field) => !/^[*?](\/1)?$/.test(field));
-    if (byDay || byMonth || schedule === "@monthly" || schedule === "@yearly") return 31 * 24 + 1;
-    return byWeekday || schedule === "@weekly" ? 7 * 24 + 1 : 24 + 1;
-}
+/** One hour more than the schedule's longest gap, or than a month if all backups are started by hand. */
+const defaultBackupAgeHours = (schedule = "@daily"): number => (longestGapInDays(schedule) ?? 31) * 24 + 1;
 
 function backupAlerts(plane: Plane, namespace: string): Alert[] {
     const cronJob = childName(plane, BACKUP);

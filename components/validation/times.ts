@@ -12,7 +12,8 @@ const FIELDS = [
     { least: 0, most: 6, names: "sun mon tue wed thu fri sat" },
 ];
 
-const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+/** Dates and weekdays repeat together after 28 years. */
+const DAYS_IN_CALENDAR_CYCLE = 28 * 365.25;
 
 /** The values that one field of a schedule selects, or none if the field is not valid. */
 function valuesOf(field: string, { least, most, names }: (typeof FIELDS)[number]): number[] {
@@ -29,7 +30,15 @@ function valuesOf(field: string, { least, most, names }: (typeof FIELDS)[number]
     return values;
 }
 
-const NAMED_SCHEDULE = /^@(yearly|annually|monthly|weekly|daily|midnight|hourly)$/;
+const NAMED_SCHEDULES = new Map([
+    ["@yearly", "0 0 1 1 *"],
+    ["@annually", "0 0 1 1 *"],
+    ["@monthly", "0 0 1 * *"],
+    ["@weekly", "0 0 * * 0"],
+    ["@daily", "0 0 * * *"],
+    ["@midnight", "0 0 * * *"],
+    ["@hourly", "0 * * * *"],
+]);
 
 const selectedBy = (fields: string[]): number[][] => FIELDS.map((limits, index) => valuesOf(fields[index], limits));
 
@@ -39,18 +48,32 @@ export const schedule = textAs(
     (text) => {
         const fields = text.split(/\s+/);
         const isValid = fields.length === FIELDS.length && selectedBy(fields).every((values) => values.length > 0);
-        return isValid || NAMED_SCHEDULE.test(text) ? fields.join(" ") : undefined;
+        return isValid || NAMED_SCHEDULES.has(text) ? fields.join(" ") : undefined;
     },
 );
 
+/** The most days from one day on which a valid schedule runs to the next. Undefined if it never runs. */
+export function longestGapInDays(text: string): number | undefined {
+    const fields = (NAMED_SCHEDULES.get(text) ?? text).split(" ");
+    const [, , days, months, weekdays] = selectedBy(fields);
+    // A schedule that names both dates and weekdays runs on each day that matches either.
+    const namesBoth = [fields[2], fields[4]].every((field) => !/(^|,)[*?](\/1)?(,|$)/.test(field));
+    let lastRun: number | undefined;
+    let longest: number | undefined;
+    for (let day = 1; day <= DAYS_IN_CALENDAR_CYCLE; day++) {
+        const date = new Date(Date.UTC(2001, 0, day));
+        const [byDate, byWeekday] = [days.includes(date.getUTCDate()), weekdays.includes(date.getUTCDay())];
+        if (!months.includes(date.getUTCMonth() + 1) || !(namesBoth ? byDate || byWeekday : byDate && byWeekday))
+            continue;
+        if (lastRun) longest = Math.max(longest ?? 0, day - lastRun);
+        lastRun = day;
+    }
+    return longest;
+}
+
 /** Warns of a schedule that never runs, such as one for 30 February. Some users want that, to start Jobs by hand. */
 export function scheduleProblems(path: string, value: string | undefined): Problem[] {
-    if (value === undefined || NAMED_SCHEDULE.test(value)) return [];
-    const fields = value.split(" ");
-    const [, , days, months] = selectedBy(fields);
-    // A schedule that names weekdays also runs on those, whatever the day of the month.
-    const namesWeekdays = !fields[4].split(",").some((item) => /^[*?](\/1)?$/.test(item));
-    const runs = namesWeekdays || months.some((month) => Math.min(...days) <= DAYS_IN_MONTH[month - 1]);
+    const runs = value === undefined || longestGapInDays(value) !== undefined;
     const message =
         "never runs, because none of its months has that day. Choose a day that exists, unless you start every run by hand.";
     return problemIf(!runs, { path, value, message, isWarning: true });

@@ -89,6 +89,16 @@ describe("a plane's alerts", () => {
         "0 3 * * sun": 169,
         "@weekly": 169,
         "0 3 1 * *": 745,
+        "@monthly": 745,
+        "@hourly": 25,
+        "0 3 * * mon-fri": 3 * 24 + 1,
+        "0 3 1 * sun": 169,
+        "0 3 31 * *": 61 * 24 + 1,
+        "0 3 1 */3 *": 92 * 24 + 1,
+        "@yearly": 366 * 24 + 1,
+        "@annually": 366 * 24 + 1,
+        "0 3 29 2 *": 1461 * 24 + 1,
+        "0 0 30 2 *": 745,
     })) {
         it(`call a backup of "${schedule}" stale after ${hours} hours`, async () => {
             assert.ok((await rulesOf(withBackup(schedule))).KarmadaBackupStale.expr.endsWith(` > ${hours * 3600}`));
