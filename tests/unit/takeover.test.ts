@@ -72,6 +72,12 @@ describe("the arguments of a takeover", () => {
             ["a standby of nothing", { standby: true }, "standby", /nothing to rehearse/],
             ["a standby on live data", { takeOver, standby: true, etcd: { external } }, "etcd.external", /live data/],
             [
+                "a standby on a second etcd",
+                { takeOver, standby: true, apiServer: { extraArgs: ["--etcd-servers-overrides=/a#https://a"] } },
+                "apiServer.extraArgs[0]",
+                /live data/,
+            ],
+            [
                 "a standby's backups",
                 { takeOver, standby: true, encryption, etcd: { backup: { volume } } },
                 "etcd.backup",
@@ -175,14 +181,13 @@ describe("the comparison with an old installation", () => {
 
     it("warns of settings that would be dropped, and of a tag that names no release", () => {
         const old = installation({
-            ...server("--oidc-issuer-url=https://a"),
-            "controller-manager": deployment("latest", "--feature-gates=MultiClusterService=true"),
+            "controller-manager": deployment("latest", "--feature-gates=Failover=true,AllBeta=true"),
             scheduler: deployment("", "--enable-scheduler-estimator=true"),
             descheduler: deployment(""),
         });
         assert.deepEqual(
             compare([{}, old]).map(({ path, isWarning }) => isWarning && path),
-            ["version", "apiServer.oidc", "descheduler", "scheduler.estimators", "featureGates.MultiClusterService"],
+            ["version", "descheduler", "scheduler.estimators", "featureGates.Failover", "featureGates.AllBeta"],
         );
     });
 

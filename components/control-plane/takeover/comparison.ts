@@ -1,4 +1,5 @@
 // Compares a new plane's arguments with the installation whose data it is about to start on.
+import { releaseOf } from "../../karmada/releases";
 import { readVersion } from "../../karmada/versions";
 import { Problem, problemIf } from "../../validation/problems";
 import { isOn } from "../../validation/switches";
@@ -13,6 +14,9 @@ import { metricsAdapter } from "../parts/metrics-adapter";
 import { Plane, servedPart } from "../parts/part";
 import { scheduler } from "../parts/scheduler";
 import { search } from "../parts/search";
+import { webhook } from "../parts/webhook";
+import { flagProblems } from "./flags";
+import { loginProblems } from "./login";
 import { flagsIn, imageTagIn, OldInstallation } from "./old-installation";
 
 /** The arguments that may be Outputs, once they are known. */
@@ -60,7 +64,8 @@ export function differences(plane: Plane, known: KnownArguments, old: OldInstall
         ...etcdProblems(plane, known, old),
         ...apiServerProblems(plane, known, old),
         ...addOnProblems(plane, old),
-        ...featureGateWarnings(plane, old),
+        ...featureGateProblems(plane, old),
+        ...flagProblems(plane, old),
         ...problemIf(isOn(plane.args.failover) || plane.args.featureGates?.Failover, {
             path: failover,
             message:
@@ -89,7 +94,8 @@ function etcdProblems({ args }: Plane, { keyPrefix }: KnownArguments, old: OldIn
     return [
         ...problemIf(old.hasOwnEtcd && isExternal, {
             path: "etcd.external",
-            message: "does not fit an installation with an etcd of its own, which takeOver copies. Remove it.",
+            message:
+                "does not fit an installation with an etcd of its own, which takeOver copies. Remove it. If the old API server no longer uses that etcd, delete its StatefulSet instead.",
         }),
         ...problemIf(!old.hasOwnEtcd && !isExternal && !args.standby, {
             path: "etcd.external",
@@ -114,7 +120,6 @@ function apiServerProblems(plane: Plane, { clusterDomain }: KnownArguments, old:
     const issuers = given.has("service-account-issuer")
         ? given.items("service-account-issuer")
         : [defaultTokenIssuer(clusterDomain)];
-    const login = /^(oidc-issuer-url|authentication-config)$/;
     return [
         ...problemIf(subnet && subnet !== serviceSubnetOf(plane), {
             path: "apiServer.serviceSubnet",
@@ -125,11 +130,7 @@ function apiServerProblems(plane: Plane, { clusterDomain }: KnownArguments, old:
             path: "apiServer.extraArgs",
             message: `lacks the issuer of the old ServiceAccount tokens, which would stop working. Add "--service-account-issuer=${issuer}".`,
         }),
-        ...problemIf(flags.has(login) && !plane.args.apiServer?.oidc && !given.has(login), {
-            path: "apiServer.oidc",
-            message: "is missing, so those who log in to the old API server with OIDC will be refused. Set it.",
-            isWarning: true,
-        }),
+        ...loginProblems(plane, flags),
     ];
 }
 
@@ -151,16 +152,19 @@ function addOnProblems({ args }: Plane, { deployments }: OldInstallation): Probl
     ];
 }
 
-function featureGateWarnings({ args }: Plane, { deployments }: OldInstallation): Problem[] {
-    const gates = [controllerManager, scheduler].flatMap(({ name }) =>
+/** Each gate that the old installation sets must be set here too. Either value will do, because it is then a choice. */
+function featureGateProblems({ args, version }: Plane, { deployments }: OldInstallation): Problem[] {
+    const gates = [controllerManager, scheduler, webhook].flatMap(({ name }) =>
         flagsIn(deployments[name]).items("feature-gates"),
     );
     return [...new Set(gates)].flatMap((gate) => {
         const [name, value] = gate.split("=");
+        const mustWait = name === "Failover";
         return problemIf(args.featureGates?.[name] === undefined, {
             path: `featureGates.${name}`,
-            message: `is not set, but the old installation has it ${value}. Set it${name === "Failover" ? " after the takeover" : ""}, unless you want Karmada's default.`,
-            isWarning: true,
+            message: `is not set, but the old installation has it ${value}. Set it${mustWait ? " after the takeover" : ""}.`,
+            // `featureGates` does not accept a name such as AllBeta.
+            isWarning: mustWait || !releaseOf(version).featureGates.includes(name),
         });
     });
 }

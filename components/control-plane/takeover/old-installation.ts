@@ -69,7 +69,12 @@ const containerOf = (deployment?: V1Deployment): V1Container | undefined =>
 
 export function flagsIn(deployment: V1Deployment | undefined): GivenFlags {
     const { command = [], args = [] } = containerOf(deployment) ?? {};
-    return new GivenFlags([...command, ...args].map((entry) => readEntry(entry, "")));
+    const words = [...command, ...args];
+    // A flag's value may also be the next word.
+    const entries = words.map((word, at) =>
+        /^--[^=]+$/.test(word) && /^[^-]/.test(words[at + 1] ?? "") ? `${word}=${words[at + 1]}` : word,
+    );
+    return new GivenFlags(entries.map((entry) => readEntry(entry, "")));
 }
 
 /** The tag of a Deployment's image. It is empty if the image is named by its digest alone. */

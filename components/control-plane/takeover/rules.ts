@@ -41,7 +41,9 @@ export function takeOverProblems({ args, prefix, certificates }: Plane): Problem
     ];
 }
 
-export function standbyProblems({ args: { standby, takeOver, etcd } }: Plane): Problem[] {
+const WRITES_LIVE_DATA = "would let a standby plane write to live data. Leave it out while standby is set.";
+
+export function standbyProblems({ args: { standby, takeOver, etcd }, parts }: Plane): Problem[] {
     if (!standby) return [];
     return [
         ...problemIf(!takeOver && !etcd?.restore, {
@@ -52,8 +54,11 @@ export function standbyProblems({ args: { standby, takeOver, etcd } }: Plane): P
         }),
         ...problemIf(etcd?.external, {
             path: "etcd.external",
-            message: "would let a standby plane write to live data. Leave it out while standby is set.",
+            message: WRITES_LIVE_DATA,
         }),
+        ...parts
+            .flatMap(({ given }) => given.all.filter(({ name }) => name === "etcd-servers-overrides"))
+            .map(({ path, text }) => ({ path, value: text, message: WRITES_LIVE_DATA })),
         ...problemIf(etcd?.backup, {
             path: "etcd.backup",
             message: "would mix snapshots of a rehearsal with real ones. Leave it out while standby is set.",

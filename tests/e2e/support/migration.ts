@@ -24,7 +24,9 @@ export function manualFor({ installer, namespace }: OldInstallation) {
 }
 
 export function declareSuccessor({ installer, namespace }: OldInstallation) {
-    return TestPlane.declare({ namespace, version: VERSION, takeOver: { installer } }, { name: "fleet" });
+    // The chart switches this gate off by default.
+    const featureGates = installer === "Helm" ? { PropagateDeps: false } : undefined;
+    return TestPlane.declare({ namespace, version: VERSION, featureGates, takeOver: { installer } }, { name: "fleet" });
 }
 
 /** Calls the API once a second while `work` runs, and gives the longest time between two answers, in seconds. */
