@@ -58,8 +58,13 @@ export interface KarmadaMemberArgs {
     caCertificate?: pulumi.Input<string>;
     /** The URL of a proxy through which the control plane reaches `apiEndpoint`. Default: no proxy. */
     proxyUrl?: pulumi.Input<string>;
-    /** Headers to send to `proxyUrl`, such as `Proxy-Authorization`. Anyone who can read Cluster objects sees them. */
+    /**
+     * Headers to send to `proxyUrl`, such as `Proxy-Authorization`. Karmada shows them to all who read Clusters, so they are
+     * refused in a control plane that has a `KarmadaAccess` or another pull member, unless `shareProxyHeaders` is set.
+     */
     proxyHeaders?: pulumi.Input<Record<string, pulumi.Input<string>>>;
+    /** Whether every `KarmadaAccess` and every pull member's agent may see `proxyHeaders`. Default: false. */
+    shareProxyHeaders?: boolean;
     /** Labels for the member's Cluster object. Propagation policies can select members by them. */
     labels?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Taints for the member's Cluster object. Default: none. */
@@ -149,6 +154,7 @@ export const memberSchema = block<KarmadaMemberArgs>(
         caCertificate: input(pemCertificates),
         proxyUrl: input(url("http", "https", "socks5")),
         proxyHeaders: input(secret(map(headerName, input(secret(headerValue))))),
+        shareProxyHeaders: boolean,
         labels,
         taints: list(
             block<TaintArgs>({ key: qualifiedName, value: labelValue, effect: oneOf(TaintEffect) }, ["key", "effect"]),

@@ -4,6 +4,7 @@ import { RotationInfo } from "../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
 import { declareCluster } from "../client/declared-clusters";
 import { connectToPlane } from "../client/karmada-api";
+import { SHARE_ANNOTATION } from "../client/proxy-credentials";
 import { deadlineIn } from "../client/wait-until";
 import { createHook } from "../inputs/hooks";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
@@ -67,6 +68,7 @@ export function writeCluster(
             annotations: {
                 [OWNER]: owner,
                 ...deletionAnnotations(member),
+                ...(member.args.shareProxyHeaders && { [SHARE_ANNOTATION]: "true" }),
                 ...(sharedProvider && { [SHARED_PROVIDER]: sharedProvider }),
             },
             spec: { provider: cloudProvider, region, zones, taints, ...fields },

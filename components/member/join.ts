@@ -19,6 +19,7 @@ import { clustersBefore } from "./clusters";
 import { isForeign, oldAgentProblems, omittedSettingProblems } from "./foreign-cluster";
 import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
+import { checkProxyHeaders } from "./proxy-headers";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import type { Member } from "./settings";
 import { checkProvider, shareProvider } from "./shared-provider";
@@ -52,6 +53,7 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
         root,
         planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
         clusters.apply((known) => checkForeignCluster(member, fixedNames.client, known().own)),
+        checkProxyHeaders(member, clusters),
     );
     const refuseTakeover = async (): Promise<void> => {
         const { clusterIdentifier, caCertificate } = plane;

@@ -58,6 +58,12 @@ export function resolveMember(name: string, raw: unknown): Member {
                 message: "cannot be sent to a SOCKS proxy. Remove it, or give an HTTP or HTTPS proxy as proxyUrl.",
             },
         ),
+        ...problemIf(member.args.shareProxyHeaders && member.args.proxyHeaders === undefined, {
+            path: "shareProxyHeaders",
+            value: true,
+            message: "has no proxyHeaders to go with it. Remove it.",
+            restsOn: ["proxyHeaders"],
+        }),
         ...taintProblems(member),
         ...(member.agent ? agentAlertProblems(member.agent) : []),
         ...(member.agent ? clientWorkloadProblems(member.agent, agentFlags(member), member.args) : []),
