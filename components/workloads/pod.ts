@@ -13,7 +13,7 @@ type Container = k8s.types.input.core.v1.Container;
 type HostAlias = pulumi.Unwrap<k8s.types.input.core.v1.HostAlias>;
 
 /** The fields that differ between containers. `podTemplate` adds the fields that all containers share. */
-export interface ContainerPlan extends Omit<Container, "env" | "volumeMounts" | "resources" | "securityContext"> {
+export interface ContainerPlan extends Omit<Container, "env" | "volumeMounts" | "securityContext"> {
     env?: k8s.types.input.core.v1.EnvVar[];
     mounts?: Mount[];
     bindsLowPorts?: boolean;
@@ -114,7 +114,7 @@ function container(
         imagePullPolicy: images.pullPolicy,
         env: unlessEmpty(mergeBy("name", pod.env, env)),
         volumeMounts: unlessEmpty([...volumeMounts, ...(pod.extraVolumeMounts ?? [])]),
-        resources: resourcesOf(pod, requests),
+        resources: own.resources ?? resourcesOf(pod, requests),
         securityContext: {
             allowPrivilegeEscalation: false,
             readOnlyRootFilesystem: true,
