@@ -6,6 +6,7 @@ import { Scope } from "../resources/scope";
 import { CONFIG_FOLDER, configMount, Mount } from "../workloads/mounts";
 import { createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
+import { sidecarsOf } from "./leaving-members";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
 import { flagsOf } from "./parts/resolve";
 
@@ -47,6 +48,7 @@ export function deployPart(
         flags: flagsOf(plane, part),
         container: { mounts: [...credentials, ...others] },
         initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
+        sidecars: sidecarsOf(part, credentials),
         annotations,
     });
 }

@@ -17,6 +17,8 @@ export interface ServerPlan {
     /** Fields that are added to the main container, or that override its defaults. */
     container?: Partial<ContainerPlan>;
     initContainers?: ContainerPlan[];
+    /** Containers that run beside the main one. */
+    sidecars?: ContainerPlan[];
     annotations?: StringMap;
     spec?: PodPlan["spec"];
 }
@@ -52,7 +54,7 @@ export function serverTemplate(
         images,
         requests: binary.requests,
         initContainers: plan.initContainers,
-        containers: [main],
+        containers: [main, ...(plan.sidecars ?? [])],
         annotations: mergeMaps(scrapeAnnotations(workload), plan.annotations),
         spreads: true,
         spec: { terminationGracePeriodSeconds: terminationSecondsOf(workload), ...plan.spec },
