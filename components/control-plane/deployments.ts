@@ -1,10 +1,9 @@
-import * as k8s from "@pulumi/kubernetes";
 import { StringMap } from "../inputs/inputs";
 import { Pki, pkiMount } from "../pki/files";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { Scope } from "../resources/scope";
 import { CONFIG_FOLDER, configMount, Mount } from "../workloads/mounts";
-import { createDeployment } from "../workloads/server";
+import { ConfirmedDeployment, createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
 import { sidecarsOf } from "./leaving-members";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
@@ -40,7 +39,7 @@ export function deployPart(
     part: Part,
     { credentials, others }: PartMounts,
     annotations: StringMap | undefined,
-): k8s.apps.v1.Deployment {
+): ConfirmedDeployment {
     const { parts = [], paths } = part.definition.waitsFor ?? {};
     const addresses = parts.flatMap((other) => findPart(plane, other)?.service ?? []).map(serviceAddress);
     const reads = paths && { paths, kubeconfig: KUBECONFIG_PATH, mounts: credentials };

@@ -34,14 +34,16 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
         const scope: Scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [], fixedNames };
         createService(scope, estimator);
         const mounts = [secretMount(scope, workload.name, PKI_FOLDER, files)];
-        createDeployment(scope, workload, { flags: [...listenerFlags(workload), ...flags], container: { mounts } });
+        const plan = { flags: [...listenerFlags(workload), ...flags], container: { mounts } };
+        const { rolledOut } = createDeployment(scope, workload, plan);
 
-        const ports = pulumi.output(
+        const listeners = pulumi.output(
             workload.listeners.map((listener) => ({
                 ...describeListener(listener),
                 ...(listener.spec === estimatorListener && { servicePort }),
             })),
         );
+        const ports = pulumi.output(rolledOut).apply(() => listeners);
         Object.assign(this, { ports });
         this.registerOutputs(guard.outputs({ ports }));
     }

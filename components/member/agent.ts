@@ -17,7 +17,10 @@ const ROLE = "agent";
 
 export interface Agent {
     resources: pulumi.Resource[];
-    /** A text that changes whenever the agent's token or the plane's address does. */
+    /**
+     * A text that changes whenever the agent's token or the plane's address does. It resolves only once no earlier agent
+     * runs, because that one would keep the Cluster Ready with the old token.
+     */
     identity: pulumi.Output<string>;
 }
 
@@ -49,7 +52,8 @@ export function createAgent(inMember: Scope, inPlane: Scope, member: Member, wor
         spec: { serviceAccountName, automountServiceAccountToken: true },
     });
     createAgentAlerts(after(inMember, deployment), workload, member.clusterName);
-    return { resources: [deployment], identity: pulumi.jsonStringify([secret.metadata.name, member.plane.endpoint]) };
+    const identity = pulumi.jsonStringify([secret.metadata.name, member.plane.endpoint]);
+    return { resources: [deployment], identity: pulumi.output(deployment.rolledOut).apply(() => identity) };
 }
 
 function createIdentityInKarmada(

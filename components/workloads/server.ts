@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import { mergeMaps, StringMap } from "../inputs/inputs";
+import { confirmRollout } from "../provider/rollouts";
 import { metadataOf, selectorOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { awaitedOptionsOf, optionsOf, Scope } from "../resources/scope";
@@ -61,7 +62,12 @@ export function serverTemplate(
     });
 }
 
-export function createDeployment(scope: Scope, workload: Workload, plan: ServerPlan): k8s.apps.v1.Deployment {
+export interface ConfirmedDeployment extends k8s.apps.v1.Deployment {
+    /** Resolves once only the new pods run, which the provider can report too early. Whatever records success waits for it. */
+    rolledOut: Promise<[]>;
+}
+
+export function createDeployment(scope: Scope, workload: Workload, plan: ServerPlan): ConfirmedDeployment {
     const name = childName(scope, workload.name);
     const matchLabels = selectorOf(scope, workload.name);
     createBudgetAndMonitor(scope, workload);
@@ -74,7 +80,9 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
             template: serverTemplate(scope, workload, withCertificateProbes(workload, plan)),
         },
     };
-    return new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
+    const deployment = new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
+    const rolledOut = confirmRollout(deployment, scope.fixedNames?.client, scope.timeoutSeconds);
+    return Object.assign(deployment, { rolledOut });
 }
 
 /** Creates the PodDisruptionBudget and PodMonitor of a workload, which may be a Deployment or a StatefulSet. */
