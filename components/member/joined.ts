@@ -1,4 +1,5 @@
 import type * as pulumi from "@pulumi/pulumi";
+import { pauseFailover } from "../client/failover";
 import { connectToPlane } from "../client/karmada-api";
 import { deadlineIn } from "../client/wait-until";
 import { createHook } from "../inputs/hooks";
@@ -43,6 +44,8 @@ export function markJoinedWhenReady(
         if (!known?.plan?.waits) return;
         const deadline = deadlineIn(timeoutSeconds);
         const api = connectToPlane(subject, known.kubeconfig, deadline);
+        // If the new access does not work, the member stops being Ready although it is not down.
+        if (known.plan.exists) await pauseFailover(subject, api, known.clusterName, deadline);
         const restart = (): Promise<void> => restartControllerManager(subject, api, deadline);
         if (known.plan.restarts) await shareRestart(known.kubeconfig, await writtenAt, restart);
         await awaitReady(api, { ...member, clusterName: known.clusterName, apiEndpoint: known.apiEndpoint }, deadline);

@@ -1,4 +1,5 @@
 import { Cluster, conditionOf } from "../client/clusters";
+import { isFailoverPaused } from "../client/failover";
 import { Answer, KarmadaApi, messageOf } from "../client/karmada-api";
 import { Attempt, waitUntil } from "../client/wait-until";
 import { CLUSTERS } from "../karmada/api";
@@ -12,7 +13,7 @@ type AwaitedMember = Pick<Member, "subject" | "mode" | "timeoutSeconds"> & {
     apiEndpoint?: string;
 };
 
-/** Resolves once the Cluster is Ready and, in push mode, the plane's cluster proxy reaches the member. */
+/** Resolves once the member has reported that it is Ready and, in push mode, the plane's cluster proxy reaches it. */
 export function awaitReady(api: KarmadaApi, member: AwaitedMember, deadline: number): Promise<void> {
     const { subject, mode, timeoutSeconds, clusterName } = member;
     const graceEnds = Date.now() + PROXY_GRACE_MILLISECONDS;
@@ -23,8 +24,11 @@ export function awaitReady(api: KarmadaApi, member: AwaitedMember, deadline: num
         // The Ready condition lags behind a change, and does not say why a member cannot be reached. The proxy does.
         const probe = mode === "Push" ? await api.get(`${CLUSTERS}/${clusterName}/proxy/version`) : undefined;
         const isReached = !probe || probe.status === 200 || (probe.status === 403 && Date.now() > graceEnds);
-        if (ready?.status === "True" && isReached) return { result: undefined };
-        const message = `is not Ready after ${timeoutSeconds} seconds (${ready?.message ?? "no status yet"}). Read the log of the ${mode === "Pull" ? "agent" : "plane's controller manager"}, and run \`up\` again.`;
+        // While failover is paused, the Ready condition is from before the member's access changed.
+        const isSilent = ready?.status === "True" && isFailoverPaused(cluster);
+        if (ready?.status === "True" && !isSilent && isReached) return { result: undefined };
+        const cause = isSilent ? "it has not reported since its access changed" : (ready?.message ?? "no status yet");
+        const message = `is not Ready after ${timeoutSeconds} seconds (${cause}). Read the log of the ${mode === "Pull" ? "agent" : "plane's controller manager"}, and run \`up\` again.`;
         return (
             (probe && endpointFault(member, probe)) ?? { problem: { path: "clusterName", value: clusterName, message } }
         );

@@ -50,10 +50,6 @@ retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE
 for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done
 retry "the Cluster API" read_path "$PLANE_CLUSTERS"
 retry "the webhook to admit a PropagationPolicy" admits_policy
-if [ -e "$PLANE_MANIFESTS/failover.json" ]; then
-    retry "the webhook to admit the policy for failover" apply_manifests failover.json
-else
-    retry "the taints of failover to be removed" remove_taint "$PLANE_FAILOVER_TAINT"
-fi
+[ -z "${PLANE_UNWANTED_TAINT:-}" ] || retry "the taints of failover to be removed" remove_taint "$PLANE_UNWANTED_TAINT"
 for lease in ${PLANE_LEASES:-}; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
 echo "Karmada works."

@@ -1,4 +1,4 @@
-import * as pulumi from "@pulumi/pulumi";
+import type * as k8s from "@pulumi/kubernetes";
 import { StringMap } from "../../inputs/inputs";
 import { KUBECONFIG_PATH } from "../../pki/kubeconfig";
 import { Scope } from "../../resources/scope";
@@ -34,7 +34,7 @@ export function createAdminJob(
     plane: Plane,
     access: JobAccess,
     { component, manifests, script, beside = [], cpu }: AdminJobPlan,
-): pulumi.Resource {
+): k8s.batch.v1.Job {
     const manifestMount = manifests && configMount(scope, component, "manifests", { data: manifests });
     const main: ScriptPlan = {
         ...script,

@@ -24,8 +24,18 @@ forget_other_cas() {
         [ "$(echo "$listed" | grep -c BEGIN)" -le "$(grep -c BEGIN "$PLANE_CA")" ]
 }
 
+# New keys or a new endpoint can cut off members that are not down. The failover Job applies the policy again, once it
+# has paused failover for those members. A new plane does not have the policy's CRD yet.
+remove_outdated_failover_policy() {
+    local kind=clustertaintpolicies.policy.karmada.io crd
+    [ -n "${PLANE_OUTDATED_POLICY:-}" ] || return 0
+    crd=$(kubectl get customresourcedefinition "$kind" --ignore-not-found --output name) || return
+    [ -z "$crd" ] || kubectl delete "$kind" --selector "$PLANE_OUTDATED_POLICY" --wait=false
+}
+
 revoke_earlier_credentials() {
-    forget_other_cas &&
+    remove_outdated_failover_policy &&
+        forget_other_cas &&
         delete_older secrets --field-selector type=bootstrap.kubernetes.io/token &&
         # This plane's CA would sign a request that was made with a credential of the earlier plane.
         delete_older certificatesigningrequests

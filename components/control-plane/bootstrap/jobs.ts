@@ -1,9 +1,11 @@
+import type * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import { digestOf, sha256 } from "../../inputs/digest";
 import { derive, sortedSet } from "../../inputs/inputs";
 import { CLUSTERS_PATH, SYSTEM_NAMESPACE } from "../../karmada/api";
 import { releaseOf } from "../../karmada/releases";
 import type { Scope } from "../../resources/scope";
+import { isOn } from "../../validation/switches";
 import { configMount, Files, mountPath, secretMount, WORK } from "../../workloads/mounts";
 import { readScript } from "../../workloads/scripts";
 import { isServed, Plane, ServedPart, serviceAddress } from "../parts/part";
@@ -11,7 +13,7 @@ import { accessObjects } from "./access";
 import { createAdminJob, JobAccess } from "./admin-job";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
-import { FAILOVER_TAINT, failoverObjects } from "./failover";
+import { FAILOVER_FEATURE, FAILOVER_TAINT, outdatedPolicySelector, PlaneIdentity } from "./failover";
 import { FEATURE_LABEL, featuresOf, KarmadaObject, manifest } from "./objects";
 import { webhookObjects } from "./webhooks";
 
@@ -35,6 +37,8 @@ export interface BootstrapPlan {
     createdAt: pulumi.Input<string>;
     /** The values of `FEATURE_LABEL` in the manifests. */
     features: string[];
+    /** Selects a policy for failover that was applied for another plane, other keys or another endpoint. */
+    outdatedPolicy?: pulumi.Input<string>;
 }
 
 const extensionServers = ({ parts }: Plane): ServedPart[] =>
@@ -44,6 +48,7 @@ export function planBootstrap(
     plane: Plane,
     webhookUrl: pulumi.Input<string>,
     createdAt: pulumi.Input<string>,
+    identity?: PlaneIdentity,
 ): BootstrapPlan {
     const archive = localArchive(plane);
     const objects = {
@@ -56,6 +61,7 @@ export function planBootstrap(
         origin: archive ? sha256(archive) : crdUrl(plane),
         createdAt,
         features: featuresOf(Object.values(objects).flat()),
+        outdatedPolicy: identity && outdatedPolicySelector(plane, identity),
     };
 }
 
@@ -65,7 +71,7 @@ export function createBootstrapJob(
     plane: Plane,
     access: JobAccess,
     plan: BootstrapPlan,
-): pulumi.Resource {
+): k8s.batch.v1.Job {
     const { manifests, origin, createdAt } = plan;
     const { sha256: expected, env } = plane.args.crds ?? {};
     const archive = localArchive(plane)?.toString("base64");
@@ -87,6 +93,7 @@ export function createBootstrapJob(
             CREATED: takeOver ? undefined : createdAt,
             TAKES_OVER: takeOver && "true",
             HAS_ROTATED: plane.certificates.rotation.generation > 1 ? "true" : undefined,
+            OUTDATED_POLICY: plan.outdatedPolicy,
             NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(
                 servers.map(({ service }) => serviceAddress(service)),
@@ -134,7 +141,7 @@ const REMOVABLE_KINDS = [
 export const ACTIVATION = "activate";
 
 /**
- * A Job that removes the objects of disabled features, applies those that need the webhook, and waits until Karmada works.
+ * A Job that removes the objects of disabled features, applies the bootstrap token, and waits until Karmada works.
  * It is separate from the bootstrap Job because it needs the parts, which in an upgrade roll out after that Job.
  */
 export function createActivationJob(
@@ -145,17 +152,17 @@ export function createActivationJob(
     secretObjects: KarmadaObject[],
 ): pulumi.Resource {
     const servers = extensionServers(plane);
-    // These objects go through the webhook, which may not be running during the bootstrap Job.
-    const failover = failoverObjects(plane);
-    const features = sortedSet([...bootstrap.features, ...featuresOf([...secretObjects, ...failover])]);
+    const failsOver = isOn(plane.args.failover);
+    const features = sortedSet([
+        ...bootstrap.features,
+        ...featuresOf(secretObjects),
+        ...(failsOver ? [FAILOVER_FEATURE] : []),
+    ]);
     const secrets =
         secretObjects.length > 0
             ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
             : [];
-    const manifests = {
-        "trial-policy.json": manifest([TRIAL_POLICY]),
-        ...(failover.length > 0 && { "failover.json": manifest(failover) }),
-    };
+    const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
     const values = {
         // The script does not read this value. It makes the Job run again whenever the bootstrap Job applies a change.
         BOOTSTRAP: digestOf([
@@ -178,7 +185,7 @@ export function createActivationJob(
             .map(({ namespace, name }) => `${namespace}/${name}`)
             .join(" "),
         CLUSTERS: CLUSTERS_PATH,
-        FAILOVER_TAINT,
+        UNWANTED_TAINT: failsOver ? undefined : FAILOVER_TAINT,
         SECRET_MANIFEST: secrets[0] && mountPath(secrets[0].folder, SECRET_FILE),
         // This selects the objects that have the label, but with no enabled feature as its value.
         SWITCHED_OFF: `${FEATURE_LABEL},${FEATURE_LABEL} notin (${features.join(",")})`,
