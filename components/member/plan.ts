@@ -9,7 +9,10 @@ export interface Membership {
     /** The uid of the member's `kube-system`. A first preview may not know it. */
     id?: string;
     mode: MemberMode;
-    /** A digest of the member's credentials and address. It is known only once Pulumi has created the credentials. */
+    /**
+     * A digest of the member's credentials and address, followed by one of its CA if the plane calls the member. It is
+     * known only once Pulumi has created the credentials.
+     */
     digest?: string;
     /** Given only for a member that the stack's state does not hold yet. */
     newcomer?: Newcomer;
@@ -21,7 +24,7 @@ export interface JoinPlan {
     exists: boolean;
     /** Whether `up` waits for the member to be Ready. It does not if the member was Ready with the same settings. */
     waits: boolean;
-    /** Whether the controller manager must restart first, because it keeps its first client for a push member. */
+    /** Whether the plane's programs have a client for the member, which they must replace. The controller manager restarts for that. */
     restarts: boolean;
 }
 
@@ -30,7 +33,10 @@ export function planJoin(clusters: Cluster[], { clusterName, id, mode, digest, n
     const sameName = clusters.find(({ metadata }) => metadata.name === clusterName);
     const sameId = clusters.find(({ metadata, spec }) => metadata.name !== clusterName && spec.id === id);
     const problem = (message: string): Problem => ({ path: "clusterName", value: clusterName, message });
-    const waits = digest !== sameName?.metadata.annotations?.[JOINED_ANNOTATION];
+    const noted = sameName?.metadata.annotations?.[JOINED_ANNOTATION];
+    // A stored note may lack the digest of the CA. It then holds for any CA.
+    const waits = !(noted && digest?.startsWith(noted));
+    const isCalled = [mode, sameName?.spec.syncMode].includes("Push") || !!sameName?.spec.apiEndpoint;
     return {
         problems: [
             ...problemIf(
@@ -47,6 +53,6 @@ export function planJoin(clusters: Cluster[], { clusterName, id, mode, digest, n
         ],
         exists: sameName !== undefined,
         waits,
-        restarts: waits && sameName !== undefined && [mode, sameName.spec.syncMode].includes("Push"),
+        restarts: waits && sameName !== undefined && isCalled,
     };
 }

@@ -1,7 +1,8 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
-import { derive, mergeMaps, StringMap } from "../inputs/inputs";
+import { digestOf } from "../inputs/digest";
+import { derive } from "../inputs/inputs";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { FORCE, metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -19,6 +20,8 @@ export interface PushAccess {
     stored: pulumi.Resource[];
     /** A text that changes whenever the credentials or the address do. */
     identity: pulumi.Output<string>;
+    /** A digest of the CA with which the plane verifies the member. */
+    authorityDigest: pulumi.Output<string>;
     /** Creates the resources that give the plane its rights. When they are deleted, the member stops being Ready. */
     grant(prerequisites: pulumi.Resource[]): pulumi.Resource[];
 }
@@ -64,7 +67,7 @@ export function createPushAccess(
         spec: {
             apiEndpoint: args.apiEndpoint,
             proxyURL: args.proxyUrl,
-            proxyHeader: withTokenGeneration(proxyHeader, args.tokenGeneration),
+            proxyHeader,
             secretRef,
             impersonatorSecretRef,
         },
@@ -77,6 +80,7 @@ export function createPushAccess(
             // The token keeps anyone from guessing a header from the digest.
             ...(proxyHeader ? [proxyHeader, token] : []),
         ]),
+        authorityDigest: digestOf(args.caCertificate ?? authority),
         grant: (prerequisites) => [
             createGrant(after(inMember, prerequisites), { role: "karmada", account, rights: "cluster-admin" }),
             ...secrets.map(
@@ -89,14 +93,6 @@ export function createPushAccess(
             ),
         ],
     };
-}
-
-/**
- * The metrics adapter of Karmada 1.18.2 and earlier keeps a member's first token until the Cluster's address or proxy
- * settings change. A header is the one such setting that can change without harm: only a proxy sees it, if there is one.
- */
-function withTokenGeneration(headers: StringMap | undefined, generation = 1): StringMap | undefined {
-    return generation === 1 ? headers : mergeMaps(headers, { "Karmada-Pulumi-Token-Generation": String(generation) });
 }
 
 const ESTIMATOR_RULES = [
