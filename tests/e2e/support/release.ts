@@ -6,7 +6,7 @@ import { run } from "./command";
 import { repository } from "./project";
 
 /** The commit of each release whose stacks must keep working. */
-export const RELEASES = { "0.1.0": "0d37fee" };
+export const RELEASES = { "0.1.0": "0d37fee", "0.2.0": "932c10c" };
 
 /** Builds an earlier release from git history, with the checkout's dependencies, and returns its exports. */
 export async function buildRelease(version: keyof typeof RELEASES): Promise<typeof import("../../../index")> {
