@@ -5,8 +5,7 @@ import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } fro
 import { declareCluster } from "../client/declared-clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { SHARE_ANNOTATION } from "../client/proxy-credentials";
-import { deadlineIn } from "../client/wait-until";
-import { createHook } from "../inputs/hooks";
+import { deadlineIn } from "../cluster/wait-until";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS } from "../karmada/api";
 import { formatRotation } from "../pki/rotation";
@@ -87,7 +86,7 @@ export function writeCluster(
  * user removed later would then stay, so this hook drops that field manager before the new patch is created.
  */
 function forgetEarlierWriters(inPlane: Scope, { subject, plane, clusterName }: Member): pulumi.ResourceHook[] {
-    return createHook(childName(inPlane, "forget-earlier-writers"), async () => {
+    return inPlane.hooks.create(childName(inPlane, "forget-earlier-writers"), async () => {
         const known = await valueIfKnown({ kubeconfig: plane.kubeconfig, clusterName });
         if (!known) return;
         const api = connectToPlane(subject, known.kubeconfig, deadlineIn(inPlane.timeoutSeconds));

@@ -3,7 +3,6 @@ import * as pulumi from "@pulumi/pulumi";
 import { withDeclaredClusters } from "../client/declared-clusters";
 import { createPlaneProvider, PLANE_ANNOTATION } from "../client/plane-provider";
 import { sha256 } from "../inputs/digest";
-import { createHook } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { metadataOf } from "../resources/metadata";
@@ -20,9 +19,7 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
     const { provider } = createPlaneProvider(after(scope, planeAnswers), plane);
     // A generated name would not do. A policy that an interrupted `up` left behind would keep its claim on the resources.
     const name = valueIfKnown(scope.parent.urn).then((urn) => `${scope.prefix}-${sha256(String(urn)).slice(0, 8)}`);
-    const check = createHook(childName(scope, "check-placement"), () => checkPlacement(propagation), {
-        onDryRun: true,
-    });
+    const check = scope.hooks.guard(childName(scope, "check-placement"), () => checkPlacement(propagation));
     return new k8s.apiextensions.CustomResource(
         childName(scope, "policy"),
         {
