@@ -1,6 +1,6 @@
 import { CLUSTERS } from "../karmada/api";
 import { KarmadaApi } from "./karmada-api";
-import { waitUntil } from "../cluster/wait-until";
+import { waitUntil } from "./wait-until";
 
 /** The annotation of a Cluster that holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";
@@ -15,6 +15,7 @@ export interface Cluster {
     metadata: {
         name: string;
         labels?: Record<string, string>;
+        resourceVersion?: string;
         deletionTimestamp?: string;
         annotations?: Record<string, string>;
         managedFields?: { manager: string; time: string; fieldsV1: { "f:spec"?: object } }[];
@@ -23,17 +24,21 @@ export interface Cluster {
         id?: string;
         syncMode?: string;
         apiEndpoint?: string;
+        insecureSkipTLSVerification?: boolean;
         proxyURL?: string;
         provider?: string;
         region?: string;
         zones?: string[];
-        taints?: { key: string; value?: string; effect: string }[];
+        taints?: { key: string; value?: string; effect: string; timeAdded?: string }[];
     };
     status?: {
         conditions?: Condition[];
         apiEnablements?: { groupVersion: string; resources?: { kind: string }[] }[];
     };
 }
+
+/** Karmada itself sets and removes the taints with its own prefix. */
+export const isKarmadaTaint = ({ key }: { key: string }): boolean => key.startsWith("cluster.karmada.io/");
 
 export interface Condition {
     type: string;

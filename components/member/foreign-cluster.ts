@@ -1,7 +1,7 @@
 // The checks for a KarmadaMember that takes over a Cluster of `karmadactl join`, `karmadactl register` or the Helm chart.
 import type { V1Deployment } from "@kubernetes/client-node";
 import { KarmadaMemberArgs } from "../arguments/member";
-import { Cluster, LEAVE_ANNOTATION } from "../client/clusters";
+import { Cluster, isKarmadaTaint, LEAVE_ANNOTATION } from "../client/clusters";
 import { isOfPackage, OWNER } from "../provider/ownership";
 import { Problem, problemIf } from "../validation/problems";
 
@@ -12,11 +12,9 @@ export const isForeign = ({ metadata: { annotations = {} } }: Cluster): boolean 
 /** Finds the settings of the Cluster that the arguments leave out, and that cannot simply stay as they are. */
 export function omittedSettingProblems({ spec }: Cluster, args: KarmadaMemberArgs): Problem[] {
     const addresses = { apiEndpoint: spec.apiEndpoint, proxyUrl: spec.proxyURL };
-    // Karmada sets and removes the taints with its own prefix.
     const lostTaints = (spec.taints ?? []).filter(
         ({ key, effect }) =>
-            !key.startsWith("cluster.karmada.io/") &&
-            !args.taints?.some((taint) => taint.key === key && taint.effect === effect),
+            !isKarmadaTaint({ key }) && !args.taints?.some((taint) => taint.key === key && taint.effect === effect),
     );
     return [
         ...(["apiEndpoint", "proxyUrl"] as const).flatMap((path) =>
@@ -30,6 +28,18 @@ export function omittedSettingProblems({ spec }: Cluster, args: KarmadaMemberArg
             message: `lacks taints of the Cluster that this member takes over (${lostTaints.map(({ key, effect }) => `${key}:${effect}`).join(", ")}), so workloads could move there. List them. You can remove them in a later \`up\`.`,
         }),
     ];
+}
+
+/** A member switches verification on when it takes a Cluster over. In a Cluster that it has already, the user must. */
+export function unverifiedProblems(cluster: Cluster | undefined): Problem[] {
+    if (!cluster?.spec.insecureSkipTLSVerification) return [];
+    const { name } = cluster.metadata;
+    const patch = JSON.stringify({ spec: { insecureSkipTLSVerification: false } });
+    const cure = isForeign(cluster)
+        ? "`up` switches that off."
+        : `The plane sends its admin token to a server that it has not verified. Run \`kubectl patch cluster ${name} --type merge --patch '${patch}'\` in the plane, and raise tokenGeneration.`;
+    const message = `names a Cluster that has insecureSkipTLSVerification. ${cure} If the certificate of apiEndpoint is not from the member's own CA, set caCertificate.`;
+    return [{ path: "clusterName", value: name, message, isWarning: isForeign(cluster) }];
 }
 
 /** Two agents would both apply the member's Works. A preview only warns, so that the old agent can run until the `up`. */

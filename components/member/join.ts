@@ -3,18 +3,21 @@ import * as pulumi from "@pulumi/pulumi";
 import { Cluster } from "../client/clusters";
 import { createPlaneProvider } from "../client/plane-provider";
 import { digestOf } from "../inputs/digest";
+import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
-import { ClusterClient, valueOrRefuse } from "../cluster/client";
+import { CLUSTER_NAMESPACE } from "../karmada/api";
+import { ClusterClient } from "../provider/cluster-client";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { ensureNamespace } from "../resources/namespace";
 import { after, Scope } from "../resources/scope";
 import { refuse } from "../validation/problems";
+import { requireVerification } from "./adoption";
 import { createAgent } from "./agent";
 import { createClusterOwner, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
 import { clustersBefore } from "./clusters";
-import { isForeign, oldAgentProblems, omittedSettingProblems } from "./foreign-cluster";
+import { isForeign, oldAgentProblems, omittedSettingProblems, unverifiedProblems } from "./foreign-cluster";
 import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
 import { checkProxyHeaders } from "./proxy-headers";
@@ -29,10 +32,11 @@ export interface JoinedMember {
 }
 
 /** Declares a member's resources. `inMember` is the scope in the member cluster, and `inPlane` the one in Karmada. */
-export function join(base: Scope, member: Member): JoinedMember {
-    const { prefix, plane, clusterName, args } = member;
-    const owner = ownerOf(base.parent, plane.clusterIdentifier);
-    const root: Scope = { ...base, fixedNames: new FixedNames(base, owner) };
+export function join(parent: pulumi.Resource, member: Member): JoinedMember {
+    const { prefix, timeoutSeconds, plane, clusterName, args } = member;
+    const owner = ownerOf(parent, plane.clusterIdentifier);
+    const fixedNames = new FixedNames(parent, member, owner);
+    const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
     const id = clusterIdOf(root);
     // The Output holds a function, because Pulumi would copy a list of all Clusters for each use of each member.
     const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
@@ -49,16 +53,19 @@ export function join(base: Scope, member: Member): JoinedMember {
     const checked = after(
         root,
         planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
-        clusters.apply((known) => checkForeignCluster(member, root.cluster, known().own)),
+        clusters.apply((known) => checkForeignCluster(member, fixedNames.client, known().own)),
         checkProxyHeaders(member, clusters),
+        clusters.apply((known) => (refuse(member.subject, unverifiedProblems(known().own)), [])),
     );
     const refuseTakeover = async (): Promise<void> => {
         const { clusterIdentifier, caCertificate } = plane;
         const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
         refuse(member.subject, (await valueIfKnown(planWith({ newcomer })))?.problems ?? []);
     };
-    // This hook goes on the member's first resource, so that it runs only for a new member.
-    const ifNew = { hooks: { beforeCreate: root.hooks.guard(`${prefix}-check-owner`, refuseTakeover) } };
+    // These hooks go on the member's first resource, so that they run only for a new member.
+    const checkOwner = createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true });
+    const verify = createHook(`${prefix}-require-verification`, () => requireVerification(member));
+    const ifNew = { hooks: { beforeCreate: [...checkOwner, ...verify] } };
     const { provider, hasMoved, replaceWithPlane } = args.sharedProvider
         ? shareProvider(
               after(
@@ -101,7 +108,7 @@ export function join(base: Scope, member: Member): JoinedMember {
         ? [createClusterOwner(after(inPlane, accessResources), member)]
         : accessResources;
 
-    const digest = reveal(digestOf([access?.identity, agent?.identity]));
+    const digest = reveal(pulumi.concat(digestOf([access?.identity, agent?.identity]), access?.authorityDigest ?? ""));
     const plan = valueIfKnown(digest.apply((known) => planWith({ digest: known })));
     return {
         joined: markJoinedWhenReady(inPlane, member, membershipResources, digest, plan),
@@ -115,18 +122,10 @@ export function join(base: Scope, member: Member): JoinedMember {
 /** A prerequisite that fails if the member cannot take over a Cluster that another tool has made. */
 async function checkForeignCluster({ subject, args }: Member, client: ClusterClient, cluster?: Cluster): Promise<[]> {
     if (!cluster || !isForeign(cluster)) return [];
-    const need = {
-        path: "clusterName",
-        value: cluster.metadata.name,
-        purpose: "to see whether an old agent still runs",
-    };
-    const deployments =
-        cluster.spec.syncMode === "Pull"
-            ? valueOrRefuse(subject, need, await client.list<V1Deployment>("apps/v1", "Deployment"))
-            : [];
+    const deployments = cluster.spec.syncMode === "Pull" ? await client.list("apps/v1", "Deployment") : [];
     refuse(subject, [
         ...omittedSettingProblems(cluster, args),
-        ...oldAgentProblems(cluster.metadata.name, deployments ?? [], pulumi.runtime.isDryRun()),
+        ...oldAgentProblems(cluster.metadata.name, deployments as V1Deployment[], pulumi.runtime.isDryRun()),
     ]);
     return [];
 }

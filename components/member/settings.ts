@@ -1,5 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { clusterName as clusterNameSchema, KarmadaMemberArgs, MemberMode, memberSchema } from "../arguments/member";
+import { isKarmadaTaint } from "../client/clusters";
 import { resolveConnection, ResolvedConnection } from "../client/connection";
 import { clientWorkloadProblems, DEFAULT_TIMEOUT_SECONDS, resolveClientWorkload } from "../client/workload";
 import { namePrefix, nameProblems } from "../resources/names";
@@ -108,7 +109,7 @@ function modeProblems({ args, mode }: Member): Problem[] {
 
 function taintProblems({ args: { taints = [] } }: Member): Problem[] {
     return taints.flatMap(({ key, effect }, index) => [
-        ...problemIf(key.startsWith("cluster.karmada.io/"), {
+        ...problemIf(isKarmadaTaint({ key }), {
             path: `taints[${index}].key`,
             value: key,
             message: "is a taint that Karmada itself sets and removes. Choose another key.",
