@@ -1,8 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaAccessArgs } from "../arguments/karmada-access";
-import { SYSTEM_NAMESPACE } from "../karmada/api";
-import { ComponentRun } from "../resources/component-run";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { encodeFiles } from "../workloads/mounts";
@@ -20,14 +19,11 @@ export class KarmadaAccess extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaAccessArgs, opts?: pulumi.ComponentResourceOptions) {
         const settings = resolveAccess(name, args);
-        const run = new ComponentRun();
-        super("karmada:index:KarmadaAccess", name, {}, run.options(opts));
+        const guard = new InlineFailureGuard();
+        super("karmada:index:KarmadaAccess", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
-        const { username, token } = createAccessAccount(
-            run.scopeOf({ ...settings, namespace: SYSTEM_NAMESPACE }),
-            settings,
-        );
+        const { username, token } = createAccessAccount(this, settings);
         const { clusterIdentifier, version, endpoint, caCertificate, featureGates, rotation } = settings.plane;
         const cluster = { server: endpoint, ...encodeFiles({ "certificate-authority-data": caCertificate }) };
         const kubeconfig = pulumi.secret(kubeconfigText(settings.prefix, cluster, { token }));
@@ -43,6 +39,6 @@ export class KarmadaAccess extends pulumi.ComponentResource {
         });
         const outputs = { kubeconfig, connection, username };
         Object.assign(this, outputs);
-        this.registerOutputs(run.finish(outputs));
+        this.registerOutputs(guard.outputs(outputs));
     }
 }

@@ -75,6 +75,11 @@ export interface KarmadaMemberArgs {
     region?: pulumi.Input<string>;
     /** The member's zones, which propagation policies can use to place workloads. */
     zones?: pulumi.Input<pulumi.Input<string>[]>;
+    /**
+     * Lets a change of `labels`, `taints`, `cloudProvider`, `region` or `zones` delete a PersistentVolumeClaim in a member.
+     * Default: false.
+     */
+    allowClaimDeletion?: boolean;
     /** Makes Karmada delete all that it propagated, even whole namespaces, when the member leaves. Default: false. */
     deleteWorkloadsOnLeave?: boolean;
     /** Increase this number to replace the member's tokens. The old ones stop working. Default: 1. */
@@ -162,6 +167,7 @@ export const memberSchema = block<KarmadaMemberArgs>(
         cloudProvider: input(labelValue),
         region: input(labelValue),
         zones: input(list(input(labelValue))),
+        allowClaimDeletion: boolean,
         deleteWorkloadsOnLeave: boolean,
         tokenGeneration: integer(0, Number.MAX_SAFE_INTEGER),
         sharedProvider: dnsLabel,

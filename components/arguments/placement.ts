@@ -13,7 +13,7 @@ export const ClusterField = {
     Provider: "provider",
     /** The member's `region`. */
     Region: "region",
-    /** Any of the member's `zones`. */
+    /** The member's `zones`. `In` must list one of them, and before Karmada 1.18 all of them. */
     Zone: "zone",
 } as const;
 /** A field of a member that a placement can select by. */
@@ -118,7 +118,7 @@ export interface StaticWeightArgs {
 
 /** The weights by which replicas are divided. Give one of the two fields. */
 export interface WeightPreferenceArgs {
-    /** Fixed weights. A member that has no weight gets no replicas. */
+    /** Fixed weights. A member that has no weight gets the workload with no replicas. */
     staticWeightList?: StaticWeightArgs[];
     /** Has Karmada compute the weights. The only choice is `AvailableReplicas`: the replicas that a member has room for. */
     dynamicWeight?: string;
@@ -138,7 +138,10 @@ export interface ReplicaSchedulingArgs {
 export interface PlacementArgs {
     /** The members to choose from. Default: all members. */
     clusterAffinity?: ClusterAffinityArgs;
-    /** Groups of members, of which Karmada uses the first that fits. Give this or `clusterAffinity`, not both. */
+    /**
+     * Groups of members. Karmada uses the first that fits, and moves on when that one no longer does, but it never goes back
+     * to an earlier group. Give this or `clusterAffinity`, not both.
+     */
     clusterAffinities?: ClusterAffinityTermArgs[];
     /** The members' taints that the resources tolerate. Default: none. */
     clusterTolerations?: pulumi.Input<pulumi.Input<core.v1.Toleration>[]>;

@@ -51,13 +51,15 @@ export interface KarmadaPropagationArgs {
     conflictResolution?: ConflictResolution;
     /** Keeps an object in the members when it is deleted in Karmada. Default: false. */
     preserveResourcesOnDeletion?: boolean;
+    /** Lets a change of `placement` or `propagateDeps` delete a PersistentVolumeClaim in a member. Default: false. */
+    allowClaimDeletion?: boolean;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;
     /** How many seconds `pulumi up` waits for the resources to be healthy in the members. Default: 300. */
     timeoutSeconds?: number;
 }
 
-/** A member that runs some of a propagation's resources. */
+/** A member that has some of a propagation's resources. */
 export interface PlacedClusterInfo {
     /** The member's name in Karmada. */
     name: string;
@@ -93,6 +95,7 @@ export const propagationSchema = block<KarmadaPropagationArgs>(
         propagateDeps: boolean,
         conflictResolution: oneOf(ConflictResolution),
         preserveResourcesOnDeletion: boolean,
+        allowClaimDeletion: boolean,
         namePrefix: childNamePrefix,
         timeoutSeconds: integer(10, 86400),
     },

@@ -9,7 +9,7 @@ import { CLUSTERS } from "../karmada/api";
 import { formatRotation } from "../pki/rotation";
 import { type Cluster, conditionOf } from "./clusters";
 import { KarmadaApi, messageOf } from "./karmada-api";
-import { waitUntil } from "../cluster/wait-until";
+import { waitUntil } from "./wait-until";
 
 /**
  * Karmada sets this condition of a Cluster to True or False in each report of a healthy member, and never to Unknown.

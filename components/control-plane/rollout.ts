@@ -108,7 +108,7 @@ export function rollOut(
 
     const deployments = [server, ...others];
     const workloads = [...deployments, ...(database.statefulSet ? [database.statefulSet] : [])];
-    const rollouts = workloads.map((each) => confirmRollout(scope, each));
+    const rollouts = workloads.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
     // Another installer may have stored Secrets in clear.
     if (plane.args.encryption?.readKeys?.length || plane.args.takeOver) {

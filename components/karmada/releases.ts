@@ -28,6 +28,8 @@ export interface Release {
     /** The RBAC rights of each program that calls the Karmada API, such as the scheduler, by its name. */
     access: Record<string, Access>;
     agentAccess: typeof AGENT_ACCESS;
+    /** Whether `zone In [...]` in a placement selects a member only if it lists all the member's zones, and not just one. */
+    zoneSelectorNeedsAllZones: boolean;
     /** What this release and all earlier ones have removed. */
     removals: Removal[];
 }
@@ -101,6 +103,7 @@ const KARMADA_1_16: Release = {
     conversions: CONVERSION_HOOKS,
     access: PART_ACCESS,
     agentAccess: AGENT_ACCESS,
+    zoneSelectorNeedsAllZones: true,
     removals: [],
 };
 
@@ -113,6 +116,7 @@ const KARMADA_1_17: Release = {
 const KARMADA_1_18: Release = {
     ...KARMADA_1_17,
     featureGates: [...KARMADA_1_17.featureGates, "SchedulingOvercommitProtection"],
+    zoneSelectorNeedsAllZones: false,
 };
 
 const KARMADA_1_19: Release = { ...KARMADA_1_18, kubernetesVersion: "v1.36.2", removals: [OLD_PURGE_MODES] };

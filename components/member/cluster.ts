@@ -2,18 +2,18 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { RotationInfo } from "../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
-import { declareCluster } from "../client/declared-clusters";
-import { connectToPlane } from "../client/karmada-api";
+import { CONNECTION_ANNOTATION, connectionDigest } from "../client/failover";
 import { SHARE_ANNOTATION } from "../client/proxy-credentials";
-import { deadlineIn } from "../cluster/wait-until";
+import { createHook } from "../inputs/hooks";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
-import { CLUSTERS } from "../karmada/api";
 import { formatRotation } from "../pki/rotation";
 import { OWNER } from "../provider/ownership";
 import { DELETE_IN_BACKGROUND, FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { unlessEmpty } from "../workloads/pod";
+import { forgetEarlierWriters } from "./adoption";
+import { checkRemovals } from "./removal-check";
 import type { Member } from "./settings";
 import { SHARED_PROVIDER } from "./shared-provider";
 
@@ -55,10 +55,21 @@ export function writeCluster(
 ): pulumi.Resource {
     const { labels, cloudProvider, region, zones, sharedProvider } = member.args;
     const taints = unlessEmpty(member.args.taints);
-    declareCluster(member.plane, {
+    const selectable = {
         metadata: { name: member.clusterName, labels },
         spec: { provider: cloudProvider, region, zones, taints },
-    });
+    };
+    const check = createHook(
+        childName(inPlane, "check-removals"),
+        async ({ oldInputs }) =>
+            checkRemovals(
+                member,
+                await valueIfKnown(selectable),
+                (await valueIfKnown(oldInputs)) as Cluster | undefined,
+            ),
+        { onDryRun: true },
+    );
+    const adopt = createHook(childName(inPlane, "forget-earlier-writers"), () => forgetEarlierWriters(member));
     const cluster = new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "cluster"),
         clusterWith(member, {
@@ -70,32 +81,15 @@ export function writeCluster(
                 ...(member.args.shareProxyHeaders && { [SHARE_ANNOTATION]: "true" }),
                 ...(sharedProvider && { [SHARED_PROVIDER]: sharedProvider }),
             },
-            spec: { provider: cloudProvider, region, zones, taints, ...fields },
+            spec: { ...selectable.spec, ...fields },
         }),
         clusterOptions(inPlane, {
             retainOnDelete: true,
-            hooks: { beforeCreate: forgetEarlierWriters(inPlane, member) },
+            hooks: { beforeCreate: [...check, ...adopt], beforeUpdate: check },
         }),
     );
     if (!taints) clearTaintsOnce(after(inPlane, cluster), member);
     return cluster;
-}
-
-/**
- * In a Cluster that was restored, or that another tool made, its first writer still owns each field. A label that the
- * user removed later would then stay, so this hook drops that field manager before the new patch is created.
- */
-function forgetEarlierWriters(inPlane: Scope, { subject, plane, clusterName }: Member): pulumi.ResourceHook[] {
-    return inPlane.hooks.create(childName(inPlane, "forget-earlier-writers"), async () => {
-        const known = await valueIfKnown({ kubeconfig: plane.kubeconfig, clusterName });
-        if (!known) return;
-        const api = connectToPlane(subject, known.kubeconfig, deadlineIn(inPlane.timeoutSeconds));
-        const path = `${CLUSTERS}/${known.clusterName}`;
-        const { status, text } = await api.get(path);
-        const all = status === 200 ? ((JSON.parse(text) as Cluster).metadata.managedFields ?? []) : [];
-        const managedFields = all.filter(({ fieldsV1 }) => !("f:id" in (fieldsV1["f:spec"] ?? {})));
-        if (managedFields.length < all.length) await api.patch(path, { metadata: { managedFields } });
-    });
 }
 
 // Karmada owns `spec.taints` once it adds a taint. Omitting the field would then keep the user's last taint, so this
@@ -128,7 +122,11 @@ export function markJoined(
     const note = ([step, plane]: [RotationInfo, string]): string | undefined =>
         step.generation > 1 ? `${formatRotation(step)} in ${plane}` : undefined;
     const rotation = member.agent && pulumi.all([member.plane.rotation, member.plane.clusterIdentifier]).apply(note);
-    const annotations = { [JOINED_ANNOTATION]: digest, [ROTATION_ANNOTATION]: rotation as pulumi.Input<string> };
+    const annotations = {
+        [JOINED_ANNOTATION]: digest,
+        [ROTATION_ANNOTATION]: rotation as pulumi.Input<string>,
+        ...(member.agent && { [CONNECTION_ANNOTATION]: connectionDigest(member.plane) }),
+    };
     return new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "joined"),
         clusterWith(member, { annotations }),

@@ -1,8 +1,9 @@
 // Decides from a ResourceBinding whether a template is healthy. Karmada's own `Healthy` is not enough: it can be about
 // an earlier generation, and it counts a Deployment's old pods.
 import { isDeepStrictEqual } from "node:util";
+import type { Binding, MemberStatus, PolicySpec } from "../client/bindings";
 import { Cluster, conditionOf } from "../client/clusters";
-import type { Binding, MemberStatus, Policy, PolicySpec } from "./namespace-api";
+import { Policy, POLICY_NAME } from "./namespace-api";
 import type { Metadata } from "./templates";
 
 /** Why a template does not count as healthy yet. */
@@ -48,8 +49,7 @@ export function checkBinding(
     const { metadata, spec, status } = binding;
     if (metadata.labels?.[POLICY_ID] !== policy.metadata.labels?.[POLICY_ID]) {
         const other =
-            metadata.annotations?.["propagationpolicy.karmada.io/name"] ??
-            metadata.annotations?.["clusterpropagationpolicy.karmada.io/name"];
+            metadata.annotations?.[POLICY_NAME] ?? metadata.annotations?.["clusterpropagationpolicy.karmada.io/name"];
         return other
             ? failed(
                   `belongs to the policy "${other}", and Karmada uses only one policy for an object. Take the object out of that policy, or delete that policy, which leaves the workload running. If you have renamed this component, use the \`aliases\` option.`,

@@ -1,12 +1,14 @@
 import type * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { PlacedClusterInfo } from "../arguments/propagation";
+import type { Binding } from "../client/bindings";
 import { sha256 } from "../inputs/digest";
+import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
-import { Binding, bindingOf, inNamespace } from "./namespace-api";
+import { bindingOf, inNamespace } from "./namespace-api";
 import type { Propagation } from "./settings";
 import { Metadata, revisionOf, Template } from "./templates";
 import { awaitHealthy } from "./wait";
@@ -34,7 +36,7 @@ export function markHealthy(
         const known = !pulumi.runtime.isDryRun() && (await valueIfKnown(written));
         if (known) await inNamespace(propagation, (api) => awaitHealthy(api, propagation, known[0], known[1].name));
     };
-    const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
+    const hook = createHook(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
     const healthy = new pulumi.Stash(
         childName(scope, "healthy"),
         { input: digest },

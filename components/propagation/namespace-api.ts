@@ -1,7 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
-import { Cluster, Condition, listClusters } from "../client/clusters";
+import { Binding, BINDINGS_API, PolicySpec } from "../client/bindings";
+import { Cluster, listClusters } from "../client/clusters";
 import { Answer, connectToPlane, KarmadaApi, messageOf } from "../client/karmada-api";
-import { deadlineIn, waitUntil } from "../cluster/wait-until";
+import { deadlineIn, waitUntil } from "../client/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { CLUSTERS } from "../karmada/api";
@@ -9,48 +10,15 @@ import { ArgumentError } from "../validation/problems";
 import type { Propagation } from "./settings";
 import { describe, Metadata, Template } from "./templates";
 
-/** The fields that Karmada copies from a PropagationPolicy to each of its bindings. */
-export interface PolicySpec {
-    placement?: object;
-    propagateDeps?: boolean;
-    conflictResolution?: string;
-    preserveResourcesOnDeletion?: boolean;
-}
-
 export interface Policy {
     metadata: Metadata;
     spec: PolicySpec;
 }
 
-/** What one member reports about its copy of a template. */
-export interface MemberStatus {
-    clusterName: string;
-    applied?: boolean;
-    appliedMessage?: string;
-    health?: string;
-    status?: Partial<Record<Count, number>> & { conditions?: Condition[] };
-}
-
-type Count =
-    | "resourceTemplateGeneration"
-    | "replicas"
-    | "updatedReplicas"
-    | "availableReplicas"
-    | "desiredNumberScheduled"
-    | "updatedNumberScheduled"
-    | "numberAvailable";
-
-/** A ResourceBinding, in which Karmada keeps the members that it chose for one template, and their reports. */
-export interface Binding {
-    metadata: Metadata;
-    spec: PolicySpec & {
-        resource: { apiVersion: string; kind: string; name: string; uid?: string; resourceVersion?: string };
-        clusters?: { name: string; replicas?: number }[];
-    };
-    status?: { schedulerObservedGeneration?: number; conditions?: Condition[]; aggregatedStatus?: MemberStatus[] };
-}
-
 export const POLICY = { apiVersion: "policy.karmada.io/v1alpha1", kind: "PropagationPolicy" };
+
+/** The annotation of a binding that names its PropagationPolicy. */
+export const POLICY_NAME = "propagationpolicy.karmada.io/name";
 
 export const bindingOf = (bindings: Binding[], { apiVersion, kind, name }: Template): Binding | undefined =>
     bindings.find(
@@ -82,7 +50,7 @@ export class NamespaceApi {
     }
 
     async bindings(): Promise<Binding[]> {
-        const path = `/apis/work.karmada.io/v1alpha2/namespaces/${this.namespace}/resourcebindings`;
+        const path = `${BINDINGS_API}/namespaces/${this.namespace}/resourcebindings`;
         return (await this.send<{ items: Binding[] }>(() => this.api.get(path)))?.items ?? [];
     }
 
@@ -141,24 +109,27 @@ export class NamespaceApi {
     }
 }
 
+/** Gives undefined under mocks, and in a preview that does not know the plane or the namespace yet. */
+export async function connectToNamespace(propagation: Propagation): Promise<NamespaceApi | undefined> {
+    const { subject, plane, namespace, timeoutSeconds } = propagation;
+    const known = !isMocked() && (await valueIfKnown({ kubeconfig: plane.kubeconfig, namespace }));
+    const deadline = deadlineIn(pulumi.runtime.isDryRun() ? 0 : timeoutSeconds);
+    return known ? new NamespaceApi(subject, known.kubeconfig, known.namespace, deadline) : undefined;
+}
+
 /**
- * Runs `work` with the propagation's namespace. Gives undefined under mocks, and in a preview that does not know the
- * plane yet or cannot read it. Such a preview goes on, because its `up` may be what opens the plane or grants the access.
+ * Runs `work` with the propagation's namespace. A preview that cannot read the plane only warns, and gets undefined,
+ * because its `up` may be what opens the plane or grants the access. A check that protects data must not use this.
  */
 export async function inNamespace<T>(
     propagation: Propagation,
     work: (api: NamespaceApi) => Promise<T>,
 ): Promise<T | undefined> {
-    const { subject, plane, namespace, timeoutSeconds } = propagation;
-    const known = !isMocked() && (await valueIfKnown({ kubeconfig: plane.kubeconfig, namespace }));
-    if (!known) return undefined;
-    const isPreview = pulumi.runtime.isDryRun();
+    const api = await connectToNamespace(propagation);
     try {
-        return await work(
-            new NamespaceApi(subject, known.kubeconfig, known.namespace, deadlineIn(isPreview ? 0 : timeoutSeconds)),
-        );
+        return api && (await work(api));
     } catch (error) {
-        if (!isPreview || !(error instanceof ArgumentError)) throw error;
+        if (!pulumi.runtime.isDryRun() || !(error instanceof ArgumentError)) throw error;
         await pulumi.log.warn(error.message);
         return undefined;
     }

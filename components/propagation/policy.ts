@@ -1,16 +1,15 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { withDeclaredClusters } from "../client/declared-clusters";
 import { createPlaneProvider, PLANE_ANNOTATION } from "../client/plane-provider";
 import { sha256 } from "../inputs/digest";
+import { createHook } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
-import { refuse } from "../validation/problems";
-import { fitProblems } from "./fit";
 import { inNamespace, POLICY } from "./namespace-api";
+import { checkPlacement } from "./placement-check";
 import type { Propagation } from "./settings";
 
 export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiextensions.CustomResource {
@@ -19,7 +18,9 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
     const { provider } = createPlaneProvider(after(scope, planeAnswers), plane);
     // A generated name would not do. A policy that an interrupted `up` left behind would keep its claim on the resources.
     const name = valueIfKnown(scope.parent.urn).then((urn) => `${scope.prefix}-${sha256(String(urn)).slice(0, 8)}`);
-    const check = scope.hooks.guard(childName(scope, "check-placement"), () => checkPlacement(propagation));
+    const check = createHook(childName(scope, "check-placement"), async () => checkPlacement(propagation, await name), {
+        onDryRun: true,
+    });
     return new k8s.apiextensions.CustomResource(
         childName(scope, "policy"),
         {
@@ -51,18 +52,4 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
             },
         ),
     );
-}
-
-/** Refuses a placement that no member fits. Karmada would answer it by deleting the resources from every member. */
-async function checkPlacement(propagation: Propagation): Promise<void> {
-    const { subject, args, plane, templates } = propagation;
-    const placement = await valueIfKnown(args.placement ?? {});
-    const problems =
-        placement &&
-        (await inNamespace(propagation, async (api) => {
-            const live = await api.clusters();
-            const clusters = pulumi.runtime.isDryRun() ? await withDeclaredClusters(plane, live) : live;
-            return clusters && fitProblems(placement, clusters, await valueIfKnown(templates), await api.bindings());
-        }));
-    refuse(subject, problems ?? []);
 }

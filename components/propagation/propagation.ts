@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaPropagationArgs, PlacedClusterInfo } from "../arguments/propagation";
-import { ComponentRun } from "../resources/component-run";
+import { InlineFailureGuard } from "../inputs/inline-programs";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { markHealthy } from "./healthy";
 import { createPolicy } from "./policy";
@@ -13,13 +13,14 @@ export class KarmadaPropagation extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaPropagationArgs, opts?: pulumi.ComponentResourceOptions) {
         const propagation = resolvePropagation(name, args);
-        const run = new ComponentRun();
-        super("karmada:index:KarmadaPropagation", name, {}, run.options(opts));
+        const guard = new InlineFailureGuard();
+        super("karmada:index:KarmadaPropagation", name, {}, guard.options(opts));
         requireSupportedPulumi();
 
-        const scope = run.scopeOf(propagation);
+        const { prefix, namespace, timeoutSeconds } = propagation;
+        const scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [] };
         const outputs = { clusters: markHealthy(scope, propagation, createPolicy(scope, propagation)) };
         Object.assign(this, outputs);
-        this.registerOutputs(run.finish(outputs));
+        this.registerOutputs(guard.outputs(outputs));
     }
 }

@@ -1,9 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Binding } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
 import { ArgumentError, Problem } from "../validation/problems";
 import { checkBinding, checkMember, Finding, Written } from "./health";
 import { AWAITED_AT, inspectCopy, withoutCause } from "./member-copy";
-import { Binding, bindingOf, NamespaceApi, Policy, POLICY } from "./namespace-api";
+import { bindingOf, NamespaceApi, Policy, POLICY } from "./namespace-api";
 import type { Propagation } from "./settings";
 import { describe, Template } from "./templates";
 
@@ -74,7 +75,10 @@ async function check(
 ): Promise<Located[]> {
     const unplaced = checkBinding(written, policy, binding);
     if (unplaced) return [{ ...unplaced, template }];
-    const inMembers = (binding?.spec.clusters ?? []).map(async ({ name: member, replicas }) => {
+    // A member with no share of divided replicas only keeps the object. It may be down, and a Job never completes there.
+    const members = binding?.spec.clusters ?? [];
+    const withShare = members.filter(({ replicas }) => replicas);
+    const inMembers = (withShare.length > 0 ? withShare : members).map(async ({ name: member, replicas }) => {
         const cluster = clusters.find(({ metadata }) => metadata.name === member);
         const report = binding?.status?.aggregatedStatus?.find(({ clusterName }) => clusterName === member);
         let finding = checkMember(written, cluster, report, replicas);

@@ -54,7 +54,7 @@ describe("a snapshot on a volume", () => {
         const assertData = await storeData(plane.karmada);
         await fillEtcd(plane.host);
         const snapshot = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
-        await plane.stack.unprotectAndDestroy();
+        await plane.stack.destroy();
         await plane.up({ etcd: { quota, restore: { volume, snapshot } } });
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
@@ -134,7 +134,7 @@ describe("the restore drill", () => {
     });
 
     it("leaves the workloads of push and pull members running when the whole stack is destroyed", async () => {
-        await original.stack.unprotectAndDestroy();
+        await original.stack.destroy();
         assert.deepEqual(await uidsOfWorkloads(), workloads);
     });
 

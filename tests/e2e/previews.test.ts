@@ -12,7 +12,6 @@ import {
     describeChanges,
     failure,
     host,
-    hostKubeconfig,
     joinMember,
     kindOf,
     markAsJustCreated,
@@ -67,14 +66,12 @@ describe("a plane with data and a member", () => {
         await host.kubectl("create", "clusterrolebinding", reader, `--clusterrole=${reader}`, `--user=${reader}`);
         const config = JSON.parse(await host.kubectl("config", "view", "--raw", "--output=json"));
         config.users[0].user.as = reader;
-        plane.hostKubeconfig = JSON.stringify(config);
-        onCleanup(() => (plane.hostKubeconfig = hostKubeconfig));
+        const { envVars } = plane.stack.automation.workspace;
+        envVars.KUBECONFIG = Cluster.fromKubeconfig(JSON.stringify(config)).kubeconfigFile;
+        onCleanup(() => delete envVars.KUBECONFIG);
 
         const preview = await plane.preview({ webhook: { port: 9443 } });
-        assert.deepEqual(describeChanges(preview), [
-            "update Deployment karmada-webhook",
-            "update kubernetes plane-host",
-        ]);
+        assert.deepEqual(describeChanges(preview), ["update Deployment karmada-webhook"]);
         assert.match(preview.text, /--secure-port=8443" => "--secure-port=9443/);
         assert.match(preview.text, /containerPort: 8443 => 9443/);
         assert.match(

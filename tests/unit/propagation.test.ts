@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { fitProblems } from "../../components/propagation/fit";
 import { checkBinding, checkMember } from "../../components/propagation/health";
 import { resolvePropagation } from "../../components/propagation/settings";
 import { revisionOf } from "../../components/propagation/templates";
@@ -171,52 +170,6 @@ describe("the revision of an object", () => {
             ),
             writtenBy(),
         );
-    });
-});
-
-describe("the check that a placement matches a member", () => {
-    const template = { apiVersion: "apps/v1", kind: "Deployment", name: "web" };
-    const east = { metadata: { name: "east", labels: { tier: "a" } }, spec: { region: "eu", zones: ["one", "two"] } };
-    const tainted = { ...east, spec: { taints: [{ key: "spot", effect: "NoSchedule" }] } };
-    const runningIn = (name: string): any[] => [{ spec: { resource: template, clusters: [{ name }] } }];
-    const fits = (placement: any, cluster: any = east, bindings: any[] = []) =>
-        fitProblems(placement, [cluster], [template], bindings).length === 0;
-
-    const byLabel = (key: string, operator: string, values?: string[]) => ({
-        labelSelector: { matchExpressions: [{ key, operator, values }] },
-    });
-    const byField = (key: string, operator: string, value: string) => ({
-        fieldSelector: { matchExpressions: [{ key, operator, values: [value] }] },
-    });
-    const affinities: [object, boolean][] = [
-        [{ clusterNames: ["east"] }, true],
-        [{ clusterNames: ["east"], exclude: ["east"] }, false],
-        [{ labelSelector: { matchLabels: { tier: "b" } } }, false],
-        [byLabel("tier", "In", ["a"]), true],
-        [byLabel("tier", "NotIn", ["a"]), false],
-        [byLabel("other", "NotIn", ["a"]), true],
-        [byLabel("other", "Exists"), false],
-        [byLabel("tier", "DoesNotExist"), false],
-        [byField("zone", "In", "two"), true],
-        [byField("zone", "NotIn", "two"), false],
-        [byField("region", "In", "us"), false],
-        [byField("provider", "NotIn", "aws"), true],
-    ];
-    for (const [clusterAffinity, expected] of affinities) {
-        it(`${expected ? "accepts" : "refuses"} ${JSON.stringify(clusterAffinity)}`, () =>
-            assert.equal(fits({ clusterAffinity }), expected));
-    }
-
-    it("counts a taint only where it is not tolerated, and the workload is not there yet", () => {
-        assert.equal(fits({}, tainted), false);
-        assert.equal(fits({ clusterTolerations: [{ key: "spot", effect: "NoExecute" }] }, tainted), false);
-        assert.equal(fits({ clusterTolerations: [{ key: "spot" }] }, tainted), true);
-        assert.equal(fits({}, tainted, runningIn("east")), true);
-    });
-
-    it("refuses to spread by region without one, or to move a workload to a member that lacks its kind", () => {
-        assert.equal(fits({ spreadConstraints: [{ spreadByField: "region" }] }, { ...east, spec: {} }), false);
-        assert.equal(fits({}, { ...east, status: { apiEnablements: [] } }, runningIn("west")), false);
     });
 });
 

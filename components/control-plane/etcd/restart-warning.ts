@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as pulumi from "@pulumi/pulumi";
+import { createHook } from "../../inputs/hooks";
 import { valueIfKnown } from "../../inputs/inputs";
 import { childName } from "../../resources/names";
 import type { Scope } from "../../resources/scope";
@@ -20,5 +21,5 @@ export function warnOfLostData(scope: Scope): pulumi.ResourceHook[] {
             await pulumi.log.warn(WARNING, scope.parent);
         }
     };
-    return scope.hooks.create(childName(scope, "etcd-restart"), compare, { onDryRun: true });
+    return createHook(childName(scope, "etcd-restart"), compare, { onDryRun: true });
 }

@@ -1,9 +1,8 @@
-import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaControlPlane, KarmadaControlPlaneArgs } from "../../../index";
 import { Cluster } from "./cluster";
 import { Operation, OperationError } from "./operation";
-import { createNamespace, host, hostKubeconfig } from "./sandbox";
+import { createNamespace, host } from "./sandbox";
 import { StackOptions, TestStack } from "./stack";
 
 export interface PlaneOptions extends StackOptions {
@@ -11,8 +10,6 @@ export interface PlaneOptions extends StackOptions {
     name?: string;
     /** The Pod Security level of the new namespace. Default: `restricted`. Host networking needs `privileged`. */
     podSecurity?: "restricted" | "privileged";
-    /** Gives the plane Pulumi's default provider, which reads `KUBECONFIG`, in place of an explicit one. */
-    defaultProvider?: boolean;
     transforms?: pulumi.ResourceTransform[];
     /** Declares more resources in the plane's stack, and may return more outputs. */
     alongside?: (plane: KarmadaControlPlane) => object | void;
@@ -21,8 +18,6 @@ export interface PlaneOptions extends StackOptions {
 /** A stack that holds one plane and exports all its outputs. It has a new namespace unless `args` name one. */
 export class TestPlane {
     stack!: TestStack;
-    /** The kubeconfig of the explicit provider in the next operation. */
-    hostKubeconfig = hostKubeconfig;
 
     private constructor(
         /** The arguments that the next operation passes to the component, in addition to the namespace. */
@@ -36,12 +31,10 @@ export class TestPlane {
             typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
         const plane = new TestPlane(args, namespace);
         plane.stack = await TestStack.inline(() => {
-            const kubeconfig = pulumi.secret(plane.hostKubeconfig);
-            const providers = options.defaultProvider ? [] : [new k8s.Provider("plane-host", { kubeconfig })];
             const component = new KarmadaControlPlane(
                 options.name ?? "karmada",
                 { namespace, ...plane.args },
-                { transforms: options.transforms, providers },
+                { transforms: options.transforms },
             );
             return { ...outputsOf(component), ...(options.alongside?.(component) ?? {}) };
         }, options);

@@ -1,0 +1,129 @@
+// Repeats the filters of Karmada's scheduler, which decide whether one member may have one object.
+import type { core } from "@pulumi/kubernetes/types/input";
+import type * as pulumi from "@pulumi/pulumi";
+import type { Affinity, Binding, Placement } from "../client/bindings";
+import type { Cluster } from "../client/clusters";
+import { releaseOf } from "../karmada/releases";
+
+type Taint = NonNullable<Cluster["spec"]["taints"]>[number];
+type Toleration = pulumi.Unwrap<core.v1.Toleration>;
+
+/** What differs between the schedulers of two planes. */
+export interface SchedulerRules {
+    /** Whether `zone In [...]` selects a member only if it lists all the member's zones. */
+    needsAllZones: boolean;
+    /** Whether a `NoExecute` taint removes the objects that a member has already. */
+    evicts: boolean;
+}
+
+/** The rules of the plane whose connection has this version and these feature gates. */
+export const rulesOf = (plane: { version: string; featureGates: string }): SchedulerRules => ({
+    needsAllZones: releaseOf(plane.version).zoneSelectorNeedsAllZones,
+    evicts: plane.featureGates.split(",").includes("Failover=true"),
+});
+
+/** An object to place. It has no binding if it is new, or if a preview does not know it. */
+export interface PlacedObject {
+    placement: Placement;
+    binding?: Binding;
+}
+
+/**
+ * The groups of members that the scheduler will try, in order. A member is in a group if one of the group's affinities
+ * selects it. The scheduler starts at the group that it used last, and never goes back to an earlier one.
+ */
+export function groupsToTry({ placement, binding }: PlacedObject): Affinity[][] {
+    const { clusterAffinity = {}, clusterAffinities: groups } = placement;
+    if (!groups?.length) return [[clusterAffinity]];
+    const inUse = groups.findIndex(
+        ({ affinityName }) => affinityName === binding?.status?.schedulerObservingAffinityName,
+    );
+    const hasPods = binding?.spec.replicas || binding?.spec.replicaRequirements || binding?.spec.components?.length;
+    return groups.slice(Math.max(inUse, 0)).map((group) => [group, ...((hasPods && group.overflowAffinities) || [])]);
+}
+
+/** Why a member cannot have the object while the scheduler tries `group`, or undefined if it can. */
+export function whyNotFit(
+    object: PlacedObject,
+    group: Affinity[],
+    cluster: Cluster,
+    rules: SchedulerRules,
+): string | undefined {
+    const { metadata, spec } = cluster;
+    if (metadata.deletionTimestamp) return "is leaving";
+    if (!group.some((affinity) => selects(affinity, cluster, rules))) return "is not selected";
+    const lacks: Record<string, boolean> = {
+        provider: !spec.provider,
+        region: !spec.region,
+        zone: !spec.zones?.length,
+    };
+    const spread = object.placement.spreadConstraints?.find(({ spreadByField = "cluster" }) => lacks[spreadByField]);
+    if (spread) return `has no ${spread.spreadByField}`;
+    const hasObject = object.binding?.spec.clusters?.some(({ name }) => name === metadata.name);
+    return hasObject ? whyEvicted(object, cluster, rules) : whyNotAdmitted(object, cluster);
+}
+
+function whyEvicted({ placement }: PlacedObject, cluster: Cluster, { evicts }: SchedulerRules): string | undefined {
+    // A time limit that is running already ends whatever the change is, so only one that the change starts counts.
+    const isTolerated = (taint: Taint): boolean | undefined =>
+        placement.clusterTolerations?.some(
+            (each) => tolerates(each, taint) && (each.tolerationSeconds === undefined || taint.timeAdded),
+        );
+    const taint = evicts && cluster.spec.taints?.find((each) => each.effect === "NoExecute" && !isTolerated(each));
+    return taint ? hasTaint(taint) : undefined;
+}
+
+/** The scheduler applies these filters only to a member that does not have the object yet. */
+function whyNotAdmitted({ placement, binding }: PlacedObject, cluster: Cluster): string | undefined {
+    const taint = cluster.spec.taints?.find(
+        (each) => !placement.clusterTolerations?.some((toleration) => tolerates(toleration, each)),
+    );
+    if (taint) return hasTaint(taint);
+    if (binding?.spec.gracefulEvictionTasks?.some(({ fromCluster }) => fromCluster === cluster.metadata.name))
+        return "is still evicting it";
+    // An object that runs nowhere has nothing to lose, and the CRD of its kind may still be on its way to the member.
+    const apis = cluster.status?.apiEnablements;
+    if (!apis || !binding?.spec.clusters?.length) return undefined;
+    const { apiVersion, kind } = binding.spec.resource;
+    const isServed = apis.some(
+        ({ groupVersion, resources }) => groupVersion === apiVersion && resources?.some((each) => each.kind === kind),
+    );
+    return isServed ? undefined : `does not have the kind ${kind} of ${apiVersion}`;
+}
+
+const hasTaint = ({ key, effect }: Taint): string => `has the taint ${key}:${effect}`;
+
+function selects(
+    { clusterNames, exclude, labelSelector, fieldSelector }: Affinity,
+    { metadata, spec }: Cluster,
+    { needsAllZones }: SchedulerRules,
+): boolean {
+    const { name, labels = {} } = metadata;
+    const fields = {
+        provider: [spec.provider || undefined],
+        region: [spec.region || undefined],
+        zone: spec.zones ?? [],
+    };
+    const lacksZone = ({ key, operator, values }: { key: string; operator: string; values: string[] }): boolean =>
+        needsAllZones && key === "zone" && operator === "In" && fields.zone.some((zone) => !values.includes(zone));
+    return (
+        (!clusterNames?.length || clusterNames.includes(name)) &&
+        !exclude?.includes(name) &&
+        Object.entries(labelSelector?.matchLabels ?? {}).every(([key, value]) => labels[key] === value) &&
+        (labelSelector?.matchExpressions ?? []).every((each) => meets(each, [labels[each.key]])) &&
+        (fieldSelector?.matchExpressions ?? []).every((each) => meets(each, fields[each.key]) && !lacksZone(each))
+    );
+}
+
+function meets({ operator, values }: { operator: string; values?: string[] }, actual: (string | undefined)[]): boolean {
+    const isListed = actual.some((value) => value !== undefined && (!values?.length || values.includes(value)));
+    return operator === "In" || operator === "Exists" ? isListed : !isListed;
+}
+
+function tolerates({ key, operator, value = "", effect }: Toleration, taint: Taint): boolean {
+    return (
+        (!effect || effect === taint.effect) &&
+        (!key || key === taint.key) &&
+        (operator === "Exists" || value === (taint.value ?? ""))
+    );
+}
