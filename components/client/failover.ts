@@ -11,6 +11,9 @@ import { type Cluster, conditionOf } from "./clusters";
 import { KarmadaApi, messageOf } from "./karmada-api";
 import { waitUntil } from "./wait-until";
 
+/** The key is the package's own, so that switching failover off can remove this taint and no other. */
+export const FAILOVER_TAINT = "karmada-pulumi/member-down";
+
 /**
  * Karmada sets this condition of a Cluster to True or False in each report of a healthy member, and never to Unknown.
  * The policy for failover ignores a Cluster in which it is Unknown. So a pause ends by itself with the next report.

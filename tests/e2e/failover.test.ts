@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { KarmadaMember } from "../../index";
+import * as pulumi from "@pulumi/pulumi";
+import { KarmadaMember, KarmadaPropagation } from "../../index";
 import {
     assertSettled,
     eventually,
@@ -9,6 +10,7 @@ import {
     reserveNamespace,
     startSecondCluster,
     TestPlane,
+    TestStack,
     webDeployment,
 } from "./support";
 import type { SecondCluster } from "./support/services";
@@ -70,6 +72,14 @@ describe("a plane with failover, a push member and a pull member", () => {
         await plane.karmada.kubectl("create", "namespace", app);
         await divide("web");
         await divide("tolerant", [{ key: TAINT, operator: "Exists", effect: "NoExecute" }]);
+        const settings = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "settings" } };
+        await plane.karmada.in(app).apply(settings);
+        const team = await TestStack.inline(() => {
+            const controlPlane = pulumi.secret(plane.outputs.connection);
+            const placement = { clusterAffinity: { clusterNames: [victim] } };
+            new KarmadaPropagation("settings", { controlPlane, namespace: app, resources: [settings], placement });
+        });
+        await team.up();
     });
 
     it("moves the replicas of a member that is killed, and not before afterSeconds", async () => {
@@ -104,6 +114,11 @@ describe("a plane with failover, a push member and a pull member", () => {
 
     it("leaves a workload that tolerates the taint where it is", async () => {
         assert.deepEqual(await placementOf("tolerant"), { [SURVIVOR]: 1, [victim]: 1 });
+    });
+
+    it("leaves the resources of a KarmadaPropagation in their only member", async () => {
+        const { spec } = await plane.karmada.in(app).get("resourcebinding", "settings-configmap");
+        assert.deepEqual([spec.clusters, spec.gracefulEvictionTasks], [[{ name: victim }], undefined]);
     });
 
     it("removes its policy and its taints, and no other taint, when it is switched off", async () => {

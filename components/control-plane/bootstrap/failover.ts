@@ -4,6 +4,7 @@ import {
     AgentConnection,
     CONNECTION_ANNOTATION,
     connectionDigest,
+    FAILOVER_TAINT,
     PAUSED,
     REPORT_CONDITION,
 } from "../../client/failover";
@@ -20,9 +21,6 @@ import { createAdminJob, JobAccess } from "./admin-job";
 import { FEATURE_LABEL, KarmadaObject, manifest } from "./objects";
 
 const SCRIPT = readScript(__dirname, "failover.sh");
-
-/** The key is the package's own, so that switching failover off can remove this taint and no other. */
-export const FAILOVER_TAINT = "karmada-pulumi/member-down";
 
 export const FAILOVER_FEATURE = "failover";
 

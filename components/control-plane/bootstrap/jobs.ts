@@ -1,5 +1,6 @@
 import type * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
+import { FAILOVER_TAINT } from "../../client/failover";
 import { digestOf, sha256 } from "../../inputs/digest";
 import { derive, sortedSet } from "../../inputs/inputs";
 import { CLUSTERS_PATH, SYSTEM_NAMESPACE } from "../../karmada/api";
@@ -13,7 +14,7 @@ import { accessObjects } from "./access";
 import { createAdminJob, JobAccess } from "./admin-job";
 import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
-import { FAILOVER_FEATURE, FAILOVER_TAINT, outdatedPolicySelector, PlaneIdentity } from "./failover";
+import { FAILOVER_FEATURE, outdatedPolicySelector, PlaneIdentity } from "./failover";
 import { FEATURE_LABEL, featuresOf, KarmadaObject, manifest } from "./objects";
 import { webhookObjects } from "./webhooks";
 

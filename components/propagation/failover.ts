@@ -1,0 +1,26 @@
+import * as pulumi from "@pulumi/pulumi";
+import { FAILOVER_TAINT } from "../client/failover";
+import type { Propagation } from "./settings";
+
+const STAY = { key: FAILOVER_TAINT, operator: "Exists", effect: "NoExecute" };
+
+/**
+ * The placement for the policy. In a plane with failover, resources that cannot move stay in a member that is down.
+ *
+ * Karmada deletes the evicted copy within ten minutes, whether or not another member has taken over. It copies no data,
+ * so a claim would start empty in the other member. A toleration of the user's own for this taint takes precedence.
+ */
+export function placementWithFailover({ args, plane, templates }: Propagation): pulumi.Output<object> {
+    const given = args.placement ?? {};
+    return plane.featureGates.apply((gates): pulumi.Input<object> => {
+        if (!gates.split(",").includes("Failover=true")) return given;
+        return pulumi.all([given, templates]).apply(([placement, resources]) => {
+            const { clusterAffinity, clusterTolerations = [] } = placement;
+            const hasClaim = resources.some(({ kind }) => kind === "PersistentVolumeClaim");
+            const cannotMove = hasClaim || clusterAffinity?.clusterNames?.length === 1;
+            const isDecided = clusterTolerations.some(({ key }) => key === FAILOVER_TAINT);
+            if (!cannotMove || isDecided) return placement;
+            return { ...placement, clusterTolerations: [...clusterTolerations, STAY] };
+        });
+    });
+}
