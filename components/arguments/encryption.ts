@@ -14,7 +14,7 @@ export const EncryptionProvider = {
 /** A provider in Kubernetes' EncryptionConfiguration. */
 export type EncryptionProvider = (typeof EncryptionProvider)[keyof typeof EncryptionProvider];
 
-/** A key that decrypts Secrets, but encrypts none. */
+/** A key that decrypts objects, but encrypts none. */
 export interface ReadKeyArgs {
     /** The key, in base64. */
     key: pulumi.Input<string>;
@@ -24,13 +24,13 @@ export interface ReadKeyArgs {
     provider?: EncryptionProvider;
 }
 
-/** Encryption of Karmada's Secrets in etcd. */
+/** Encryption of Karmada's objects in etcd. */
 export interface EncryptionArgs {
-    /** Whether new Secrets are encrypted. If false, the key is kept so that older ones stay readable. Default: true. */
+    /** Whether objects are encrypted. After a change, a Job rewrites those that are stored. Default: true. */
     enabled?: boolean;
     /** The key, as `openssl rand -base64 32` prints it. A new key must be in `readKeys` first. Default: a generated key. */
     key?: pulumi.Input<string>;
-    /** Keys that only decrypt. While there are any, a Job rewrites all Secrets with `key` after each change of keys. */
+    /** Keys that only decrypt. After a change of `key`, and on earlier data, a Job rewrites all objects with `key`. */
     readKeys?: ReadKeyArgs[];
 }
 

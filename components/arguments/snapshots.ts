@@ -42,7 +42,7 @@ export interface SnapshotStoreArgs extends PodArgs {
     volume?: SnapshotVolumeArgs;
 }
 
-/** Scheduled snapshots of etcd. They need `encryption.key`, unless encryption has always been off. */
+/** Scheduled snapshots of etcd. They need `encryption.key`, unless encryption is off. */
 export interface EtcdBackupArgs extends SnapshotStoreArgs {
     /** When to take a snapshot, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
     schedule?: string;

@@ -8,7 +8,14 @@ import { listenerOf } from "../workloads/workload";
 import { describeCrds } from "./bootstrap/crd-source";
 import { endpointsDigest } from "./etcd/external";
 import { storageOf } from "./etcd/storage";
-import { DEFAULT_CLASS, DesiredStatus, GENERATED_CA, NO_SNAPSHOT, ROTATION_AT_CREATION } from "./lifecycle/status";
+import {
+    DEFAULT_CLASS,
+    DesiredStatus,
+    GENERATED_CA,
+    NO_SNAPSHOT,
+    RECORD_SCHEMA,
+    ROTATION_AT_CREATION,
+} from "./lifecycle/status";
 import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "./parts/etcd";
 import { findPart, Plane } from "./parts/part";
 import { describeTakeOver } from "./takeover/installers";
@@ -36,6 +43,8 @@ export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encry
         }),
         ...(args.takeOver && { takeOver: describeTakeOver(args.takeOver) }),
         ...(args.standby && { standby: true }),
+        schema: RECORD_SCHEMA,
+        encrypts: encryption.encrypts,
     };
 }
 

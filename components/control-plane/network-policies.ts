@@ -8,6 +8,7 @@ import { Problem, problemIf } from "../validation/problems";
 import { isOn, switchedOffProblems } from "../validation/switches";
 import { unlessEmpty } from "../workloads/pod";
 import { ACTIVATION, BOOTSTRAP } from "./bootstrap/jobs";
+import { REWRITE } from "./bootstrap/rewrite";
 import { RESIZE } from "./etcd/cluster";
 import { BACKUP, DEFRAGMENTATION } from "./etcd/maintenance";
 import { apiServer } from "./parts/api-server";
@@ -60,7 +61,14 @@ function admitted(plane: Plane, part: Part, listener: Listener): Peer[] | typeof
 function callersOf({ parts }: Plane, { definition }: Part): string[] {
     const namesWhere = (test: (other: Part) => unknown): string[] => parts.filter(test).map(({ name }) => name);
     if (definition === etcd)
-        return [...namesWhere((other) => other.definition.usesEtcd), etcd.name, RESIZE, BACKUP, DEFRAGMENTATION];
+        return [
+            ...namesWhere((other) => other.definition.usesEtcd),
+            etcd.name,
+            RESIZE,
+            BACKUP,
+            DEFRAGMENTATION,
+            REWRITE,
+        ];
     return [
         apiServer.name,
         ...namesWhere((other) => other.definition.waitsFor?.parts.includes(definition)),

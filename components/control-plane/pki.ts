@@ -40,7 +40,7 @@ export function createPki(
         generation === 1 && !plane.args.protectData ? status.afterFixedFacts : status.afterGuards;
     const rings = {
         ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied, given.imported),
-        encryption: given.encryption,
+        encryption: { ...given.encryption, encrypts: status.encrypts },
     };
     // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.
     const waitsFor = ({ name }: Holder): Prerequisite => (FIRST_HOLDERS.includes(name) ? [] : afterFirstStages);

@@ -1,6 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { valueIfKnown } from "../inputs/inputs";
+import { mergeMaps, StringMap } from "../inputs/inputs";
 import { CLUSTERS_PATH } from "../karmada/api";
 import { Pki, timestampOf } from "../pki/files";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
@@ -9,10 +9,12 @@ import { pairFiles } from "../pki/tls-issuer";
 import { confirmRollout } from "../provider/rollouts";
 import { after, Scope } from "../resources/scope";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
+import type { ConfirmedDeployment } from "../workloads/server";
 import { createBootstrapToken } from "./bootstrap/bootstrap-token";
 import { hasDownloadedCrds } from "./bootstrap/download-watch";
+import { createFailoverJob, endpointAnnotations } from "./bootstrap/failover";
 import { createActivationJob, createBootstrapJob, planBootstrap } from "./bootstrap/jobs";
-import { createRewriteJob } from "./bootstrap/rewrite-secrets";
+import { createFormChange, ENCRYPTING_SERVERS, rewriteObjects } from "./bootstrap/rewrite";
 import { checkStoredValues } from "./bootstrap/upgrade-check";
 import { deployPart, mountsOf } from "./deployments";
 import { createEtcd } from "./etcd/cluster";
@@ -48,7 +50,7 @@ export function rollOut(
     const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
     checkStoredValues(status.afterGuards, plane, stages, adminFiles);
 
-    const keys = ["rotationStarted", "encryptionKeysStarted", "keyChangeStarted"] as const;
+    const keys = ["schema", "rotationStarted", "encryptionKeysStarted", "keyChangeStarted"] as const;
     const started = status.commit(base, "keys", [...keys, "takeOver", "standby"]);
     const afterServices = after(base, exposure.servicesWithoutLoadBalancer, started);
     const external = plane.args.etcd?.external;
@@ -63,7 +65,9 @@ export function rollOut(
               clusterIdentifier,
               imported.apply(({ etcd: old }) => old),
           );
-    const scope = after(afterServices, ...database.clientDependencies);
+    stages.setStartsEmpty(database.startsEmpty);
+    const change = createFormChange(base, pki.encryption);
+    const scope = after(afterServices, ...database.clientDependencies, change);
     const annotations = database.dataVersion && { "karmada-pulumi/etcd-incarnation": database.dataVersion };
 
     const api = servedPart(plane, apiServer);
@@ -73,11 +77,12 @@ export function rollOut(
     // If `destroy` stopped etcd first, etcd would wait for its clients, and the API server would then wait for etcd.
     // Pulumi deletes resources of equal dependency depth together, so the parts' Secrets get the depth of etcd's.
     const deletedWithEtcd = after(base, ...database.podDependencies);
-    const deploy = (stageScope: Scope, part: Part): k8s.apps.v1.Deployment => {
+    const identity = { clusterIdentifier, endpoint: exposure.of(apiServer).url };
+    const deploy = (stageScope: Scope, part: Part, more?: StringMap): ConfirmedDeployment => {
         const mounts = mountsOf(deletedWithEtcd, plane, part, pki, kubeconfig, database.clientMounts);
-        return deployPart(stageScope, plane, part, mounts, annotations);
+        return deployPart(stageScope, plane, part, mounts, mergeMaps(annotations, more));
     };
-    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api));
+    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api, endpointAnnotations(plane, identity)));
     // In a new plane, everything below starts a few seconds after etcd and the API server.
     stages.endFirstStages();
 
@@ -85,37 +90,39 @@ export function rollOut(
     // The bootstrap Job revokes credentials in Karmada that are older than the plane's keys. The front proxy's CA
     // gives that date, because a user cannot supply that CA.
     const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
-    const content = planBootstrap(plane, exposure.of(webhook).url, createdAt);
+    const content = planBootstrap(plane, exposure.of(webhook).url, createdAt, identity);
     const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
-    // The download is the step of the Job that fails in practice, unless the user gives CRDs that may be wrong. With
-    // data of an earlier plane, the controllers must wait until the Job has revoked that plane's credentials.
-    stages.overlapBootstrap(
-        async () =>
-            !plane.args.crds && !!(await valueIfKnown(database.startsEmpty)) && hasDownloadedCrds(scope, bootstrap),
-    );
+    // The download is the step of the Job that fails in practice, unless the user gives CRDs that may be wrong.
+    stages.overlapBootstrap(async () => !plane.args.crds && hasDownloadedCrds(scope, bootstrap));
     status.commit(after(scope, bootstrap), "crds", ["crds"]);
 
-    const others = plane.parts
-        .filter((part) => part !== api && part.definition !== etcd)
-        .map((part) => {
-            const needsCrds = part.definition.waitsFor?.paths?.includes(CLUSTERS_PATH);
-            return deploy(stages.scopeOf(needsCrds ? "partsThatNeedCrds" : "parts", scope), part);
-        });
+    const otherParts = plane.parts.filter((part) => part !== api && part.definition !== etcd);
+    const others = otherParts.map((part) => {
+        const needsCrds = part.definition.waitsFor?.paths?.includes(CLUSTERS_PATH);
+        return deploy(stages.scopeOf(needsCrds ? "partsThatNeedCrds" : "parts", scope), part);
+    });
     const registration = createBootstrapToken(scope, plane, exposure.of(apiServer).url, clientBundleOf(pki));
     const activation = stages.run("activate", scope, (stage) =>
         createActivationJob(stage, plane, admin, content, registration?.objects ?? []),
     );
 
+    const failover = createFailoverJob(after(scope, server.rolledOut, activation), plane, admin, identity, bootstrap);
+    const { statefulSet, memberKeys } = database;
+    const otherServers = others.filter((_, index) => ENCRYPTING_SERVERS.includes(otherParts[index].definition));
+    const rewrite = rewriteObjects(scope, plane, stages, {
+        change,
+        admin,
+        memberKeys,
+        servers: [server, ...otherServers],
+    });
+
     const deployments = [server, ...others];
-    const workloads = [...deployments, ...(database.statefulSet ? [database.statefulSet] : [])];
-    const rollouts = workloads.map((each) => confirmRollout(each, scope.fixedNames?.client, scope.timeoutSeconds));
+    const rollouts = [
+        ...deployments.map(({ rolledOut }) => rolledOut),
+        statefulSet ? confirmRollout(statefulSet, scope.fixedNames?.client, scope.timeoutSeconds) : [],
+    ];
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
-    // Another installer may have stored Secrets in clear.
-    if (plane.args.encryption?.readKeys?.length || plane.args.takeOver) {
-        const create = (stage: Scope): pulumi.Resource => createRewriteJob(stage, plane, admin, status.keyChange);
-        resources.push(stages.run("rewriteSecrets", after(scope, rollouts[0]), create));
-    }
-    const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange"] as const;
-    const finished = status.commit(after(scope, ...rollouts, resources), "versions", [...reached]);
+    const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange", "encrypts"] as const;
+    const finished = status.commit(after(scope, ...rollouts, resources, failover, rewrite), "versions", [...reached]);
     return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob };
 }

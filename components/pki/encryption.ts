@@ -18,9 +18,13 @@ export interface EncryptionKey {
     secret: string;
 }
 
-/** The keys for Secrets in etcd. The active key is the first accepted one. They exist even while encryption is off. */
+/** What the servers encrypt as they write it. Whichever it is, they can decrypt every kind. */
+export const ENCRYPTED_KINDS = ["nothing", "Secrets", "everything"] as const;
+export type EncryptedKinds = (typeof ENCRYPTED_KINDS)[number];
+
+/** The keys for the objects in etcd. The active key is the first accepted one. They exist even while encryption is off. */
 export interface EncryptionRing extends KeyRing<pulumi.Output<EncryptionKey>> {
-    enabled: boolean;
+    encrypts: pulumi.Input<EncryptedKinds>;
     /** The key that the plane was created with, given or generated. */
     first: pulumi.Output<EncryptionKey>;
 }
@@ -40,9 +44,12 @@ export function describeKeys(keys: pulumi.Output<EncryptionKey>[]): pulumi.Outpu
     return reveal(pulumi.all(keys).apply((known) => [...new Set(known.map(describe))].join(",")));
 }
 
+/** The role of the Stash that holds the key with which a plane was created. */
+export const KEY_ROLE = "encryption-key";
+
 export function createEncryptionRing(scope: Scope, subject: string, args: EncryptionArgs = {}): EncryptionRing {
     const { key, enabled = true, readKeys = [] } = args;
-    const [role, protection] = ["encryption-key", protectionOf(scope)];
+    const [role, protection] = [KEY_ROLE, protectionOf(scope)];
     const generated = new random.RandomBytes(
         childName(scope, role),
         { length: 32 },
@@ -61,7 +68,8 @@ export function createEncryptionRing(scope: Scope, subject: string, args: Encryp
             (known) => (refuse(subject, readKeyProblems({ ...each, key: known.secret }, index)), known),
         ),
     );
-    return { active, accepted: [active, ...forReading], enabled, first: complete({ key: stash.value }) };
+    const encrypts = enabled ? "everything" : "nothing";
+    return { active, accepted: [active, ...forReading], encrypts, first: complete({ key: stash.value }) };
 }
 
 /** A key that comes from another resource passes here, and is checked again once it is known. */
@@ -72,15 +80,24 @@ export function readKeyProblems({ key, provider = "secretbox" }: ReadKeyArgs, in
     });
 }
 
-/** The API server writes with the first provider and reads with any, so switching either way loses nothing. */
-export function encryptionConfiguration({ accepted, enabled }: EncryptionRing): pulumi.Output<string> {
-    return pulumi.all(accepted).apply((keys) => {
+/**
+ * A server writes with the first provider and reads with any, so switching either way loses nothing.
+ *
+ * Every kind is encrypted, because any can hold a secret: a Deployment in its variables, a custom resource anywhere,
+ * a Work in its copy of either, and a binding or an Event in an error that quotes the value.
+ */
+export function encryptionConfiguration({ accepted, encrypts }: EncryptionRing): pulumi.Output<string> {
+    return pulumi.all([pulumi.all(accepted), encrypts]).apply(([keys, kinds]) => {
         const ciphers = keys.map(({ provider, name, secret }) => ({ [provider]: { keys: [{ name, secret }] } }));
-        const providers = enabled ? [...ciphers, { identity: {} }] : [{ identity: {} }, ...ciphers];
+        const rule = (resource: string, writes: boolean): object => ({
+            resources: [resource],
+            providers: writes ? [...ciphers, { identity: {} }] : [{ identity: {} }, ...ciphers],
+        });
+        const forSecrets = kinds === "Secrets" ? [rule("secrets", true)] : [];
         return JSON.stringify({
             apiVersion: "apiserver.config.k8s.io/v1",
             kind: "EncryptionConfiguration",
-            resources: [{ resources: ["secrets"], providers }],
+            resources: [...forSecrets, rule("*.*", kinds === "everything")],
         });
     });
 }

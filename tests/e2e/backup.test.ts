@@ -33,31 +33,29 @@ import {
 } from "./support";
 import { fillEtcd, listMembers, savedName } from "./support/etcd";
 import { Bucket, SecondCluster, servePrivately } from "./support/services";
+import { fileOnClaim, SNAPSHOT_CLAIM, storeSecretsInEveryKind } from "./support/stored-secrets";
 import { startEtcd } from "./support/standalone-etcd";
 
 const encryption = { key: ENCRYPTION_KEY };
 
-const volume = { claimName: "snapshots" };
-const SNAPSHOT_CLAIM = {
-    apiVersion: "v1",
-    kind: "PersistentVolumeClaim",
-    metadata: { name: volume.claimName },
-    spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } },
-};
+const volume = { claimName: SNAPSHOT_CLAIM.metadata.name };
 
 describe("a snapshot on a volume", () => {
-    it("restores a working plane, although etcd was full when it was taken @core", async () => {
+    it("shows no secret, and restores a working plane, although etcd was full when it was taken @core", async () => {
         const quota = "32Mi";
         const plane = await TestPlane.declare({ encryption, etcd: { quota, backup: { volume } } });
         await plane.host.apply(SNAPSHOT_CLAIM);
         await plane.up();
         const assertData = await storeData(plane.karmada);
+        const secrets = await storeSecretsInEveryKind(plane.karmada);
         await fillEtcd(plane.host);
         const snapshot = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
+        assert.deepEqual(secrets.readableIn(await fileOnClaim(plane.host, volume.claimName, snapshot)), []);
         await plane.stack.destroy();
         await plane.up({ etcd: { quota, restore: { volume, snapshot } } });
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
+        await secrets.assertServedBy(plane.karmada);
     });
 });
 
@@ -104,10 +102,11 @@ describe("the restore drill", () => {
     });
 
     it("keeps the newest snapshots in S3, and other files too", async () => {
+        const owner = original.outputs.clusterIdentifier.slice(-8);
         const others = [
             "notes.txt",
-            `${original.namespace}_karmada_20200101T000000Z.db`,
-            `${original.namespace}_karmada_20210101T000000Z.db`,
+            `${original.namespace}_karmada_20200101T000000Z_${owner}.db`,
+            `${original.namespace}_karmada_20210101T000000Z_${owner}.db`,
         ];
         for (const name of others) await bucket.rclone("touch", `s3:${bucket.name}/planes/${name}`);
         snapshot = savedName(await runCronJob(original.host, "karmada-etcd-backup"));
@@ -224,7 +223,7 @@ describe("the production example", () => {
         const pods = host.in(namespace);
         await propagate(karmada, await joinMember(karmada), app);
         await eventually(async () =>
-            assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z\.db/),
+            assert.match(await bucket.rclone("lsf", `s3:${name}/karmada`), /_karmada_.*Z_\w{8}\.db/),
         );
         await assert.rejects(stack.automation.previewDestroy(), /protected/);
         await pods.kubectl("delete", "deployments", "karmada-controller-manager", "karmada-scheduler");

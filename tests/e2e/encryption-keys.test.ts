@@ -1,4 +1,4 @@
-// Replacing the key that encrypts Secrets in etcd.
+// Replacing the key that encrypts the objects in etcd.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { encryptionKeyName } from "../../components/pki/encryption";
@@ -27,11 +27,13 @@ describe("a new encryption key", () => {
     let versionsInMember: () => Promise<string[]>;
     let unchanged: string[];
 
-    /** The names of the keys under which etcd holds the Secrets. */
+    /** The names of the keys under which etcd holds objects. The allocation maps of Services are never encrypted. */
     async function keysInEtcd({ host }: TestPlane): Promise<string[]> {
-        const { kvs } = JSON.parse(await etcdctl(host, ["get", "/registry/secrets/", "--prefix", "--write-out=json"]));
-        assert.ok(kvs.length >= 30);
-        return [...new Set<string>(kvs.map(({ value }: any) => atob(value).split(":")[4]))];
+        const { kvs } = JSON.parse(await etcdctl(host, ["get", "/registry/", "--prefix", "--write-out=json"]));
+        const objects = kvs.filter(({ key }: any) => !atob(key).startsWith("/registry/ranges/"));
+        assert.ok(objects.length >= 60);
+        const keyOf = ({ key, value }: any) => /^k8s:enc:secretbox:v1:([^:]+)/.exec(atob(value))?.[1] ?? atob(key);
+        return [...new Set<string>(objects.map(keyOf))];
     }
 
     before(async () => {
@@ -75,13 +77,13 @@ describe("a new encryption key", () => {
 
     it("keeps the old key from being dropped until the rewrite has succeeded", async () => {
         const drop = async () => (await failure(plane.preview({ encryption: { key: newKey } }))).text;
-        assert.match(await drop(), /lacks a key that Secrets may still be encrypted with/);
+        assert.match(await drop(), /lacks a key that objects may still be encrypted with/);
         plane.args = { ...plane.args, encryption: { key: newKey, readKeys: [{ key: oldKey }] } };
         await killUp(plane.stack);
-        assert.match(await drop(), /lacks a key that Secrets may still be encrypted with/);
+        assert.match(await drop(), /lacks a key that objects may still be encrypted with/);
     });
 
-    it("leaves no Secret under the old key, and changes nothing in the member", async () => {
+    it("leaves no object under the old key, and changes nothing in the member", async () => {
         const texts = [(await plane.up()).text];
         assert.deepEqual(await keysInEtcd(plane), [encryptionKeyName(newKey)]);
         texts.push((await plane.up({ encryption: { key: newKey } })).text);
@@ -92,7 +94,7 @@ describe("a new encryption key", () => {
         await assertSettled(plane.stack);
     });
 
-    it("restores an older snapshot only with the old key in the ring, and rewrites its Secrets", async () => {
+    it("restores an older snapshot only with the old key in the ring, and rewrites its objects", async () => {
         await plane.host.kubectl("delete", "deployments,statefulsets", "--all");
         const restored = await TestPlane.declare({ encryption: { key: newKey }, etcd: { restore: { s3, snapshot } } });
         assert.match(

@@ -1,12 +1,13 @@
 // The scripts of etcd's Jobs, run against a real etcd and a real S3 service, but without a plane.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DEFAULT_VERSION, releaseOf } from "../../components/karmada/releases";
 import { encryptionKeyName } from "../../components/pki/encryption";
 import { render } from "../unit/support/render";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
-import { createBucket, createHostName, sandbox } from "./support";
+import { createBucket, createHostName, eventually, sandbox } from "./support";
 import { prepareScripts, ScriptRunner } from "./support/run-script";
 import { servePrivately } from "./support/services";
 import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
@@ -23,9 +24,9 @@ async function fill(etcd: StandaloneEtcd, keyOf: (count: number) => string): Pro
 
 describe("the restore script", () => {
     /** Restores a snapshot of `source`, and gives the folder of the first member's data. */
-    async function restore(source: StandaloneEtcd, quota?: string): Promise<string> {
+    async function restore(source: StandaloneEtcd, quota?: string, versions = {}): Promise<string> {
         const etcd = { quota, restore: { volume: { claimName: "snapshots" }, snapshot: "a.db" } };
-        const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-restore");
+        const scripts = await prepareScripts(await render({ encryption, etcd, ...versions }), "etcd-restore");
         await source.etcdctl(["snapshot", "save", join(scripts.root, "snapshots/a.db")]);
         const data = join(scripts.root, "data/etcd");
         await scripts.run("download");
@@ -55,6 +56,20 @@ describe("the restore script", () => {
         assert.deepEqual(await restored.keys("/filler"), await source.keys());
     });
 
+    it("refuses a snapshot of a newer release, and one that is more than one minor release behind", async () => {
+        const source = await startEtcd();
+        const takenAt = async (version: string, kubernetesVersion: string) => {
+            for (const [key, value] of Object.entries({ version, kubernetesVersion }))
+                await source.etcdctl(["put", `/karmada-pulumi/release/${key}`, value]);
+            return restore(source, undefined, { version: "v1.18.4", kubernetesVersion: "v1.35.2" });
+        };
+        for (const version of ["v1.19.0", "v1.18.10", "v1.16.8"])
+            await assert.rejects(takenAt(version, "v1.35.2"), new RegExp(`Set version to ${version},`));
+        await assert.rejects(takenAt("v1.18.4", "v1.36.2"), /Set kubernetesVersion to v1.36.2,/);
+        await takenAt("v1.18.4", "v1.35.2");
+        await takenAt("v1.17.9", "v1.35.0");
+    });
+
     it("refuses each value that the plane could not decrypt, and nothing else", async () => {
         const source = await startEtcd();
         const own = encryptionKeyName(ENCRYPTION_KEY);
@@ -63,19 +78,20 @@ describe("the restore script", () => {
             const puts = Array.from({ length: 120 }, (_, index) => `put /registry/roles/${batch}-${index} plain`);
             await source.etcdctl(["txn"], `\n${puts.join("\n")}\n\n\n`);
         }
-        await source.etcdctl(["put", "/registry/secrets/default/own", `k8s:enc:secretbox:v1:${own}:sealed`]);
+        for (const kind of ["secrets", "work.karmada.io/works"])
+            await source.etcdctl(["put", `/registry/${kind}/default/own`, `k8s:enc:secretbox:v1:${own}:sealed`]);
         await source.etcdctl(["put", "/registry/configmaps/default/notes", "See\nk8s:enc:aescbc:v1:key1:sealed"]);
         for (const [key, provider] of [
             ["/registry/secrets/default/z", "aescbc:v1:key1"],
             ["/registry/secrets/default/a", "secretbox:v1:key-0123456789abcdef"],
             ["/registry/secrets/default/b", `aesgcm:v1:${own}`],
             ["/registry/configmaps/default/a", "kms:v2:My Vault"],
-            ["/registry/configmaps/default/b", `secretbox:v1:${own}`],
+            ["/registry/search.karmada.io/resourceregistries/a", `secretbox:v1:${own}`],
         ]) {
             await source.etcdctl(["put", key, `k8s:enc:${provider}:sealed`]);
             await assert.rejects(
                 restore(source),
-                new RegExp(`encrypted with another key \\(${provider}( outside Secrets)?\\)`),
+                new RegExp(`encrypted with another key \\(${provider}( in a ResourceRegistry)?\\)`),
             );
             await source.etcdctl(["put", key, "rewritten in clear"]);
         }
@@ -84,11 +100,11 @@ describe("the restore script", () => {
 });
 
 /** Prepares the scripts of a Job that calls `etcd` with a member's certificate. */
-async function scriptsFor(etcd: StandaloneEtcd, component: string): Promise<ScriptRunner> {
+async function scriptsFor(etcd: StandaloneEtcd, component: string, folder = "pki"): Promise<ScriptRunner> {
     const scripts = await prepareScripts(await render(), component);
     const { caCertificate, clientCertificate, clientKey } = etcd.pem;
     const files = { "etcd-ca.crt": caCertificate, "member.crt": clientCertificate, "member.key": clientKey };
-    for (const [name, text] of Object.entries(files)) scripts.write(`pki/${name}`, text);
+    for (const [name, text] of Object.entries(files)) scripts.write(`${folder}/${name}`, text);
     return scripts;
 }
 
@@ -108,8 +124,11 @@ describe("the resize script", () => {
             ETCDCTL_INSECURE_SKIP_TLS_VERIFY: "true",
         });
         assert.match(output, /^[0-9a-f]+ 0 false https:/m);
-        const [sizeKey] = await etcd.keys();
-        assert.equal((await etcd.etcdctl(["get", sizeKey, "--print-value-only"])).trim(), "1");
+        const values = async (prefix: string) =>
+            (await etcd.etcdctl(["get", `/karmada-pulumi/${prefix}`, "--prefix", "--print-value-only"])).trim();
+        assert.equal(await values("etcd-replicas/"), "1");
+        assert.equal(await values("release/version"), DEFAULT_VERSION);
+        assert.equal(await values("release/kubernetesVersion"), releaseOf(DEFAULT_VERSION).kubernetesVersion);
     });
 });
 
@@ -141,7 +160,45 @@ describe("the defragmentation script", () => {
     });
 });
 
+describe("the script that runs beside a rewrite", () => {
+    it("keeps etcd below its quota meanwhile, and then removes the replaced values from the file", async () => {
+        const etcd = await startEtcd(quotaOf(16));
+        const scripts = await scriptsFor(etcd, "rewrite", "etcd-pki");
+        const rewrite = (index: number, word: string) => etcd.etcdctl(["put", `/object/${index}`], word.repeat(1e5));
+        const file = () => readFileSync(join(etcd.dataFolder, "member/snap/db"), "latin1");
+        const inUse = async () =>
+            JSON.parse(await etcd.etcdctl(["endpoint", "status", "--write-out=json"]))[0].Status.dbSizeInUse;
+        for (let index = 0; index < 11; index++) await rewrite(index, "plain-text");
+        scripts.write("work/patched", "");
+        const running = scripts.run("remove-replaced", { PLANE_ETCD: new URL(etcd.url).host });
+        try {
+            for (let index = 0; index < 11; index++) {
+                await rewrite(index, "ciphertext");
+                await eventually(async () => (await inUse()) < 14e6);
+            }
+            assert.ok(file().includes("plain-text"));
+            scripts.write("work/rewritten", "");
+        } finally {
+            scripts.write("work/rewrite-ended", "");
+            await running;
+        }
+        assert.deepEqual([file().includes("plain-text"), file().includes("ciphertext")], [false, true]);
+    });
+});
+
 describe("the scripts that move snapshots", () => {
+    it("prune no snapshot of another plane that has the same name and namespace", async () => {
+        const etcd = { backup: { volume: { claimName: "snapshots" }, keep: 1 } };
+        const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-backup");
+        scripts.write("work/snapshot.db", "data");
+        const [own, ...others] = ["_0000aaaa", "_0000bbbb", ""].map(
+            (owner) => `karmada-system_karmada_20200101T000000Z${owner}.db`,
+        );
+        for (const name of [own, ...others]) scripts.write(`snapshots/${name}`, "data");
+        const saved = /Saved (\S+)/.exec(await scripts.run("upload", { PLANE_OWNER: "0000aaaa" }))![1];
+        assert.deepEqual(readdirSync(join(scripts.root, "snapshots")).sort(), [...others, saved].sort());
+    });
+
     it("trust a private CA only when it is given, and need no MD5 in an ETag, even for an upload in parts", async () => {
         const bucket = await createBucket();
         const { endpoint, caCertificate } = await servePrivately(bucket);
@@ -169,7 +226,7 @@ describe("the check of an external etcd", () => {
     before(async () => {
         etcd = await startEtcd();
         const external = { endpoints: [etcd.url], ...etcd.pem };
-        scripts = await prepareScripts(await render({ etcd: { external } }), "etcd-check");
+        scripts = await prepareScripts(await render({ encryption, etcd: { external } }), "etcd-check");
     });
 
     const BARE = ["namespaces/default", "namespaces/karmada-system", "ranges/serviceips", "clusterroles/admin"];
@@ -204,6 +261,14 @@ describe("the check of an external etcd", () => {
             assert.equal(await etcd.etcdctl(["get", "", "--from-key", "--write-out=json"]), before);
         });
     }
+
+    it("refuses a Karmada that another key has encrypted, but not one under a longer prefix", async () => {
+        const sealed = (name: string) => `k8s:enc:secretbox:v1:${name}:sealed`;
+        await etcd.etcdctl(["put", "/keys/namespaces/default", sealed(encryptionKeyName(ENCRYPTION_KEY))]);
+        await etcd.etcdctl(["put", "/keys/other/namespaces/default", sealed("key-other")]);
+        await check("/keys");
+        await assert.rejects(check("/keys/other"), /encrypted with another key \(secretbox:v1:key-other\)/);
+    });
 
     it("passes while one endpoint is down, and does not take silence for an empty prefix", async () => {
         const dead = await startEtcd();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { render } from "../unit/support/render";
+import { ENCRYPTION_KEY } from "../unit/support/samples";
 import { onCleanup } from "./support";
 import { prepareScripts } from "./support/run-script";
 import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
@@ -52,6 +53,11 @@ describe("the check of an old installation's etcd", () => {
         assert.match(blockers.join(), /no Cluster \(west\)/);
     });
 
+    it("refuses bindings that it cannot read", async () => {
+        await put("work.karmada.io/resourcebindings/default/api", "k8s:enc:aescbc:v1:key1:sealed");
+        await assert.rejects((await prepareCopy()).check(), /encrypts its bindings/);
+    });
+
     it("refuses bindings with no Cluster at all, and a prefix with no Karmada", async () => {
         await etcd.etcdctl(["del", "/registry/cluster.karmada.io/clusters/east"]);
         const { check } = await prepareCopy();
@@ -78,7 +84,7 @@ describe("the check of an old installation's etcd", () => {
         const check = async (readKeys: object[]) => {
             const args = {
                 takeOver,
-                encryption: { readKeys },
+                encryption: { key: ENCRYPTION_KEY, readKeys },
                 etcd: { external: { endpoints: [etcd.url], ...etcd.pem } },
             };
             return (await prepareScripts(await render(args, { name: "fleet" }), "takeover")).run("old-etcd");

@@ -98,7 +98,7 @@ describe("service meshes", () => {
             podAnnotations: { "linkerd.io/inject": "enabled" },
         };
         const { pods } = await render({ scheduler });
-        assert.equal(pods.length, 11);
+        assert.equal(pods.length, 12);
         for (const { component, labels, annotations } of pods) {
             assert.deepEqual(
                 [labels["sidecar.istio.io/inject"], annotations["linkerd.io/inject"]],

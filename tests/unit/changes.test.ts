@@ -57,7 +57,10 @@ describe("a change of CRDs", () => {
     /** Returns what a preview logs if the plane's record ConfigMap has these annotations. Mocks log to the console. */
     async function announced(recorded: Record<string, string>, args: object): Promise<string[]> {
         const annotations = Object.fromEntries(
-            Object.entries(recorded).map(([key, value]) => [`karmada-pulumi/${key}`, value]),
+            Object.entries({ ...recorded, encrypts: "everything" }).map(([key, value]) => [
+                `karmada-pulumi/${key}`,
+                value,
+            ]),
         );
         const [{ log }, lines] = [console, [] as string[]];
         console.log = (line: string) => lines.push(line);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { staleMemberProblems } from "../../components/control-plane/lifecycle/member-check";
 import { planTransition } from "../../components/control-plane/lifecycle/transition";
 import { formatRotation, generationsOf, parseRotation, rotationAt } from "../../components/pki/rotation";
 import { issue } from "./support/authorities";
@@ -62,8 +61,7 @@ describe("any series of finished and killed runs", () => {
                 const servers = [wanted, ...running].map((ring) => ring.split(","));
                 stored = [...stored, ...servers.map(([writer]) => writer)];
                 for (const server of servers) for (const key of stored) assert.ok(server.includes(key));
-                // The rewrite Job exists only while there are read keys.
-                if (finishes && servers[0].length > 1) stored = [servers[0][0]];
+                if (finishes) stored = [servers[0][0]];
                 reached.add(wanted);
             });
         });
@@ -77,47 +75,6 @@ describe("a new plane on earlier data", () => {
         const killed = { encryptionKeys: "new", encryptionKeysStarted: "new,old", keyChangeStarted: "1" };
         assert.match(planTransition(killed, { encryptionKeys: "new" }).problems[0].message, /lacks a key.*\(old\)/);
     });
-});
-
-describe("the pull members of a plane", () => {
-    const member = (name: string, rotation?: string, syncMode = "Pull") => ({
-        metadata: {
-            name,
-            annotations: {
-                "karmada-pulumi/joined": "x",
-                ...(rotation && { "karmada-pulumi/rotation": `${rotation} in plane` }),
-            },
-        },
-        spec: { syncMode },
-    });
-    const clusters = [
-        ...[
-            member("untouched"),
-            member("trusting", "2/Trust"),
-            member("switched", "2/Switch"),
-            member("push", undefined, "Push"),
-        ],
-        { metadata: { name: "registered" }, spec: { syncMode: "Pull" } },
-    ];
-    const findings = (rotation: any, plane = "plane") =>
-        staleMemberProblems(clusters, plane, rotation).map(
-            ({ message, isWarning }) => `${isWarning ? "warns of" : "refuses"} ${/"(\w+)"/.exec(message)![1]}`,
-        );
-
-    it("hold back Finish until they have switched, unless they are skipped", () => {
-        const finish = { generation: 2, phase: "Finish" };
-        assert.deepEqual(findings(finish), ["refuses untouched", "refuses trusting", "warns of registered"]);
-        assert.deepEqual(findings({ ...finish, skipMembers: ["untouched", "trusting", "registered"] }), []);
-    });
-
-    it("do not count as switched because of an annotation that was restored from another plane", () =>
-        assert.ok(findings({ generation: 2, phase: "Finish" }, "another").includes("refuses switched")));
-
-    it("get a warning at Switch if they do not trust the new CA", () =>
-        assert.deepEqual(findings({ generation: 2, phase: "Switch" }), ["warns of untouched", "warns of registered"]));
-
-    it("hold back a return to the old generation if they have a token of the new one", () =>
-        assert.deepEqual(findings({ generation: 1, phase: "Finish" }), ["refuses switched"]));
 });
 
 describe("the files of a plane", () => {

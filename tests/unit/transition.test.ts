@@ -1,9 +1,10 @@
 // Properties of `planTransition` over pairs of statuses, and of the table of stages over all transitions.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { ORDERED_STAGES, Stage, STAGES } from "../../components/control-plane/lifecycle/stages";
-import { planTransition, Transition } from "../../components/control-plane/lifecycle/transition";
+import { Change, ORDERED_STAGES, Stage, STAGES } from "../../components/control-plane/lifecycle/stages";
+import { planTransition } from "../../components/control-plane/lifecycle/transition";
 import { render } from "./support/render";
+import { ENCRYPTION_KEY } from "./support/samples";
 
 const version = (min: number, max: number) =>
     fc.tuple(fc.integer({ min, max }), fc.nat(2)).map(([minor, patch]) => `v1.${minor}.${patch}`);
@@ -103,26 +104,29 @@ describe("a transition", () => {
 
     it("is refused for a record of a newer format", () => {
         assert.deepEqual(paths({ schema: 1 }, {}), []);
+        assert.deepEqual(paths({ schema: 2 }, {}), []);
         assert.match(planTransition({ schema: 99 }, {}).problems[0].message, /newer release of this package/);
     });
 });
 
 describe("the stages of a rollout", () => {
     const names = Object.keys(STAGES) as Stage[];
-    const switches = ["isNew", "upgrades", "checksStoredValues", "checksExternalEtcd", "resizesEtcd"];
+    const switches = ["isNew", "upgrades", "checksStoredValues", "checksExternalEtcd", "resizesEtcd", "startsEmpty"];
     const transitions = Array.from({ length: 2 ** switches.length }, (_, bits) =>
         Object.fromEntries(switches.map((name, index) => [name, Boolean((bits >> index) & 1)])),
-    ) as unknown as Transition[];
+    ) as unknown as Change[];
+    // A new plane has no version to upgrade from, and only a new plane starts empty.
+    const isPossible = (t: Change) => (t.isNew ? !t.checksStoredValues : !t.startsEmpty);
 
     /** What the table says, and also the stage before it in the order of registration. */
-    function waitsFor(stage: Stage, transition: Transition): Stage[] {
+    function waitsFor(stage: Stage, transition: Change): Stage[] {
         const inherited = names.indexOf(stage) > names.indexOf("services") ? ["services"] : [];
         const sentBefore = ORDERED_STAGES[ORDERED_STAGES.indexOf(stage) - 1] ?? [];
         return [STAGES[stage](transition), inherited, sentBefore].flat() as Stage[];
     }
 
     it("name only stages that exist, and never wait in a circle", () => {
-        for (const transition of transitions) {
+        for (const transition of transitions.filter(isPossible)) {
             const visit = (stage: Stage, path: Stage[]) => {
                 assert.ok(names.includes(stage) && !path.includes(stage), [...path, stage].join(" -> "));
                 for (const earlier of waitsFor(stage, transition)) visit(earlier, [...path, stage]);
@@ -148,6 +152,29 @@ describe("the stages of a rollout", () => {
         const pair = ["Deployment karmada-webhook", "Deployment karmada-apiserver"] as const;
         assert.equal((await dependencies(running, {}))(...pair), false);
         assert.equal((await dependencies(running, { kubernetesVersion: "v1.35.3" }))(...pair), true);
+    });
+
+    it("check a snapshot for removed values before its CRDs and parts change", async () => {
+        const etcd = { restore: { volume: { claimName: "snapshots" }, snapshot: "a.db" } };
+        const waits = await dependencies({}, { version: "v1.19.1", encryption: { key: ENCRYPTION_KEY }, etcd });
+        const check = "Job karmada-upgrade-check";
+        assert.ok(waits(check, "Deployment karmada-apiserver"));
+        for (const later of [
+            "ConfigMap karmada-upgrade-check-passed",
+            "Job karmada-bootstrap",
+            "Deployment karmada-webhook",
+        ])
+            assert.ok(waits(later, check), later);
+    });
+
+    it("skip the rewrite only at the first start of an empty plane", async () => {
+        const [job, done] = ["Job karmada-rewrite", "ConfigMap karmada-rewrite-done"];
+        const empty = { etcd: { storage: { ephemeral: true } } };
+        assert.ok((await dependencies({}, empty))(job, done));
+        for (const recorded of [{ etcdFormed: "true" }, running]) {
+            const waits = await dependencies(recorded, empty);
+            assert.ok(waits(done, job) && waits("ConfigMapPatch karmada-record-versions", done));
+        }
     });
 
     it("change etcd's member list before its pods only in a resize", async () => {

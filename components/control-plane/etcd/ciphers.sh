@@ -11,16 +11,16 @@ each_page() {
     done
 }
 
-# refuse_other_keys CLIENT PREFIX FOLDER; fails if a value under PREFIX is encrypted with a key that the plane lacks.
-# Such a value starts with k8s:enc:PROVIDER:VERSION:NAME. The plane decrypts only the Secrets in the key folder FOLDER.
+# refuse_other_keys CLIENT PREFIX; fails if a value under PREFIX is encrypted with a key that the plane lacks.
+# Such a value starts with k8s:enc:PROVIDER:VERSION:NAME. Search has no key at all.
 refuse_other_keys() {
     local unreadable
     rm -f complete
-    { each_page "$1" "$2" && touch complete; } | awk -F : -v secrets="\"$3/secrets/" '
-        /^"Key" : / { note = index($0, secrets) == 9 ? "" : " outside Secrets" }
+    { each_page "$1" "$2" && touch complete; } | awk -F : '
+        /^"Key" : / { note = /\/search\.karmada\.io\/resourceregistries\// ? " in a ResourceRegistry" : "" }
         /^"Value" : "k8s:enc:/ { print $4 ":" $5 ":" $6 note }' >ciphers
     [ -e complete ] || fail "Could not read all of the data."
     unreadable=$(sort -u ciphers | grep -vxF "$PLANE_READABLE_KEY" | head -n 5 | cut -c -100 | paste -s -d ,)
     [ -z "$unreadable" ] ||
-        fail "The data holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider. Objects other than Secrets must first be stored unencrypted."
+        fail "The data holds objects that were encrypted with another key ($unreadable). Add each of the old plane's keys to encryption.readKeys. For a key of another installer, also give its name and provider. ResourceRegistries must first be stored unencrypted."
 }

@@ -16,7 +16,7 @@ import { markFormed } from "./formed";
 import { scheduleBackup, scheduleDefragmentation } from "./maintenance";
 import { createMemberKeys, createMembers } from "./members";
 import { createRestoreJob } from "./restore";
-import { etcdScript } from "./scripts";
+import { etcdScript, releaseValues } from "./scripts";
 import { storageOf } from "./storage";
 
 const RESIZE_SCRIPT = readScript(__dirname, "resize.sh");
@@ -33,6 +33,8 @@ export interface EtcdDeployment {
     statefulSet?: k8s.apps.v1.StatefulSet;
     /** What etcd's clients mount beside their own keys. */
     clientMounts: Mount[];
+    /** The keys with which a Job calls the bundled etcd. */
+    memberKeys?: Mount;
     /** Changes whenever ephemeral data may have been lost, so that the parts restart and the Jobs run again. */
     dataVersion?: pulumi.Output<string>;
     /** Whether a new plane's etcd is certain to hold no data of an earlier plane. */
@@ -68,7 +70,7 @@ export function createEtcd(
     const script = {
         name: "resize",
         script: RESIZE_SCRIPT,
-        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey },
+        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey, ...releaseValues(plane) },
     };
     const job = { component: RESIZE, pod: mergePodArgs(plane.defaults), images: plane.images };
     const resize = stages.run("etcdResize", after(ready, keys.secret), (stage) =>
@@ -79,7 +81,7 @@ export function createEtcd(
     // Two markers say that etcd has data: the record's is for the next `up`, and the ConfigMap is for etcd's pods.
     status.commit(running, "etcd-formed", ["etcdFormed"]);
     if (claims && !restore) markFormed(running);
-    scheduleBackup(running, plane, part, keys.mount);
+    scheduleBackup(running, plane, part, keys.mount, clusterIdentifier);
     scheduleDefragmentation(running, plane, part, keys.mount);
     const dataVersion = claims
         ? undefined
@@ -91,6 +93,7 @@ export function createEtcd(
         resources: [members, resize],
         statefulSet: members,
         clientMounts: [],
+        memberKeys: keys.mount,
         dataVersion,
         startsEmpty: !restore && (claims?.isFresh ?? true),
         restoreJob: restore,

@@ -1,20 +1,13 @@
 # shellcheck shell=dash disable=SC2154
 # Defragments each member whose database is more than half free, one at a time. It also recovers from a NOSPACE alarm.
 
-# status URL FIELD
-status() { etcdctl --endpoints "$1" endpoint status --write-out fields | sed -n "s/^\"$2\" : //p"; }
-
 retry "etcd's members" members
 urls=$(echo "$output" | awk '$3 == "false" { print $4 }')
 is_full=$(cluster alarm list | grep NOSPACE || true)
 if [ -n "$is_full" ]; then
     # The API server cannot compact a full etcd, because it must write a key first. So this script compacts it.
     revision=$(status "https://$PLANE_ETCD" Revision)
-    # With --physical, a member replies only once its own file is compacted, even if the reply is "has been compacted".
-    for url in $urls; do
-        output=$(etcdctl --endpoints "$url" --command-timeout "${PLANE_TIMEOUT}s" compaction --physical "$revision" 2>&1) ||
-            echo "$output" | grep -q "has been compacted" || fail "$url could not be compacted. $(echo "$output" | tail -n 1)"
-    done
+    for url in $urls; do compact "$url" "$revision"; done
 fi
 
 for url in $urls; do
@@ -22,7 +15,7 @@ for url in $urls; do
     [ -n "$size" ] || fail "$url does not answer, so no other member is taken out of service."
     echo "$url uses $used of $size bytes."
     if [ -n "$is_full" ] || [ $((used * 2)) -lt "$size" ]; then
-        etcdctl --endpoints "$url" --command-timeout "${PLANE_TIMEOUT}s" defrag
+        defragment "$url"
     fi
 done
 [ -n "$is_full" ] || exit 0

@@ -11,7 +11,7 @@ import { metadataOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, optionsOf, Scope } from "../../resources/scope";
 import { createJob } from "../../workloads/job";
-import { createSecret, mountPath } from "../../workloads/mounts";
+import { createSecret, mountPath, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript } from "../../workloads/scripts";
 import { Stages } from "../lifecycle/stages";
@@ -21,7 +21,7 @@ import { DEFAULT_KEY_PREFIX, EXTERNAL_ETCD_FOLDER } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
 import { EtcdDeployment } from "./cluster";
 import { markFormed } from "./formed";
-import { oldEtcdScript, readableKeysOf } from "./old-etcd";
+import { CIPHERS, oldEtcdScript, readableKeysOf } from "./old-etcd";
 
 const SCRIPT = readScript(__dirname, "external-check.sh");
 const CHECK = "etcd-check";
@@ -56,14 +56,16 @@ export function useExternalEtcd(
     const script = {
         name: "check",
         image: etcdctlImage(plane),
-        script: SCRIPT,
-        mounts: [tls, { folder: CHECKED, source: { configMap: { name, optional: true } } }],
+        script: `${CIPHERS}\n${SCRIPT}`,
+        mounts: [WORK, tls, { folder: CHECKED, source: { configMap: { name, optional: true } } }],
         values: {
             ENDPOINTS: derive(external.endpoints, (urls) => urls.join(",")),
             PREFIX: external.keyPrefix ?? DEFAULT_KEY_PREFIX,
             TLS: mountPath(tls.folder),
             CHECKED: mountPath(CHECKED, "endpoints"),
             DIGEST: digest,
+            WORK: mountPath(WORK.folder),
+            READABLE_KEY: readableKeysOf(encryption),
         },
     };
     const plan = { component: CHECK, pod: placedLikeApiServer(plane), images: plane.images, scripts: [script] };
@@ -77,9 +79,8 @@ export function useExternalEtcd(
     const recorded = status.commit(after(scope, passed), "etcd", ["etcdEndpoints"]);
     const clientDependencies = [job, recorded];
     if (plane.args.takeOver) {
-        const { ENDPOINTS, PREFIX } = script.values;
-        const values = { ENDPOINTS, PREFIX, READABLE_KEY: readableKeysOf(encryption) };
-        const scripts = [oldEtcdScript(scope, script.image, tls, values)];
+        const { ENDPOINTS, PREFIX, READABLE_KEY } = script.values;
+        const scripts = [oldEtcdScript(scope, script.image, tls, { ENDPOINTS, PREFIX, READABLE_KEY })];
         // Once the plane's own pods may have renewed Leases, this marker keeps the Job from checking again.
         clientDependencies.push(
             markFormed(after(scope, createJob(scope, { ...plan, component: "takeover", scripts }))),

@@ -1,3 +1,4 @@
+import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../../inputs/inputs";
 import type { Scope } from "../../resources/scope";
 import { createCronJob } from "../../workloads/job";
@@ -5,7 +6,7 @@ import { Mount, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript } from "../../workloads/scripts";
 import type { Plane, ServedPart } from "../parts/part";
-import { etcdScript } from "./scripts";
+import { COMPACTION, etcdScript } from "./scripts";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
 const [SNAPSHOT, UPLOAD, DEFRAGMENT] = ["snapshot", "upload", "defragment"].map((name) =>
@@ -15,12 +16,19 @@ const [SNAPSHOT, UPLOAD, DEFRAGMENT] = ["snapshot", "upload", "defragment"].map(
 export const BACKUP = "etcd-backup";
 export const DEFRAGMENTATION = "etcd-defrag";
 
-export function scheduleBackup(scope: Scope, plane: Plane, part: ServedPart, pki: Mount): void {
+export function scheduleBackup(
+    scope: Scope,
+    plane: Plane,
+    part: ServedPart,
+    pki: Mount,
+    clusterIdentifier: pulumi.Output<string>,
+): void {
     const backup = plane.args.etcd?.backup;
     if (!backup) return;
-    // Neither a namespace nor a prefix holds "_", so no plane prunes another's snapshots.
     const series = derive(plane.namespace, (namespace) => `${namespace}_${plane.prefix}`);
-    const values = { SERIES: series, KEEP: backup.keep ?? 28 };
+    // A plane in another host, or a later one, may have the same namespace and name. Neither may prune these snapshots.
+    const owner = clusterIdentifier.apply((identifier) => identifier.slice(-8));
+    const values = { SERIES: series, OWNER: owner, KEEP: backup.keep ?? 28 };
     const { schedule = "0 0,6,12,18 * * *", timeoutSeconds } = backup;
     createCronJob(
         scope,
@@ -52,7 +60,7 @@ export function scheduleDefragmentation(scope: Scope, plane: Plane, part: Served
             component: DEFRAGMENTATION,
             pod: mergePodArgs(plane.defaults),
             images: plane.images,
-            scripts: [etcdScript(part, pki, { name: "defragment", script: DEFRAGMENT })],
+            scripts: [etcdScript(part, pki, { name: "defragment", script: `${COMPACTION}\n${DEFRAGMENT}` })],
         },
     );
 }

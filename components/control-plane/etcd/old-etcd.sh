@@ -45,6 +45,9 @@ for kind in resourcebindings clusterresourcebindings; do each_page old "$PLANE_P
 missing=$(tr -d '\134' <bindings | grep -o '"clusters":\[[^]]*' | grep -o '"name":"[-a-z0-9]*' | cut -c 9- | sort -u |
     awk 'FILENAME == "members" { known[$0]; next } !($0 in known)' members - | head -n 5 | paste -s -d ' ')
 blocker=${missing:+"Bindings place workloads on members that have no Cluster ($missing), so the scheduler would take those workloads away. In the old installation, join those members again, or take them out of the policies."}
+if grep -q '^"Value" : "k8s:enc:' bindings; then
+    blocker="The old installation encrypts its bindings, so this Job cannot check that each of their members has a Cluster. Have it store resourcebindings and clusterresourcebindings unencrypted first."
+fi
 
 if [ -n "${PLANE_STANDBY:-}" ]; then
     policy=policy.karmada.io
@@ -58,7 +61,7 @@ elif [ -n "$blocker" ]; then
 fi
 
 if [ -z "${PLANE_FILE:-}" ]; then
-    refuse_other_keys old "$PLANE_PREFIX/" "$PLANE_PREFIX"
+    refuse_other_keys old "$PLANE_PREFIX/"
     exit 0
 fi
 # A snapshot comes from one member, and any of them may be down.

@@ -40,6 +40,16 @@ until [ -S client:0 ] && restored --command-timeout 2s endpoint status >/dev/nul
     sleep 0.2
 done
 
+# refuse_other_release ARGUMENT VERSION; a restore may do what an upgrade may. Not every snapshot records its releases.
+refuse_other_release() {
+    local taken
+    taken=$(restored get "$PLANE_RELEASE_KEYS$1" --print-value-only)
+    [ -z "$taken" ] || echo "$taken.$2" | awk -F . '{ exit !($5 == $2 + 1 || ($5 == $2 && $6 >= $3)) }' ||
+        fail "The snapshot $PLANE_SNAPSHOT is of a plane whose $1 was $taken, and this plane's is $2. A snapshot restores only into its own release, a later patch of it, or the next minor release. Set $1 to $taken, and upgrade afterwards."
+}
+refuse_other_release version "$PLANE_VERSION"
+refuse_other_release kubernetesVersion "$PLANE_KUBERNETES_VERSION"
+
 restored alarm disarm
 # Because of --mark-compacted, etcd is already compacting. This command waits until it has finished.
 restored compaction --physical "$(status Revision)" >compaction.log 2>&1 ||
@@ -52,7 +62,7 @@ needed=$(((size + 1048575) / 1048576 + 4))
 [ $((needed * 1048576)) -le "$PLANE_QUOTA" ] ||
     fail "The snapshot's data needs a quota of at least ${needed}Mi, but this plane's is $((PLANE_QUOTA / 1048576))Mi. Raise etcd.quota, and etcd.storage.size to at least twice the quota."
 
-refuse_other_keys restored "" /registry
+refuse_other_keys restored ""
 
 kill "$server"
 wait "$server" || true

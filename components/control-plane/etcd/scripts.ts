@@ -1,8 +1,17 @@
 import { Mount, mountPath } from "../../workloads/mounts";
 import { readScript, ScriptPlan } from "../../workloads/scripts";
-import { ServedPart, serviceAddress } from "../parts/part";
+import { Plane, ServedPart, serviceAddress } from "../parts/part";
 
 const ETCDCTL = readScript(__dirname, "etcdctl.sh");
+
+export const COMPACTION = readScript(__dirname, "compaction.sh");
+
+/** etcd holds the plane's releases under keys of its own, so that each snapshot does too. The keys cannot change. */
+export const releaseValues = ({ version, kubernetesVersion }: Plane): ScriptPlan["values"] => ({
+    RELEASE_KEYS: "/karmada-pulumi/release/",
+    VERSION: version,
+    KUBERNETES_VERSION: kubernetesVersion,
+});
 
 /** A script that runs in the etcd image and talks to the cluster as a member. `pki` holds the member's files. */
 export function etcdScript(part: ServedPart, pki: Mount, plan: Omit<ScriptPlan, "image">): ScriptPlan {

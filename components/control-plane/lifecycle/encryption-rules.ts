@@ -1,4 +1,5 @@
-// The rules of `planTransition` for the encryption keys. No API server may meet a Secret that it cannot decrypt.
+// The rules of `planTransition` for the encryption keys. No server may meet an object that it cannot decrypt.
+import { EncryptedKinds } from "../../pki/encryption";
 import { Problem, problemIf } from "../../validation/problems";
 import { keysAreSettled } from "./rotation-rules";
 import { PlaneStatus } from "./status";
@@ -15,21 +16,47 @@ export function encryptionKeyProblems(previous: PlaneStatus, desired: PlaneStatu
     const mayWrite = keysAreSettled(previous) ? inUse : [finished[0], started[0]];
     if (!mayWrite.includes(wanted[0])) {
         const message =
-            "is not the key that the plane writes with, nor one that it has finished adding, so its Secrets would be lost. The encryptionKey output has the present key. Set it back. To change the key, first add the new one to encryption.readKeys, in an `up` of its own.";
+            "is not the key that the plane writes with, nor one that it has finished adding, so its data would be lost. The encryptionKey output has the present key. Set it back. To change the key, first add the new one to encryption.readKeys, in an `up` of its own.";
         return [{ path: "encryption.key", message }];
     }
     return inUse.flatMap((key) =>
         problemIf(!wanted.includes(key) && (key === finished[0] || !keysAreSettled(previous)), {
             path: "encryption.readKeys",
-            message: `lacks a key that Secrets may still be encrypted with (${key}). List it there until an \`up\` has succeeded in rewriting all Secrets with encryption.key.`,
+            message: `lacks a key that objects may still be encrypted with (${key}). List it there until an \`up\` has succeeded in rewriting all objects with encryption.key.`,
         }),
     );
 }
 
+/** Servers restart one by one, so all of them must be able to decrypt a kind before any of them encrypts it. */
+export function encryptedKinds(previous: PlaneStatus, { encrypts = "everything" }: PlaneStatus): EncryptedKinds {
+    const decryptsOnlySecrets = previous.version !== undefined && previous.encrypts === undefined;
+    return decryptsOnlySecrets && encrypts === "everything" ? "Secrets" : encrypts;
+}
+
 export function encryptionNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
-    if (!previous.version || !previous.encryptionKeys || !desired.encryptionKeys) return [];
+    if (!previous.version) return [];
+    return [...formNotes(previous, desired), ...keyNotes(previous, desired)];
+}
+
+function formNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+    const encrypts = encryptedKinds(previous, desired);
+    if (!desired.encrypts || encrypts === previous.encrypts) return [];
+    const replaced = desired.etcdEndpoints
+        ? "Afterwards, compact and defragment your etcd, whose files keep the replaced values until then."
+        : "It removes the replaced values from etcd's database, but not from earlier snapshots.";
+    const notes: Record<EncryptedKinds, string> = {
+        nothing: "Encryption is off, so a Job stores every object in etcd in clear, Secrets included.",
+        Secrets:
+            "Only Secrets are encrypted in etcd, and not their copies in Works. Encrypting every kind takes two runs of `up`. This one gives the servers the keys. Run `up` once more afterwards, with no edit.",
+        everything: `From this run on, every kind is encrypted in etcd, and a Job rewrites the stored objects. ${replaced}`,
+    };
+    return [notes[encrypts]];
+}
+
+function keyNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+    if (!previous.encryptionKeys || !desired.encryptionKeys) return [];
     const [finished, wanted] = [previous, desired].map(({ encryptionKeys }) => listOfKeys(encryptionKeys));
-    const rewrite = `The encryption key changes from ${finished[0]} to ${wanted[0]}, and a Job rewrites all Secrets.`;
+    const rewrite = `The encryption key changes from ${finished[0]} to ${wanted[0]}, and a Job rewrites all objects.`;
     const dropped = finished.filter((key) => !wanted.includes(key));
     return [
         ...(finished[0] === wanted[0] ? [] : [rewrite]),

@@ -5,6 +5,16 @@ import { RegistrationOrder } from "../../resources/registration-order";
 import { after, Scope } from "../../resources/scope";
 import { Transition } from "./transition";
 
+/** A transition, together with what etcd's claim shows about the data. */
+export interface Change extends Transition {
+    /** The plane is new, and its etcd is certain to hold nothing yet. */
+    startsEmpty: boolean;
+}
+
+/** A new plane may start on a snapshot, a retained claim or an external etcd, whose data another release has written. */
+const hasEarlierData = (t: Change): boolean => t.isNew && !t.startsEmpty;
+const afterCheckOfEarlierData = (t: Change): string[] => (hasEarlierData(t) ? ["upgradeCheck"] : []);
+
 /**
  * The stages of a rollout, in the order in which Pulumi gets them. Each row names the stages that must finish first.
  *
@@ -12,10 +22,10 @@ import { Transition } from "./transition";
  * Every stage below `services` also waits for what that row names.
  */
 export const STAGES = {
-    // Each of the two checks is a Job and a ConfigMap that says "passed". Both exist in every run. Where the check is
-    // not needed, the ConfigMap comes first, and the Job ends as soon as it sees it.
-    upgradeCheck: (t) => (t.checksStoredValues ? [] : ["upgradeCheckPassed"]),
-    upgradeCheckPassed: (t) => (t.checksStoredValues ? ["upgradeCheck"] : []),
+    // The two checks and the rewrite are each a Job and a ConfigMap that says "done". Both exist in every run. Where
+    // the work is not needed, the ConfigMap comes first, and the Job ends as soon as it sees it.
+    upgradeCheck: (t) => (t.checksStoredValues ? [] : hasEarlierData(t) ? ["apiServer"] : ["upgradeCheckPassed"]),
+    upgradeCheckPassed: (t) => (t.checksStoredValues ? ["upgradeCheck"] : afterCheckOfEarlierData(t)),
     // Services and NetworkPolicies wait too, so that a plane still works after its upgrade was refused.
     services: (t) => (t.checksStoredValues ? ["upgradeCheck"] : []),
     etcdCheck: (t) => (t.checksExternalEtcd ? [] : ["etcdCheckPassed"]),
@@ -24,16 +34,17 @@ export const STAGES = {
     etcd: (t) => (t.resizesEtcd ? ["etcdResize"] : []),
     etcdResize: (t) => (t.resizesEtcd ? [] : ["etcd"]),
     apiServer: () => [],
-    bootstrap: () => [],
+    bootstrap: afterCheckOfEarlierData,
     // Only an upgrade waits for the Karmada API. That API is absent in a new plane, and down after certificates expire.
-    parts: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : []),
+    parts: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : afterCheckOfEarlierData(t)),
     // Pulumi finishes the steps under way before it reports a failure. If these two started beside a bootstrap Job that
     // fails, `up` would wait until they time out. `overlapBootstrap` lifts this for a new plane.
     partsThatNeedCrds: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
     activate: (t) => (t.upgrades ? ["apiServer", "bootstrap"] : ["bootstrap"]),
-    // An API server that has yet to restart would write Secrets with the old key.
-    rewriteSecrets: () => ["apiServer"],
-} satisfies Record<string, (t: Transition) => string[]>;
+    // The rewrite needs all of Karmada, because its patches go through the webhook.
+    rewrite: (t) => ["apiServer", t.startsEmpty ? "rewriteDone" : "activate"],
+    rewriteDone: (t) => (t.startsEmpty ? [] : ["rewrite"]),
+} satisfies Record<string, (t: Change) => string[]>;
 
 export type Stage = keyof typeof STAGES;
 
@@ -50,6 +61,7 @@ const ETCD_HEAD_START_SECONDS = 2;
 export class Stages {
     private readonly resources: Partial<Record<string, pulumi.Resource>> = {};
     private readonly registrationOrder = new RegistrationOrder();
+    private isEtcdEmpty: pulumi.Input<boolean> = false;
     private mayOverlapBootstrap?: Promise<boolean | undefined>;
     /** A prerequisite for work that would only hold up etcd and the API server if it started before them. */
     readonly afterFirstStages = this.registrationOrder.afterFirstStages;
@@ -59,8 +71,10 @@ export class Stages {
     /** The scope for a stage's resources. It may wait for a stage that the program declares further down. */
     scopeOf(stage: Stage, scope: Scope): Scope {
         const earlier = this.transition.apply(async (t) => {
-            const names: string[] = STAGES[stage](t);
-            const overlaps = t.isNew && names.includes("bootstrap") && (await this.mayOverlapBootstrap);
+            // etcd's claim waits for the stage `services`, so that stage cannot wait to hear of the claim.
+            const startsEmpty = stage !== "services" && (await this.startsEmpty(t));
+            const names: string[] = STAGES[stage]({ ...t, startsEmpty });
+            const overlaps = names.includes("bootstrap") && (await this.mayOverlapBootstrap);
             return names.flatMap((name) => (overlaps && name === "bootstrap" ? [] : (this.resources[name] ?? [])));
         });
         const { registrationOrder } = this;
@@ -72,10 +86,23 @@ export class Stages {
         return (this.resources[stage] = create(this.scopeOf(stage, scope)));
     }
 
-    /** In a new plane, starts the stages that wait for the bootstrap Job as soon as `isSafe` gives true. */
+    /** Says whether etcd's storage is new. That counts only until etcd has started once. */
+    setStartsEmpty(isEtcdEmpty: pulumi.Input<boolean> = false): void {
+        this.isEtcdEmpty = isEtcdEmpty;
+    }
+
+    private async startsEmpty({ isFirstStart }: Transition): Promise<boolean> {
+        return isFirstStart && !!(await valueIfKnown(this.isEtcdEmpty));
+    }
+
+    /**
+     * In a plane that starts empty, starts the stages that wait for the bootstrap Job as soon as `isSafe` gives true.
+     * With data of an earlier plane, the controllers must wait until that Job has revoked that plane's credentials.
+     */
     overlapBootstrap(isSafe: () => Promise<boolean>): void {
-        if (isApplying())
-            this.mayOverlapBootstrap = valueIfKnown(this.transition.apply(({ isNew }) => isNew && isSafe()));
+        if (!isApplying()) return;
+        const mayOverlap = this.transition.apply(async (t) => (await this.startsEmpty(t)) && isSafe());
+        this.mayOverlapBootstrap = valueIfKnown(mayOverlap);
     }
 
     /** Holds back the later stages while a new plane's etcd starts. A running etcd would spend that time stopping. */

@@ -1,8 +1,12 @@
 import * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
+import { ENCRYPTED_KINDS } from "../../pki/encryption";
 
-/** The format of the record that this release reads. A record without the annotation has format 1. */
-export const RECORD_SCHEMA = 1;
+/**
+ * The format of the record that this release writes. It refuses a higher one, and a record without the annotation has
+ * format 1. From format 2 on, objects of any kind may be encrypted in etcd.
+ */
+export const RECORD_SCHEMA = 2;
 
 /** The facts in a plane's record. Each name is also an annotation's key in users' clusters, so none may change. */
 export const recordedFacts = z
@@ -28,6 +32,8 @@ export const recordedFacts = z
         /** The encryption keys that every API server has, as `describeKeys` lists them. The first one writes. */
         encryptionKeys: z.string(),
         encryptionKeysStarted: z.string(),
+        /** What etcd holds encrypted. Without this fact, the servers have the keys for Secrets and for no other kind. */
+        encrypts: z.enum(ENCRYPTED_KINDS),
         /** A random value for each change of keys. The two are equal only if the latest change has finished. */
         keyChange: z.string(),
         keyChangeStarted: z.string(),

@@ -3,6 +3,7 @@ import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { derive, reveal, valueIfKnown } from "../../inputs/inputs";
 import { isMocked, whenMocked } from "../../inputs/mocks";
+import { EncryptedKinds } from "../../pki/encryption";
 import { FIRST_ROTATION, formatRotation, withGeneration } from "../../pki/rotation";
 import { ClusterClient, Lookup } from "../../provider/cluster-client";
 import { FixedNames } from "../../provider/fixed-names";
@@ -35,6 +36,8 @@ export class StatusStore {
     readonly transition: pulumi.Output<Transition>;
     /** A value that differs for each change of keys, even for one that returns to earlier keys. */
     readonly keyChange: pulumi.Output<string>;
+    /** What the servers encrypt from this run on. */
+    readonly encrypts: pulumi.Output<EncryptedKinds>;
     /** What was found in the installation that the plane takes over. `afterGuards` waits for it. */
     readonly inspection?: pulumi.Output<Inspection>;
     private readonly record: k8s.core.v1.ConfigMap;
@@ -117,7 +120,8 @@ export class StatusStore {
             optionsOf(this.afterGuards),
         );
         this.keyChange = whenMocked(change.hex, "");
-        this.annotations = { ...requested };
+        this.encrypts = reveal(this.transition.encrypts);
+        this.annotations = { ...requested, encrypts: this.encrypts };
         for (const [key, fact] of Object.entries({ ...keys, keyChange: this.keyChange })) {
             this.annotations[key] = this.annotations[`${key}Started`] = fact;
         }

@@ -1,7 +1,8 @@
 import { releaseOf } from "../../karmada/releases";
+import { EncryptedKinds } from "../../pki/encryption";
 import { amountOf } from "../../validation/kubernetes";
 import { Problem, problemIf } from "../../validation/problems";
-import { encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
+import { encryptedKinds, encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
 import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
 import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
 import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
@@ -15,6 +16,8 @@ export interface Transition {
     notes: string[];
     /** The plane has never served. */
     isNew: boolean;
+    /** The plane has never served, and its bundled etcd has never started either. */
+    isFirstStart: boolean;
     /** The version of Karmada or of Kubernetes changes. */
     upgrades: boolean;
     /** The new Karmada release has removed values that stored objects may still use. */
@@ -22,6 +25,8 @@ export interface Transition {
     /** False only for a plane that release 0.1.0 started on an external etcd: it has written there already. */
     checksExternalEtcd: boolean;
     resizesEtcd: boolean;
+    /** What the servers encrypt from this run on. It may take a further run to reach what the arguments ask for. */
+    encrypts: EncryptedKinds;
     /** 1 if the run starts the next phase of a rotation, -1 if it goes back by one, and otherwise 0. */
     rotationSteps: number;
 }
@@ -53,10 +58,12 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
             ...encryptionNotes(previous, desired),
         ],
         isNew: version === undefined,
+        isFirstStart: version === undefined && !etcdFormed,
         upgrades: changes("version") || changes("kubernetesVersion"),
         checksStoredValues: version !== undefined && removalsIn(desired.version) > removalsIn(version),
         checksExternalEtcd: version === undefined || previous.etcdEndpoints !== undefined,
         resizesEtcd: etcdFormed && changes("etcdReplicas"),
+        encrypts: encryptedKinds(previous, desired),
         rotationSteps: rotationSteps(previous, desired),
     };
 }

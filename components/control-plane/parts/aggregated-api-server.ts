@@ -3,7 +3,7 @@ import { HTTPS_PORT } from "../../network/addresses";
 import { secureListener } from "../../network/listener";
 import { EXTENSION_RULES } from "../../workloads/common-rules";
 import { apiServer } from "./api-server";
-import { karmadaBinary, servingFlags } from "./common-flags";
+import { encryptionFlags, karmadaBinary, servingFlags } from "./common-flags";
 import { delegationFlags } from "./delegation";
 import { featureGateFlags } from "./feature-gates";
 import type { PartDefinition } from "./part";
@@ -26,5 +26,5 @@ export const aggregatedApiServer: PartDefinition = {
     usesEtcd: true,
     apis: [{ group: "cluster.karmada.io", version: "v1alpha1", groupPriorityMinimum: 2000, versionPriority: 10 }],
     waitsFor: { parts: [apiServer], paths: [AUTHENTICATION_PATH] },
-    flags: (plane) => [...delegationFlags, ...servingFlags, ...featureGateFlags(plane)],
+    flags: (plane) => [...delegationFlags, ...servingFlags, ...encryptionFlags, ...featureGateFlags(plane)],
 };

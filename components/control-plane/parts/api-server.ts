@@ -6,7 +6,7 @@ import { isOn } from "../../validation/switches";
 import { fixed, overridable, POD_IP, setBy } from "../../workloads/flags";
 import { admissionFlags, apiServerRules, authorizationFlags, mayRefuseAnonymous } from "./api-server-rules";
 import { auditFiles, auditFlags } from "./audit";
-import { file, servingFlags, trustBundle } from "./common-flags";
+import { encryptionFlags, file, servingFlags, trustBundle } from "./common-flags";
 import { etcd } from "./etcd";
 import { oidcFiles, oidcFlags } from "./oidc";
 import type { PartDefinition, Plane } from "./part";
@@ -39,12 +39,12 @@ export const apiServer: PartDefinition = {
     refusesAnonymous: mayRefuseAnonymous,
     flags: (plane, { shutdownDelaySeconds, pathOf, given }) => [
         ...servingFlags,
+        ...encryptionFlags,
         ...oidcFlags(plane),
         ...auditFlags(plane),
         ...setBy("bootstrapToken", { "enable-bootstrap-token-auth": isOn(plane.args.bootstrapToken) || undefined }),
         ...fixed({
             "client-ca-file": trustBundle("ca"),
-            "encryption-provider-config": file("encryption.json"),
             "service-account-key-file": file("token.pub"),
             "service-account-signing-key-file": file("token.key"),
             "proxy-client-cert-file": file("front-proxy-client.crt"),

@@ -25,6 +25,8 @@ export function karmadaBinary(name: string): Pick<PartDefinition, "name" | "imag
 
 export const kubeconfigFlags = fixed({ kubeconfig: KUBECONFIG_PATH });
 
+export const encryptionFlags = fixed({ "encryption-provider-config": file("encryption.json") });
+
 export const servingFlags = [
     ...fixed({ "tls-cert-file": file("server.crt"), "tls-private-key-file": file("server.key") }),
     ...overridable({ "tls-min-version": "VersionTLS13" }),

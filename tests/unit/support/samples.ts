@@ -53,6 +53,7 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
     "an external etcd": {
         search: {},
         etcd: { external: { endpoints: ["https://etcd.example:2379"], ...EXTERNAL_TLS } },
+        encryption: { key: ENCRYPTION_KEY },
     },
     "throwaway storage on IPv6": {
         etcd: { storage: { ephemeral: true } },
