@@ -6,11 +6,18 @@ cd "$PLANE_WORK" || exit
 # The plane should be running already, so wait only as long as a restart of its API server takes.
 [ "$PLANE_TIMEOUT" -le 60 ] || PLANE_TIMEOUT=60
 
-# read_field RESOURCE FIELD; writes a line for each object to the file "objects": its namespace/name, then its values
-read_field() {
+karmada() {
     kubectl --server "https://$PLANE_HOST:$PLANE_PORT" --request-timeout 15s --certificate-authority "$PLANE_PKI/ca.crt" \
-        --client-certificate "$PLANE_PKI/client.crt" --client-key "$PLANE_PKI/client.key" get "$1" --all-namespaces \
-        --output "jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} {.$2}{\"\\n\"}{end}" >objects </dev/null
+        --client-certificate "$PLANE_PKI/client.crt" --client-key "$PLANE_PKI/client.key" "$@" </dev/null
+}
+
+# read_field PLURAL.VERSION.GROUP FIELD
+# Writes a line for each object to the file "objects": its namespace/name, then its values.
+read_field() {
+    # A new plane's data may be empty, and then has no CRD yet.
+    karmada get customresourcedefinition "${1%%.*}.${1#*.*.}" --ignore-not-found --output name >objects || return
+    [ ! -s objects ] || karmada get "$1" --all-namespaces \
+        --output "jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} {.$2}{\"\n\"}{end}" >objects
 }
 
 # describe_uses RESOURCE FIELD REPLACEMENTS
@@ -42,6 +49,6 @@ if [ -s found ]; then
     cat found
     stop "The upgrade to Karmada $PLANE_VERSION has not begun, because stored objects use values that it no longer accepts:
 $(awk '{ size += length + 1 } size <= 2500 { print; shown++ } END { if (NR > shown) print "  and " NR - shown " more, which the log of this pod lists" }' found)
-Change the policies, also where you declare them. Karmada then updates their bindings, and drops an eviction task once the eviction ends. Then run \`pulumi up\` again, or else set version back."
+Change the policies, also where you declare them. Karmada then updates their bindings, and drops an eviction task once the eviction ends. Then run \`pulumi up\` again, or else set version back. If this is a new plane on earlier data, first run \`pulumi up\` with the version that wrote the data."
 fi
 echo "Nothing stands in the way of Karmada $PLANE_VERSION."

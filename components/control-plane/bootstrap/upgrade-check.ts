@@ -20,7 +20,10 @@ const PASSED = "passed";
 const passedName = (scope: Scope): string => childName(scope, `${UPGRADE_CHECK}-${PASSED}`);
 const releaseKey = (minor: number): string => `1.${minor}`;
 
-/** Declares the two stages that hold back an upgrade while stored objects use values that the new release removes. */
+/**
+ * Declares the two stages that hold back an upgrade, or a new plane on earlier data, while stored objects use values
+ * that the plane's release has removed.
+ */
 export function checkStoredValues(scope: Scope, plane: Plane, stages: Stages, adminFiles: Files): void {
     if (releaseOf(plane.version).removals.length === 0) return;
     stages.run("upgradeCheck", scope, (stage) => createCheckJob(stage, plane, adminFiles));

@@ -19,6 +19,7 @@ import { claimName, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { peerDomain } from "./members";
 import { CIPHERS, oldCredentialsMount, oldEtcdScript, readableKeysOf } from "./old-etcd";
+import { releaseValues } from "./scripts";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
 const [DOWNLOAD, RESTORE] = ["download", "restore"].map((name) => readScript(__dirname, `${name}.sh`));
@@ -84,6 +85,7 @@ export function createRestoreJob(
                     MEMBER: member,
                     PEER_URL: derive(peerDomain(plane), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
                     READABLE_KEY: readableKeysOf(encryption),
+                    ...releaseValues(plane),
                     QUOTA: quotaBytes(plane),
                     REPLACES_COPY: takeOver && "true",
                 },
