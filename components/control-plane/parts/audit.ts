@@ -17,6 +17,9 @@ const FIRST_RULES = [
             { group: "authentication.k8s.io", resources: ["tokenreviews"] },
             // A Work contains a full copy of the object that it propagates, which may be a Secret.
             { group: "work.karmada.io", resources: ["works", "works/status"] },
+            // An override policy may set a Secret's data, and a Cluster may hold a proxy's credentials.
+            { group: "policy.karmada.io", resources: ["overridepolicies", "clusteroverridepolicies"] },
+            { group: "cluster.karmada.io", resources: ["clusters", "clusters/*"] },
         ],
     },
 ];
