@@ -79,7 +79,7 @@ export interface EtcdArgs extends PartArgs {
     restore?: EtcdRestoreArgs;
     /**
      * Uses an etcd that you run, instead of deploying one. It cannot be added or removed later. With it, `image` only
-     * names the image that provides `etcdctl`.
+     * names the image that provides `etcdctl`. You must also set `encryption.key`, unless encryption is off.
      */
     external?: ExternalEtcdArgs;
 }

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import * as pulumi from "@pulumi/pulumi";
 import * as workingTree from "../../index";
+import { ENCRYPTION_KEY } from "../unit/support/samples";
 import {
+    run,
     ageLeaves,
     assertNoLeaks,
     assertSettled,
@@ -16,6 +19,8 @@ import {
 } from "./support";
 import { StandaloneEtcd, startEtcd } from "./support/standalone-etcd";
 
+const encryption = { key: ENCRYPTION_KEY };
+
 describe("two planes on one external etcd", () => {
     let etcd: StandaloneEtcd;
     let first: TestPlane;
@@ -25,10 +30,12 @@ describe("two planes on one external etcd", () => {
         etcd = await startEtcd();
         const endpoints = [etcd.url];
         first = await TestPlane.deploy({
+            encryption,
             search: {},
             etcd: { external: { endpoints, keyPrefix: "/one", ...etcd.pem } },
         });
         second = await TestPlane.declare({
+            encryption,
             etcd: { external: { endpoints, keyPrefix: "/one-more", secretName: "etcd" } },
         });
         await second.host.apply({
@@ -89,7 +96,7 @@ describe("the check of an external etcd's prefix", () => {
         for (const key of ["minions/node1", "namespaces/default"]) await etcd.etcdctl(["put", `/registry/${key}`, "x"]);
         return etcd;
     }
-    const using = ({ url, pem }: StandaloneEtcd) => ({ etcd: { external: { endpoints: [url], ...pem } } });
+    const using = ({ url, pem }: StandaloneEtcd) => ({ encryption, etcd: { external: { endpoints: [url], ...pem } } });
     const REFUSAL = /The prefix \/registry .* not a Karmada: it has the key \/registry\/minions\/node1/;
 
     it("starts no pod on another cluster's data, and accepts the data of an installation that failed", async () => {
@@ -121,18 +128,25 @@ describe("the check of an external etcd's prefix", () => {
         assert.match(await checkLog(plane.host), /Nothing is checked/);
     });
 
-    it("leaves a running plane of release 0.1.0 alone, whatever its prefix holds", async () => {
+    it("leaves a running plane of release 0.1.0 alone, once it has the key that the preview shows how to get", async () => {
         const [etcd, namespace] = await Promise.all([startEtcd(), createNamespace()]);
         let karmada = await buildRelease("0.1.0");
-        const stack = await TestStack.inline(() => ({
-            kubeconfig: new karmada.KarmadaControlPlane("karmada", { namespace, ...using(etcd) }).kubeconfig,
-        }));
+        const stack = await TestStack.inline(() => {
+            const key = new pulumi.Config().getSecret("encryptionKey");
+            const args = { namespace, ...using(etcd), encryption: { key } };
+            return { kubeconfig: new karmada.KarmadaControlPlane("karmada", args).kubeconfig };
+        });
         const plane = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
         const assertData = await storeData(plane);
         const lease = { apiVersion: "coordination.k8s.io/v1", kind: "Lease", metadata: { name: "node1" } };
         await plane.in("kube-node-lease").apply(lease);
         karmada = workingTree;
-        await stack.up();
+        const { text } = await failure(stack.preview());
+        const command = /`(pulumi stack export .*?)`/.exec(text)?.[1] ?? assert.fail(text);
+        await run(["sh", "-c", `cd "$0" && ${command}`, stack.automation.workspace.workDir]);
+        assert.match((await stack.up()).text, /Run `up` once more/);
+        assert.match((await stack.up()).text, /defragment your etcd/);
+        assert.match(await etcd.etcdctl(["get", "/registry/namespaces/default"]), /k8s:enc:secretbox/);
         assert.match(await checkLog(host.in(namespace)), /Nothing is checked/);
         await assertData(plane);
         await assertSettled(stack);

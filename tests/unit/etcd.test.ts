@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { newKey } from "./support/authorities";
-import { itRefuses, problemsOf, warningsOf } from "./support/problems";
+import { itRefuses, problemsOf } from "./support/problems";
 import { flagsOf, render, variablesOf } from "./support/render";
 import { AUTHORITY, ENCRYPTION_KEY, SAMPLES } from "./support/samples";
 
@@ -68,17 +68,17 @@ describe("etcd", () => {
             /no readable certificate/,
         ],
         ["a quota that the volume cannot defragment", { etcd: { quota: "6Gi" } }, "etcd.quota", /half of/],
-        ["bundled settings beside an external one", { etcd: { external, replicas: 3 } }, "etcd.replicas", /bundled/],
+        ["bundled settings beside an external one", keyed({ external, replicas: 3 }), "etcd.replicas", /bundled/],
         [
             "an external one with no endpoint",
-            { etcd: { external: { ...external, endpoints: [] } } },
+            keyed({ external: { ...external, endpoints: [] } }),
             "etcd.external.endpoints",
             /at least one/,
         ],
-        ["an external one with no client key", { etcd: { external: pem } }, "etcd.external.clientKey", /missing/],
+        ["an external one with no client key", keyed({ external: pem }), "etcd.external.clientKey", /missing/],
         [
             "an external one with the wrong key",
-            { etcd: { external: { ...pem, clientKey: newKey() } } },
+            keyed({ external: { ...pem, clientKey: newKey() } }),
             "etcd.external.clientKey",
             /does not belong/,
         ],
@@ -113,8 +113,8 @@ describe("etcd", () => {
     it("checks an external one from the API server's network, with an image that the outputs name", async () => {
         const apiServer = { hostNetwork: true, nodeSelector: { role: "control" } };
         for (const [args, image] of [
-            [{ etcd: { external }, images: { registry: "mirror.example" } }, /^mirror.example\/etcd:3\.6\./],
-            [{ etcd: { external, image: "own.example/etcd:1" } }, /^own.example\/etcd:1$/],
+            [{ ...keyed({ external }), images: { registry: "mirror.example" } }, /^mirror.example\/etcd:3\.6\./],
+            [keyed({ external, image: "own.example/etcd:1" }), /^own.example\/etcd:1$/],
         ] as const) {
             const rendered = await render({ ...args, apiServer });
             const { main, spec } = rendered.pod("etcd-check");
@@ -138,15 +138,21 @@ describe("etcd", () => {
         assert.deepEqual(await limits(600, { timeoutSeconds: 90 }), Array(2).fill([90, 110]));
     });
 
-    it("keeps the key of older Secrets in the outputs when encryption is off, and warns that backups need it", async () => {
-        const args = { encryption: { enabled: false }, etcd: { backup: { volume } } };
-        const { outputs, secretOutputs } = await render(args);
+    it("keeps the key in the outputs when encryption is off, because older snapshots need it", async () => {
+        const { outputs, secretOutputs } = await render({
+            encryption: { enabled: false },
+            etcd: { backup: { volume } },
+        });
         assert.equal(outputs.encryptionKey, (await render()).outputs.encryptionKey);
         assert.ok(secretOutputs.includes("encryptionKey"));
-        assert.match((await warningsOf(() => problemsOf(args))).join(), /etcd.backup: .*encryptionKey output/);
-        const withKey = { ...args, encryption: { enabled: false, key: ENCRYPTION_KEY } };
-        assert.deepEqual(await warningsOf(() => problemsOf(withKey)), []);
-        assert.match(problemsOf({ etcd: args.etcd })[0].message, /Only a new plane can turn encryption off instead/);
+    });
+
+    it("refuses a generated key for any data that outlives the stack, and says how to get that key", () => {
+        for (const etcd of [{ external }, { backup: { volume } }, { storage: { retainOnDelete: true } }]) {
+            const [problem, ...others] = problemsOf({ etcd });
+            assert.match(problem.message, /pulumi stack export --show-secrets.*Stash::karmada-encryption-key/);
+            assert.deepEqual([others, problemsOf(keyed(etcd))], [[], []]);
+        }
     });
 
     it("gives rclone the provider as rclone spells it, and any name if the image is the user's", async () => {

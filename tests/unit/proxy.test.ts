@@ -44,6 +44,7 @@ describe("a proxy in env", () => {
         const rendered = await render({
             apiServer: { env: [PROXY], hostNetwork: true, bindAddress: "10.1.2.3" },
             etcd: { external: { endpoints: ["https://etcd.example:2379", "https://[fd00::1]:2379"], secretName: "a" } },
+            encryption: { enabled: false },
         });
         const names = bypassed(rendered.pod("apiserver").main);
         for (const name of ["etcd.example", "fd00::1", "10.1.2.3"]) assert.ok(names.includes(name), name);

@@ -17,7 +17,10 @@ const backup = (fields: object) => ({
     encryption: { key: ENCRYPTION_KEY },
     etcd: { backup: { s3: { bucket: "backups" }, ...fields } },
 });
-const external = (fields: object) => ({ etcd: { external: { endpoints: ["https://a.example"], ...fields } } });
+const external = (fields: object) => ({
+    etcd: { external: { endpoints: ["https://a.example"], ...fields } },
+    encryption: { enabled: false },
+});
 const controlPlane = { kubeconfig: "{}", clusterIdentifier: "a", version: "v1.18.4" };
 const memberProblems = (fields: object) =>
     refusalOf(() => resolveMember("east", { controlPlane, apiEndpoint: "https://a.example", ...fields }))?.problems ??

@@ -1,6 +1,8 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { EtcdArgs, ExternalEtcdArgs } from "../../arguments/etcd";
 import type { S3Args, SnapshotStoreArgs } from "../../arguments/snapshots";
+import { KEY_ROLE } from "../../pki/encryption";
+import { childName } from "../../resources/names";
 import { amountOf } from "../../validation/kubernetes";
 import { Problem, problemIf } from "../../validation/problems";
 import { suggest } from "../../validation/spelling";
@@ -20,7 +22,13 @@ const SMALLEST_QUOTA = "16Mi";
 
 export function etcdProblems(plane: Plane): Problem[] {
     const { etcd = {} } = plane.args;
-    if (etcd.external) return [...bundledOnlyProblems(etcd), ...externalTlsProblems(etcd.external)];
+    if (etcd.external) {
+        return [
+            ...bundledOnlyProblems(etcd),
+            ...externalTlsProblems(etcd.external),
+            ...ownKeyProblems(plane, "etcd.external"),
+        ];
+    }
     return [
         ...replicaProblems(etcd),
         ...storageProblems(etcd),
@@ -78,18 +86,16 @@ function storageProblems({ storage = {}, quota, restore }: EtcdArgs): Problem[] 
 }
 
 /** Data that outlives the stack needs a key of the user's, because a generated key is deleted with the stack. */
-function ownKeyProblems({ args: { encryption = {} } }: Plane, path: string, value?: unknown): Problem[] {
-    // A restore needs no warning, because its Job finds out which key the snapshot needs.
-    const mayNeedKey = encryption.enabled !== false || path !== "etcd.restore";
-    return problemIf(mayNeedKey && encryption.key === undefined, {
+function ownKeyProblems(plane: Plane, path: string, value?: unknown): Problem[] {
+    const { enabled = true, key } = plane.args.encryption ?? {};
+    // The command reads the state, because a program that is refused cannot export the encryptionKey output first.
+    const stash = `select(.urn | endswith("pulumi:index:Stash::${childName(plane, KEY_ROLE)}"))`;
+    const command = `pulumi stack export --show-secrets | jq -er '.deployment.resources[] | ${stash} | .outputs.output.plaintext | fromjson' | pulumi config set --secret encryptionKey`;
+    return problemIf(enabled && key === undefined, {
         path,
         value,
-        message:
-            encryption.enabled === false
-                ? "keeps data beyond the life of the stack. If this plane ever had encryption on, its older Secrets still need the generated key, which only the stack holds. Set encryption.key to the plane's encryptionKey output, and keep a copy of it."
-                : "is for data that outlives a stack, but a generated key is lost with the stack. Set encryption.key: for data that exists, to the encryptionKey output of the plane that wrote it. Only a new plane can turn encryption off instead, because Secrets that are already stored stay encrypted.",
+        message: `is for data that outlives a stack, but a generated key is lost with the stack. Set encryption.key, and keep a copy of it elsewhere. For new data, make one with \`openssl rand -base64 32\`. Data that exists needs the key of the plane that wrote it. In that plane's stack, \`${command}\` stores that key, for config.requireSecret("encryptionKey").`,
         restsOn: ["encryption.key", "encryption.enabled"],
-        isWarning: encryption.enabled === false,
     });
 }
 
