@@ -2,9 +2,8 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 /** The shared folders of components/. Each may import only from those before it. */
-const SHARED = "inputs validation network provider resources karmada arguments workloads pki client scheduling".split(
-    " ",
-);
+const SHARED =
+    "inputs validation network cluster provider resources karmada arguments workloads pki client scheduling".split(" ");
 /** A component's folder may import from the shared folders, and from no other component. */
 const COMPONENTS = ["control-plane", "member", "estimator", "access", "propagation"];
 /** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */

@@ -1,7 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaAccessArgs } from "../arguments/karmada-access";
-import { InlineFailureGuard } from "../inputs/inline-programs";
+import { SYSTEM_NAMESPACE } from "../karmada/api";
+import { ComponentRun } from "../resources/component-run";
 import { kubeconfigText } from "../pki/kubeconfig";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { encodeFiles } from "../workloads/mounts";
@@ -19,11 +20,14 @@ export class KarmadaAccess extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaAccessArgs, opts?: pulumi.ComponentResourceOptions) {
         const settings = resolveAccess(name, args);
-        const guard = new InlineFailureGuard();
-        super("karmada:index:KarmadaAccess", name, {}, guard.options(opts));
+        const run = new ComponentRun();
+        super("karmada:index:KarmadaAccess", name, {}, run.options(opts));
         requireSupportedPulumi();
 
-        const { username, token } = createAccessAccount(this, settings);
+        const { username, token } = createAccessAccount(
+            run.scopeOf({ ...settings, namespace: SYSTEM_NAMESPACE }),
+            settings,
+        );
         const { clusterIdentifier, version, endpoint, caCertificate, featureGates, rotation } = settings.plane;
         const cluster = { server: endpoint, ...encodeFiles({ "certificate-authority-data": caCertificate }) };
         const kubeconfig = pulumi.secret(kubeconfigText(settings.prefix, cluster, { token }));
@@ -39,6 +43,6 @@ export class KarmadaAccess extends pulumi.ComponentResource {
         });
         const outputs = { kubeconfig, connection, username };
         Object.assign(this, outputs);
-        this.registerOutputs(guard.outputs(outputs));
+        this.registerOutputs(run.finish(outputs));
     }
 }

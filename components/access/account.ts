@@ -3,7 +3,7 @@ import { createAccount, createGrant, createToken, tokenRevision } from "../clien
 import { listClusters } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { createPlaneProvider } from "../client/plane-provider";
-import { deadlineIn } from "../client/wait-until";
+import { deadlineIn } from "../cluster/wait-until";
 import { isApplying } from "../inputs/mocks";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
 import { selectorOf } from "../resources/metadata";
@@ -27,9 +27,9 @@ export interface Account {
 }
 
 /** Declares the ServiceAccount, its rights and its token. Karmada propagates nothing from the account's namespace. */
-export function createAccessAccount(parent: pulumi.Resource, settings: AccessSettings): Account {
+export function createAccessAccount(root: Scope, settings: AccessSettings): Account {
     const { args, plane } = settings;
-    const inPlane = scopeInPlane(parent, settings);
+    const inPlane = scopeInPlane(root, settings);
     const scope = withOwnLabels(inPlane);
     const account = createAccount(scope, ROLE);
     const grants = [
@@ -49,10 +49,9 @@ export function createAccessAccount(parent: pulumi.Resource, settings: AccessSet
     };
 }
 
-function scopeInPlane(parent: pulumi.Resource, settings: AccessSettings): Scope {
-    const { prefix, timeoutSeconds, plane } = settings;
-    const prerequisites = [planeAnswers(settings)];
-    const scope = { parent, prefix, namespace: SYSTEM_NAMESPACE, timeoutSeconds, prerequisites };
+function scopeInPlane(root: Scope, settings: AccessSettings): Scope {
+    const { plane } = settings;
+    const scope = after(root, planeAnswers(settings));
     const { provider, replaceWithPlane } = createPlaneProvider(scope, plane);
     return { ...scope, provider, transformation: replaceWithPlane };
 }

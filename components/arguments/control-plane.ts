@@ -95,8 +95,8 @@ export interface KarmadaControlPlaneArgs {
     /** Defaults to three etcd members on separate nodes, and two replicas of every other component. Default: false. */
     highAvailability?: boolean;
     /**
-     * Sets Pulumi's `protect` on etcd, its first volume claim, the CAs, the token-signing key and the encryption key,
-     * so that Pulumi refuses to delete them. Default: false.
+     * Sets Pulumi's `protect` on the plane's data, keys and address, so that Pulumi refuses to delete the plane. To delete
+     * it, first run `up` with false. Default: true, unless the storage is ephemeral or the plane is a standby.
      */
     protectData?: boolean;
     /** Describes the host cluster, which runs the control plane's pods. */

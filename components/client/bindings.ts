@@ -2,7 +2,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import type { ClusterAffinityArgs, PlacementArgs } from "../arguments/placement";
 import type { Condition } from "./clusters";
 import { KarmadaApi, messageOf } from "./karmada-api";
-import { waitUntil } from "./wait-until";
+import { waitUntil } from "../cluster/wait-until";
 
 export type Affinity = pulumi.Unwrap<ClusterAffinityArgs>;
 

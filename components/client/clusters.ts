@@ -1,6 +1,6 @@
 import { CLUSTERS } from "../karmada/api";
 import { KarmadaApi } from "./karmada-api";
-import { waitUntil } from "./wait-until";
+import { waitUntil } from "../cluster/wait-until";
 
 /** The annotation of a Cluster that holds a digest of the settings with which the member was last seen Ready. */
 export const JOINED_ANNOTATION = "karmada-pulumi/joined";

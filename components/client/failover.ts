@@ -9,7 +9,7 @@ import { CLUSTERS } from "../karmada/api";
 import { formatRotation } from "../pki/rotation";
 import { type Cluster, conditionOf } from "./clusters";
 import { KarmadaApi, messageOf } from "./karmada-api";
-import { waitUntil } from "./wait-until";
+import { waitUntil } from "../cluster/wait-until";
 
 /** The key is the package's own, so that switching failover off can remove this taint and no other. */
 export const FAILOVER_TAINT = "karmada-pulumi/member-down";

@@ -1,14 +1,8 @@
+import { Answer, Call, connect, NoAnswerError } from "../cluster/http";
+import { waitUntil } from "../cluster/wait-until";
 import { readKubeconfig } from "./connection";
-import { waitUntil } from "./wait-until";
 
-export interface Answer {
-    status: number;
-    text: string;
-}
-
-/** The message in the body of an error, shortened for a report. */
-export const messageOf = ({ text }: Answer): string =>
-    (/"message": ?"((?:[^"\\]|\\.)*)"/.exec(text)?.[1] ?? text).slice(0, 300);
+export { type Answer, messageOf } from "../cluster/http";
 
 /** The calls that the package makes to a plane itself. The Kubernetes provider can neither list, nor say why it failed. */
 export interface KarmadaApi {
@@ -17,41 +11,30 @@ export interface KarmadaApi {
     patch(path: string, body: object): Promise<Answer>;
 }
 
-/** The failures that may end by themselves: a new load balancer takes minutes to get its name and its targets. */
-const TRANSIENT_ERRORS = /^(ENOTFOUND|EAI_AGAIN|ECONN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EPIPE|UND_ERR)/;
+/** Node's codes for a certificate that it does not accept. */
+const BAD_CERTIFICATE = /CERT|SIGNATURE|ISSUER|INVALID_CA/;
 
 /** Calls a plane with a kubeconfig. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
-export function connectToPlane(subject: string, kubeconfig: string, deadline: number, skipsProxy = false): KarmadaApi {
-    const send = async (
-        path: string,
-        call: { method: "GET" | "PATCH"; headers?: Record<string, string>; body?: string },
-    ): Promise<Answer> => {
-        const { server, token, ...certificates } = readKubeconfig(subject, kubeconfig);
-        const { EnvHttpProxyAgent, request } = await import("undici");
-        const dispatcher = new EnvHttpProxyAgent({
-            connect: certificates,
-            requestTls: certificates,
-            noProxy: skipsProxy ? "*" : undefined,
-        });
-        const headers = { ...call.headers, ...(token && { authorization: `Bearer ${token}` }) };
-        const options = { ...call, headers, dispatcher, headersTimeout: 15_000, bodyTimeout: 15_000 };
+export function connectToPlane(subject: string, kubeconfig: string, deadline: number): KarmadaApi {
+    const send = connect({ kubeconfig });
+    const repeat = async (call: Call): Promise<Answer> => {
+        const { server } = readKubeconfig(subject, kubeconfig);
         return waitUntil<Answer>(subject, deadline, async () => {
             try {
-                const { statusCode, body } = await request(server + path, options);
-                return { result: { status: statusCode, text: await body.text() } };
+                return { result: await send(call) };
             } catch (error) {
-                const { code = "", message: cause } = error as NodeJS.ErrnoException;
-                const isFinal = !TRANSIENT_ERRORS.test(code);
-                const message = isFinal
+                const { code, message: cause } = error as NoAnswerError;
+                const isUntrusted = BAD_CERTIFICATE.test(code ?? "");
+                const message = isUntrusted
                     ? `fails TLS verification from this machine (${cause}). Something may end TLS on the way; if the plane's certificates have expired, run \`up\` on its stack.`
-                    : `cannot be reached from this machine (${cause || code}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`;
-                return { problem: { path: "controlPlane", value: server, message }, isFinal };
+                    : `cannot be reached from this machine (${cause}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`;
+                // Other failures of the network may end by themselves: a new load balancer takes minutes to get its targets.
+                return { problem: { path: "controlPlane", value: server, message }, isFinal: isUntrusted || !code };
             }
-        }).finally(() => dispatcher.destroy());
+        });
     };
-    const headers = { "content-type": "application/merge-patch+json" };
     return {
-        get: (path) => send(path, { method: "GET" }),
-        patch: (path, body) => send(path, { method: "PATCH", headers, body: JSON.stringify(body) }),
+        get: (path) => repeat({ method: "GET", path }),
+        patch: (path, body) => repeat({ method: "PATCH", path, body }),
     };
 }

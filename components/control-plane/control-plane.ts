@@ -4,7 +4,7 @@ import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { RotationInfo } from "../arguments/rotation";
 import { StandbyReport } from "../arguments/take-over";
-import { InlineFailureGuard } from "../inputs/inline-programs";
+import { ComponentRun } from "../resources/component-run";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
@@ -15,12 +15,14 @@ import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { FixedNames } from "../provider/fixed-names";
 import { childName } from "../resources/names";
 import { pausePromiseTraces } from "../resources/promise-traces";
-import { after } from "../resources/scope";
+import { after, protectionOf } from "../resources/scope";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { createPlaneAlerts } from "./alerts";
 import { desiredStatus } from "./desired-status";
 import { Exposure } from "./exposure/exposure";
 import { checkMembers } from "./lifecycle/member-check";
+import { protectPlane, protectsData } from "./lifecycle/protection";
+import { withRenameChecks } from "./lifecycle/renames";
 import { Stages } from "./lifecycle/stages";
 import { StatusStore } from "./lifecycle/store";
 import { storeImports } from "./lifecycle/stored-imports";
@@ -74,32 +76,33 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
         const plane = resolvePlane(name, args, opts);
-        const guard = new InlineFailureGuard();
+        const run = new ComponentRun();
         // The arguments stay out of the state, where a key given as plain text would be readable.
-        super("karmada:index:KarmadaControlPlane", name, {}, guard.options(opts));
+        super(
+            "karmada:index:KarmadaControlPlane",
+            name,
+            {},
+            run.options(withRenameChecks(plane, run, () => fixedNames, opts)),
+        );
         requireSupportedPulumi();
 
         warnIfNewer(plane, this);
+        const { subject, prefix, certificates } = plane;
+        const base = { ...run.scopeOf(plane), protectsData: protectsData(plane), ownHosts: ownHostsOf(plane) };
+        const identifier = { parent: this, ...protectionOf(base) };
+        const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, identifier);
+        const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
+        const fixedNames: FixedNames = new FixedNames(base, clusterIdentifier);
         const resumePromiseTraces = pausePromiseTraces();
         try {
-            const { subject, prefix, namespace, timeoutSeconds, certificates } = plane;
-            const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, { parent: this });
-            const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
-            const fixedNames = new FixedNames(this, plane, clusterIdentifier);
             const hasDependencies = [opts?.dependsOn ?? []].flat().length > 0;
-            const prerequisites = certificates.certManager
-                ? [requireCertManager(this, subject, fixedNames.client, hasDependencies)]
-                : [];
-            const root = {
-                ...{ parent: this, prefix, namespace, timeoutSeconds, prerequisites, fixedNames },
-                protectsData: plane.args.protectData,
-                ownHosts: ownHostsOf(plane),
-            };
+            const prerequisites = certificates.certManager ? [requireCertManager(base, hasDependencies)] : [];
+            const root = { ...base, prerequisites, fixedNames };
 
             const supplied = certificates.supplied.map((ca) => readSuppliedAuthority(subject, ca));
             const encryption = createEncryptionRing(root, subject, plane.args.encryption);
             const desired = desiredStatus(plane, supplied, encryption);
-            const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]), opts?.aliases);
+            const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]));
             const stages = new Stages(status.transition);
 
             const forServices = stages.scopeOf("services", status.afterGuards);
@@ -123,14 +126,15 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
             createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);
             const report =
                 plane.args.standby && status.inspection && rollout.restoreJob
-                    ? createStandbyReport(scope, fixedNames.client, status.inspection, rollout.restoreJob)
+                    ? createStandbyReport(scope, status.inspection, rollout.restoreJob)
                     : undefined;
             const outputs = {
                 ...publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier),
                 standbyReport: pulumi.output(report),
             };
+            protectPlane(base, run.resources.slice(1));
             Object.assign(this, outputs);
-            this.registerOutputs(guard.outputs(outputs));
+            this.registerOutputs(run.finish(outputs));
         } finally {
             resumePromiseTraces();
         }

@@ -7,7 +7,7 @@ import { bundleOf, createKeyRings } from "../pki/key-rings";
 import { embeddedKubeconfig, KUBECONFIG_FILES } from "../pki/kubeconfig";
 import { Holder, planPki } from "../pki/plan";
 import { SuppliedAuthority } from "../pki/supplied-authority";
-import { Prerequisite, Scope } from "../resources/scope";
+import { Prerequisite } from "../resources/scope";
 import { probeFilesOf } from "../workloads/certificate-probes";
 import { filesNamedBy } from "../workloads/flags";
 import { peerDomain } from "./etcd/members";
@@ -35,11 +35,8 @@ export function createPki(
     const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
     const parts = plane.parts.map((part) => holderOf(plane, part, exposure, given.imported));
     const plan = planPki([...parts, ADMIN, ...estimators]);
-    // The first CAs are made while the record is read, unless a refused run could leave them behind, protected.
-    const scopeOf = (generation: number): Scope =>
-        generation === 1 && !plane.args.protectData ? status.afterFixedFacts : status.afterGuards;
     const rings = {
-        ...createKeyRings(scopeOf, plane.certificates, plan, given.supplied, given.imported),
+        ...createKeyRings(status.afterGuards, plane.certificates, plan, given.supplied, given.imported),
         encryption: { ...given.encryption, encrypts: status.encrypts },
     };
     // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.

@@ -119,7 +119,7 @@ export function rollOut(
     const deployments = [server, ...others];
     const rollouts = [
         ...deployments.map(({ rolledOut }) => rolledOut),
-        statefulSet ? confirmRollout(statefulSet, scope.fixedNames?.client, scope.timeoutSeconds) : [],
+        statefulSet ? confirmRollout(scope, statefulSet) : [],
     ];
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
     const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange", "encrypts"] as const;

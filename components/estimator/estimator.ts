@@ -2,7 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaSchedulerEstimatorArgs } from "../arguments/member";
 import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
-import { InlineFailureGuard } from "../inputs/inline-programs";
+import { ComponentRun } from "../resources/component-run";
 import { estimatorListener } from "../karmada/estimator";
 import { describeListener, PortInfo } from "../network/listener";
 import { FixedNames } from "../provider/fixed-names";
@@ -23,15 +23,15 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaSchedulerEstimatorArgs, opts?: pulumi.ComponentResourceOptions) {
         const estimator = resolveEstimator(name, args);
-        const guard = new InlineFailureGuard();
-        super("karmada:index:KarmadaSchedulerEstimator", name, {}, guard.options(opts));
+        const run = new ComponentRun();
+        super("karmada:index:KarmadaSchedulerEstimator", name, {}, run.options(opts));
         requireSupportedPulumi();
 
         const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
         const timeoutSeconds = estimator.args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
         const owner = ownerOf(this, estimator.clusterIdentifier);
-        const fixedNames = new FixedNames(this, { subject, prefix, timeoutSeconds }, owner);
-        const scope: Scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [], fixedNames };
+        const root = run.scopeOf({ subject, prefix, namespace, timeoutSeconds });
+        const scope: Scope = { ...root, fixedNames: new FixedNames(root, owner) };
         createService(scope, estimator);
         const mounts = [secretMount(scope, workload.name, PKI_FOLDER, files)];
         const plan = { flags: [...listenerFlags(workload), ...flags], container: { mounts } };
@@ -45,7 +45,7 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
         );
         const ports = pulumi.output(rolledOut).apply(() => listeners);
         Object.assign(this, { ports });
-        this.registerOutputs(guard.outputs({ ports }));
+        this.registerOutputs(run.finish({ ports }));
     }
 }
 

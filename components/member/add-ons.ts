@@ -1,7 +1,7 @@
 // Search and the metrics adapter keep their first client for a member, with that token, address and CA. A member's stack
 // cannot restart them, because it has no access to the host. It makes each build a new client through the Karmada API.
 import { KarmadaApi, messageOf } from "../client/karmada-api";
-import { waitUntil } from "../client/wait-until";
+import { waitUntil } from "../cluster/wait-until";
 import { CLUSTERS } from "../karmada/api";
 
 /**

@@ -1,7 +1,7 @@
 // The changes to a Cluster that exists before its member joins, which a server-side apply cannot make.
 import { Cluster } from "../client/clusters";
 import { connectToPlane, messageOf } from "../client/karmada-api";
-import { deadlineIn, waitUntil } from "../client/wait-until";
+import { deadlineIn, waitUntil } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { CLUSTERS } from "../karmada/api";
 import type { Member } from "./settings";

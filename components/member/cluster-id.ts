@@ -1,7 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../inputs/inputs";
-import { providerOf } from "../provider/kubeconfig";
+import { providerOf } from "../provider/settings";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
 import { valueAtCreation } from "../resources/value-at-creation";

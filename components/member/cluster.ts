@@ -4,7 +4,6 @@ import { RotationInfo } from "../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
 import { CONNECTION_ANNOTATION, connectionDigest } from "../client/failover";
 import { SHARE_ANNOTATION } from "../client/proxy-credentials";
-import { createHook } from "../inputs/hooks";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
 import { formatRotation } from "../pki/rotation";
 import { OWNER } from "../provider/ownership";
@@ -59,17 +58,12 @@ export function writeCluster(
         metadata: { name: member.clusterName, labels },
         spec: { provider: cloudProvider, region, zones, taints },
     };
-    const check = createHook(
-        childName(inPlane, "check-removals"),
-        async ({ oldInputs }) =>
-            checkRemovals(
-                member,
-                await valueIfKnown(selectable),
-                (await valueIfKnown(oldInputs)) as Cluster | undefined,
-            ),
-        { onDryRun: true },
+    const check = inPlane.hooks.guard(childName(inPlane, "check-removals"), async ({ oldInputs }) =>
+        checkRemovals(member, await valueIfKnown(selectable), (await valueIfKnown(oldInputs)) as Cluster | undefined),
     );
-    const adopt = createHook(childName(inPlane, "forget-earlier-writers"), () => forgetEarlierWriters(member));
+    const adopt = inPlane.hooks.create(childName(inPlane, "forget-earlier-writers"), () =>
+        forgetEarlierWriters(member),
+    );
     const cluster = new k8s.apiextensions.CustomResourcePatch(
         childName(inPlane, "cluster"),
         clusterWith(member, {

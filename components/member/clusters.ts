@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { Cluster, listClusters } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
-import { deadlineIn } from "../client/wait-until";
+import { deadlineIn } from "../cluster/wait-until";
 import { isMocked } from "../inputs/mocks";
 import { perRun } from "../inputs/per-run";
 import { ArgumentError } from "../validation/problems";

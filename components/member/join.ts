@@ -3,10 +3,8 @@ import * as pulumi from "@pulumi/pulumi";
 import { Cluster } from "../client/clusters";
 import { createPlaneProvider } from "../client/plane-provider";
 import { digestOf } from "../inputs/digest";
-import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
-import { CLUSTER_NAMESPACE } from "../karmada/api";
-import { ClusterClient } from "../provider/cluster-client";
+import { ClusterClient, valueOrRefuse } from "../cluster/client";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { ensureNamespace } from "../resources/namespace";
@@ -32,11 +30,10 @@ export interface JoinedMember {
 }
 
 /** Declares a member's resources. `inMember` is the scope in the member cluster, and `inPlane` the one in Karmada. */
-export function join(parent: pulumi.Resource, member: Member): JoinedMember {
-    const { prefix, timeoutSeconds, plane, clusterName, args } = member;
-    const owner = ownerOf(parent, plane.clusterIdentifier);
-    const fixedNames = new FixedNames(parent, member, owner);
-    const root: Scope = { parent, prefix, namespace: CLUSTER_NAMESPACE, timeoutSeconds, prerequisites: [], fixedNames };
+export function join(base: Scope, member: Member): JoinedMember {
+    const { prefix, plane, clusterName, args } = member;
+    const owner = ownerOf(base.parent, plane.clusterIdentifier);
+    const root: Scope = { ...base, fixedNames: new FixedNames(base, owner) };
     const id = clusterIdOf(root);
     // The Output holds a function, because Pulumi would copy a list of all Clusters for each use of each member.
     const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
@@ -53,7 +50,7 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
     const checked = after(
         root,
         planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
-        clusters.apply((known) => checkForeignCluster(member, fixedNames.client, known().own)),
+        clusters.apply((known) => checkForeignCluster(member, root.cluster, known().own)),
         checkProxyHeaders(member, clusters),
         clusters.apply((known) => (refuse(member.subject, unverifiedProblems(known().own)), [])),
     );
@@ -63,8 +60,8 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
         refuse(member.subject, (await valueIfKnown(planWith({ newcomer })))?.problems ?? []);
     };
     // These hooks go on the member's first resource, so that they run only for a new member.
-    const checkOwner = createHook(`${prefix}-check-owner`, refuseTakeover, { onDryRun: true });
-    const verify = createHook(`${prefix}-require-verification`, () => requireVerification(member));
+    const checkOwner = root.hooks.guard(`${prefix}-check-owner`, refuseTakeover);
+    const verify = root.hooks.create(`${prefix}-require-verification`, () => requireVerification(member));
     const ifNew = { hooks: { beforeCreate: [...checkOwner, ...verify] } };
     const { provider, hasMoved, replaceWithPlane } = args.sharedProvider
         ? shareProvider(
@@ -122,10 +119,18 @@ export function join(parent: pulumi.Resource, member: Member): JoinedMember {
 /** A prerequisite that fails if the member cannot take over a Cluster that another tool has made. */
 async function checkForeignCluster({ subject, args }: Member, client: ClusterClient, cluster?: Cluster): Promise<[]> {
     if (!cluster || !isForeign(cluster)) return [];
-    const deployments = cluster.spec.syncMode === "Pull" ? await client.list("apps/v1", "Deployment") : [];
+    const need = {
+        path: "clusterName",
+        value: cluster.metadata.name,
+        purpose: "to see whether an old agent still runs",
+    };
+    const deployments =
+        cluster.spec.syncMode === "Pull"
+            ? valueOrRefuse(subject, need, await client.list<V1Deployment>("apps/v1", "Deployment"))
+            : [];
     refuse(subject, [
         ...omittedSettingProblems(cluster, args),
-        ...oldAgentProblems(cluster.metadata.name, deployments as V1Deployment[], pulumi.runtime.isDryRun()),
+        ...oldAgentProblems(cluster.metadata.name, deployments ?? [], pulumi.runtime.isDryRun()),
     ]);
     return [];
 }

@@ -1,8 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { pauseFailover } from "../client/failover";
 import { connectToPlane } from "../client/karmada-api";
-import { deadlineIn } from "../client/wait-until";
-import { createHook } from "../inputs/hooks";
+import { deadlineIn } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { childName } from "../resources/names";
@@ -39,7 +38,7 @@ export function markJoinedWhenReady(
     });
 
     let isWritten = false;
-    const wait = createHook(childName(inPlane, "wait-until-ready"), async () => {
+    const wait = inPlane.hooks.create(childName(inPlane, "wait-until-ready"), async () => {
         isWritten = true;
         const known = await facts;
         if (!known?.plan?.waits) return;

@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
-import { InlineFailureGuard } from "../inputs/inline-programs";
+import { ComponentRun } from "../resources/component-run";
+import { CLUSTER_NAMESPACE } from "../karmada/api";
 import { describeListener, PortInfo } from "../network/listener";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { join } from "./join";
@@ -19,11 +20,11 @@ export class KarmadaMember extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaMemberArgs, opts?: pulumi.ComponentResourceOptions) {
         const member = resolveMember(name, args);
-        const guard = new InlineFailureGuard();
-        super("karmada:index:KarmadaMember", name, {}, guard.options(opts));
+        const run = new ComponentRun();
+        super("karmada:index:KarmadaMember", name, {}, run.options(opts));
         requireSupportedPulumi();
 
-        const { joined, estimatorKubeconfig } = join(this, member);
+        const { joined, estimatorKubeconfig } = join(run.scopeOf({ ...member, namespace: CLUSTER_NAMESPACE }), member);
         const outputs = {
             clusterName: pulumi.all([member.clusterName, joined]).apply(([clusterName]) => clusterName),
             mode: pulumi.output(member.mode),
@@ -31,6 +32,6 @@ export class KarmadaMember extends pulumi.ComponentResource {
             estimatorKubeconfig: estimatorKubeconfig ?? pulumi.secret(""),
         };
         Object.assign(this, outputs);
-        this.registerOutputs(guard.outputs(outputs));
+        this.registerOutputs(run.finish(outputs));
     }
 }

@@ -3,7 +3,7 @@ import { ACCESS_ROLES_PATH } from "../client/accounts";
 import type { Cluster } from "../client/clusters";
 import { connectToPlane, KarmadaApi, messageOf } from "../client/karmada-api";
 import { declareProxyHeaders, membersWithPrivateProxy, newReaderProblems } from "../client/proxy-credentials";
-import { deadlineIn } from "../client/wait-until";
+import { deadlineIn } from "../cluster/wait-until";
 import { isMocked } from "../inputs/mocks";
 import type { Prerequisite } from "../resources/scope";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";

@@ -1,7 +1,7 @@
 import { Cluster, conditionOf } from "../client/clusters";
 import { isFailoverPaused } from "../client/failover";
 import { Answer, KarmadaApi, messageOf } from "../client/karmada-api";
-import { Attempt, waitUntil } from "../client/wait-until";
+import { Attempt, waitUntil } from "../cluster/wait-until";
 import { CLUSTERS } from "../karmada/api";
 import { Member } from "./settings";
 

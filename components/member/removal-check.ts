@@ -5,7 +5,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { Binding, listAllBindings } from "../client/bindings";
 import { Cluster, isKarmadaTaint, listClusters } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
-import { deadlineIn } from "../client/wait-until";
+import { deadlineIn } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { perRun } from "../inputs/per-run";
 import { groupsToTry, rulesOf, whyNotFit } from "../scheduling/filters";

@@ -2,7 +2,7 @@
 // All members that get new access in one `up` share one restart, because the kubelet delays each further one for longer.
 import { setTimeout as delay } from "node:timers/promises";
 import { KarmadaApi } from "../client/karmada-api";
-import { waitUntil } from "../client/wait-until";
+import { waitUntil } from "../cluster/wait-until";
 import { perRun } from "../inputs/per-run";
 import { CONTROLLER_MANAGER_LEASE } from "../karmada/api";
 import { problemIf, refuse } from "../validation/problems";

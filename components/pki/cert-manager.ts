@@ -5,7 +5,6 @@ import { digestOf } from "../inputs/digest";
 import { derive, reveal, valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { forPodTemplate, REVISION, REVISION_PATH } from "../provider/autonaming";
-import { ClusterClient } from "../provider/cluster-client";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { awaitedOptionsOf, optionsOf, Prerequisite, Scope } from "../resources/scope";
@@ -103,19 +102,18 @@ function createWhenReady(
  * A prerequisite that fails if the host has no cert-manager. If the component has `dependsOn`, the same program may be
  * installing cert-manager, so a preview only warns.
  */
-export function requireCertManager(
-    component: pulumi.Resource,
-    subject: string,
-    client: ClusterClient,
-    hasDependencies: boolean,
-): Prerequisite {
-    if (isMocked()) return [];
-    // A component's URN resolves after its dependencies have been created.
-    const isServed = valueIfKnown(component.urn).then(() => client.servesGroup(GROUP));
-    return pulumi.output(isServed).apply((served) => {
+export function requireCertManager({ parent, subject, cluster }: Scope, hasDependencies: boolean): Prerequisite {
+    const ask = async (): Promise<boolean> => {
+        // A component's URN resolves after its dependencies have been created.
+        await valueIfKnown(parent.urn);
+        // Every cluster serves "apps", so that group is absent only if the host itself does not exist yet.
+        const [group, apps] = await Promise.all([GROUP, "apps"].map((name) => cluster.lookUpGroup(name)));
+        return group.state === "absent" && apps.state === "found";
+    };
+    return pulumi.output(ask()).apply((isMissing) => {
         const message = `needs cert-manager, but the host has no API group ${GROUP}. Install cert-manager first, and name it in the \`dependsOn\` option if this program installs it. Or remove this argument.`;
         const isWarning = hasDependencies && pulumi.runtime.isDryRun();
-        refuse(subject, problemIf(served === false, { path: "certificates.certManager", message, isWarning }));
+        refuse(subject, problemIf(isMissing, { path: "certificates.certManager", message, isWarning }));
         return [];
     });
 }

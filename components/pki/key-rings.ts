@@ -40,9 +40,9 @@ export function bundleOf<Key>(
 /** A generated CA outlasts the plane, so that no plane depends on being rotated. */
 const AUTHORITY_HOURS = 25 * 8766;
 
-/** Creates the CAs and the token key of each generation that is in use, in the scope that `scopeOf` gives for it. */
+/** Creates the CAs and the token key of each generation that is in use. */
 export function createKeyRings(
-    scopeOf: (generation: number) => Scope,
+    base: Scope,
     settings: CertificateSettings,
     plan: PkiPlan,
     supplied: SuppliedAuthority[],
@@ -50,14 +50,10 @@ export function createKeyRings(
 ): Omit<KeyRings, "encryption"> {
     const generations = generationsOf(settings.rotation);
     const ringOf = <Key>(create: (scope: Scope, generation: number) => Key): KeyRing<Key> => {
-        const accepted = generations.accepted.map((generation) => {
-            const scope = scopeOf(generation);
-            // Only the keys that sign are protected, because the next phase, or a step back, deletes the others.
-            return create(
-                { ...scope, protectsData: scope.protectsData && generation === generations.active },
-                generation,
-            );
-        });
+        // Only the keys that sign are protected, because the next phase, or a step back, deletes the others.
+        const accepted = generations.accepted.map((generation) =>
+            create({ ...base, protectsData: base.protectsData && generation === generations.active }, generation),
+        );
         return { active: accepted[generations.accepted.indexOf(generations.active)], accepted };
     };
     const authorities = plan.authorities.map((name) => [

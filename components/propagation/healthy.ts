@@ -3,7 +3,6 @@ import * as pulumi from "@pulumi/pulumi";
 import type { PlacedClusterInfo } from "../arguments/propagation";
 import type { Binding } from "../client/bindings";
 import { sha256 } from "../inputs/digest";
-import { createHook } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
@@ -36,7 +35,7 @@ export function markHealthy(
         const known = !pulumi.runtime.isDryRun() && (await valueIfKnown(written));
         if (known) await inNamespace(propagation, (api) => awaitHealthy(api, propagation, known[0], known[1].name));
     };
-    const hook = createHook(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
+    const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
     const healthy = new pulumi.Stash(
         childName(scope, "healthy"),
         { input: digest },

@@ -2,7 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { Binding, BINDINGS_API, PolicySpec } from "../client/bindings";
 import { Cluster, listClusters } from "../client/clusters";
 import { Answer, connectToPlane, KarmadaApi, messageOf } from "../client/karmada-api";
-import { deadlineIn, waitUntil } from "../client/wait-until";
+import { deadlineIn, waitUntil } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { CLUSTERS } from "../karmada/api";

@@ -2,7 +2,6 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { createPlaneProvider, PLANE_ANNOTATION } from "../client/plane-provider";
 import { sha256 } from "../inputs/digest";
-import { createHook } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { metadataOf } from "../resources/metadata";
@@ -18,9 +17,9 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
     const { provider } = createPlaneProvider(after(scope, planeAnswers), plane);
     // A generated name would not do. A policy that an interrupted `up` left behind would keep its claim on the resources.
     const name = valueIfKnown(scope.parent.urn).then((urn) => `${scope.prefix}-${sha256(String(urn)).slice(0, 8)}`);
-    const check = createHook(childName(scope, "check-placement"), async () => checkPlacement(propagation, await name), {
-        onDryRun: true,
-    });
+    const check = scope.hooks.guard(childName(scope, "check-placement"), async () =>
+        checkPlacement(propagation, await name),
+    );
     return new k8s.apiextensions.CustomResource(
         childName(scope, "policy"),
         {

@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaPropagationArgs, PlacedClusterInfo } from "../arguments/propagation";
-import { InlineFailureGuard } from "../inputs/inline-programs";
+import { ComponentRun } from "../resources/component-run";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { markHealthy } from "./healthy";
 import { createPolicy } from "./policy";
@@ -13,14 +13,13 @@ export class KarmadaPropagation extends pulumi.ComponentResource {
 
     constructor(name: string, args: KarmadaPropagationArgs, opts?: pulumi.ComponentResourceOptions) {
         const propagation = resolvePropagation(name, args);
-        const guard = new InlineFailureGuard();
-        super("karmada:index:KarmadaPropagation", name, {}, guard.options(opts));
+        const run = new ComponentRun();
+        super("karmada:index:KarmadaPropagation", name, {}, run.options(opts));
         requireSupportedPulumi();
 
-        const { prefix, namespace, timeoutSeconds } = propagation;
-        const scope = { parent: this, prefix, namespace, timeoutSeconds, prerequisites: [] };
+        const scope = run.scopeOf(propagation);
         const outputs = { clusters: markHealthy(scope, propagation, createPolicy(scope, propagation)) };
         Object.assign(this, outputs);
-        this.registerOutputs(guard.outputs(outputs));
+        this.registerOutputs(run.finish(outputs));
     }
 }

@@ -5,7 +5,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import { isMocked } from "../inputs/mocks";
 import { isRecord } from "../validation/shapes";
-import type { ClusterClient, LiveObject, ObjectReference } from "./cluster-client";
+import { ClusterClient, LiveObject, ObjectReference, valueIfFound } from "../cluster/client";
 
 /** An annotation that holds a digest of the object's `spec`, and so changes exactly when the `spec` does. */
 export const SPEC_DIGEST = "karmada-pulumi/spec-digest";
@@ -45,7 +45,7 @@ export function specDigest(
     const digest = digestOf(spec);
     if (isMocked() || !pulumi.runtime.isDryRun()) return digest;
     return pulumi.all([digest, reference, pulumi.output(spec)]).apply(async ([wantedDigest, object, wantedSpec]) => {
-        const { live } = await client.lookUp(object);
+        const live = valueIfFound(await client.lookUp(object));
         const skipsDryRun =
             live &&
             hasCreateManager(live) &&

@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../inputs/inputs";
-import type { LiveObject, ObjectReference } from "./cluster-client";
+import type { LiveObject, ObjectReference } from "../cluster/client";
 
 /** The annotation that names an object's installation. Labels cannot, as two stacks may use the same component name. */
 export const OWNER = "karmada-pulumi/owner";

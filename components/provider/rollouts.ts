@@ -1,12 +1,11 @@
 // The Kubernetes provider can mistake the old pods of a Deployment or StatefulSet for the new ones, and report success.
 // `up` would then record an upgrade or a rotation as finished although the new pods never started.
-import { setTimeout as delay } from "node:timers/promises";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
-import { PlainError } from "../validation/problems";
-import type { ClusterClient } from "./cluster-client";
+import { ClusterClient, describeObject } from "../cluster/client";
+import { deadlineIn, waitUntil } from "../cluster/wait-until";
 
 interface Rollout {
     metadata?: { generation?: number };
@@ -25,27 +24,24 @@ export function isRolledOut({ metadata, status = {} }: Rollout): boolean {
 
 /** Waits for a rollout that was unfinished when the provider returned. It resolves to `[]`, for use in `dependsOn`. */
 export async function confirmRollout(
+    { subject, cluster, timeoutSeconds }: { subject: string; cluster: ClusterClient; timeoutSeconds: number },
     workload: k8s.apps.v1.Deployment | k8s.apps.v1.StatefulSet,
-    client: ClusterClient | undefined,
-    timeoutSeconds: number,
 ): Promise<[]> {
     const status = workload.status as pulumi.Output<Rollout["status"]>;
     const seen = isApplying() && (await valueIfKnown({ metadata: workload.metadata, status }));
-    if (!client || !seen || isRolledOut(seen)) return [];
+    if (!seen || isRolledOut(seen)) return [];
     const { name, namespace, annotations } = seen.metadata;
     // A transform may have told the provider not to wait.
     if (annotations?.["pulumi.com/skipAwait"] === "true" || annotations?.["pulumi.com/waitFor"]) return [];
     const kind = k8s.apps.v1.StatefulSet.isInstance(workload) ? "StatefulSet" : "Deployment";
     const reference = { apiVersion: "apps/v1", kind, metadata: { name, namespace } };
-    const deadline = Date.now() + timeoutSeconds * 1000;
-    while (Date.now() < deadline) {
-        const { live } = await client.lookUp(reference);
-        // If the cluster cannot be read, trust the provider's report of success.
-        if (!live || isRolledOut(live as Rollout)) return [];
-        await delay(1000);
-    }
-    throw new PlainError(
-        `The new pods of the ${kind} ${namespace}/${name} are not available after ${timeoutSeconds} seconds. ` +
-            `Find the cause with \`kubectl describe pods -n ${namespace} ${name}\`, and run \`up\` again.`,
-    );
+    return waitUntil<[]>(subject, deadlineIn(timeoutSeconds), async () => {
+        const lookup = await cluster.lookUp<Rollout>(reference);
+        if (lookup.state === "found" && isRolledOut(lookup.value)) return { result: [] };
+        const message =
+            lookup.state === "unreadable"
+                ? `has passed, and the package cannot read ${lookup.what} to see whether its new pods run. Run \`up\` again.`
+                : `has passed, and the new pods of ${describeObject(reference)} are not available. Find the cause with \`kubectl describe pods -n ${namespace} ${name}\`, and run \`up\` again.`;
+        return { problem: { path: "timeoutSeconds", value: timeoutSeconds, message } };
+    });
 }

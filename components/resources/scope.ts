@@ -1,4 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
+import type { ClusterClient } from "../cluster/client";
+import type { Hooks } from "../inputs/hooks";
 import { addRandomSuffix } from "../provider/autonaming";
 import type { FixedNames } from "../provider/fixed-names";
 import type { RegistrationOrder } from "./registration-order";
@@ -9,10 +11,15 @@ export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
 /** Where a component's children go, and what they wait for. */
 export interface Scope {
     parent: pulumi.Resource;
+    /** Names the component in its errors. */
+    subject: string;
     prefix: string;
     namespace: pulumi.Input<string>;
     timeoutSeconds: number;
     prerequisites: Prerequisite[];
+    /** Reads the cluster of the component's own provider, whatever `provider` says. */
+    cluster: ClusterClient;
+    hooks: Hooks;
     /** Default: the component's own provider. */
     provider?: pulumi.ProviderResource;
     /** Sends pods to Pulumi after the pods that they wait for, so that waiting pods cannot fill all its workers. */
@@ -44,7 +51,7 @@ export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {})
     return { parent, provider, dependsOn: dependenciesOf(scope), transformations, ...more };
 }
 
-/** The options of a child whose loss cannot be undone. Unless the user sets `protectData`, it inherits the component's `protect`. */
+/** The options of a child whose loss cannot be undone. With `protectData` off, it inherits the component's `protect`. */
 export const protectionOf = ({ protectsData }: Scope): pulumi.ResourceOptions =>
     protectsData ? { protect: true } : {};
 

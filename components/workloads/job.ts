@@ -15,7 +15,7 @@ export interface JobPlan extends Pick<PodPlan, "component" | "pod" | "images" | 
     scripts: ScriptPlan[];
     /** The CPU request of each container. Default: 20m. */
     cpu?: string;
-    beforeCreate?: pulumi.ResourceHook[];
+    options?: pulumi.CustomResourceOptions;
 }
 
 /** The script, the Job and Pulumi time out in that order, this far apart, so users see the script's own message. */
@@ -54,7 +54,7 @@ function jobSpec(
  * Creates a Job that Pulumi replaces when its spec changes or it has failed. The Job has no ttlSecondsAfterFinished,
  * because a refresh would then find it deleted, and every preview would show a create.
  */
-export function createJob(scope: Scope, { beforeCreate, ...plan }: JobPlan): k8s.batch.v1.Job {
+export function createJob(scope: Scope, { options, ...plan }: JobPlan): k8s.batch.v1.Job {
     const spec = jobSpec(scope, plan);
     const annotations = { "pulumi.com/replaceUnready": "true", [SPEC_DIGEST]: digestOf(spec) };
     const args = { metadata: metadataOf(scope, plan.component, { annotations }), spec };
@@ -64,7 +64,7 @@ export function createJob(scope: Scope, { beforeCreate, ...plan }: JobPlan): k8s
         ignoreChanges: ["spec"],
         replaceOnChanges: [`metadata.annotations["${SPEC_DIGEST}"]`],
         hideDiffs: scriptsIn("spec"),
-        ...(beforeCreate && { hooks: { beforeCreate } }),
+        ...options,
     });
 }
 

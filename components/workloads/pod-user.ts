@@ -3,9 +3,7 @@ import type * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
 import { derive, valueIfKnown } from "../inputs/inputs";
-import { isMocked } from "../inputs/mocks";
-import { ClusterClient } from "../provider/cluster-client";
-import { providerOf } from "../provider/kubeconfig";
+import { valueOrRefuse } from "../cluster/client";
 import type { Scope } from "../resources/scope";
 
 type SecurityContext = pulumi.Unwrap<k8s.types.input.core.v1.PodSecurityContext>;
@@ -50,18 +48,22 @@ const OPENSHIFT_ID_RANGE = "openshift.io/sa.scc.uid-range";
 const answers = new WeakMap<pulumi.Resource, Promise<boolean | undefined>>();
 const warned = new WeakSet<pulumi.Resource>();
 
-/** Whether the cluster assigns user IDs to pods, as OpenShift does. Undefined if the cluster could not be queried. */
-function assignsIds({ parent, namespace }: Scope): Promise<boolean | undefined> {
+/**
+ * Whether the cluster assigns user IDs to pods, as OpenShift does. Undefined if the cluster does not exist yet. Throws if
+ * it cannot be read, because a guess could change the user of every pod, and with it who may read etcd's volume.
+ */
+function assignsIds({ parent, subject, namespace, cluster }: Scope): Promise<boolean | undefined> {
     const ask = async (): Promise<boolean | undefined> => {
-        if (isMocked()) return undefined;
-        const client = new ClusterClient(providerOf(parent));
-        // The pod's namespace may not exist yet, so we also read "default". OpenShift annotates every namespace.
+        const purpose = "to see whether the cluster assigns user IDs, unless runAsUser and fsGroup are both given";
+        // The pod's namespace may not exist yet, so "default" comes next. OpenShift annotates every namespace.
         const names = [(await valueIfKnown(namespace)) ?? "default", "default"];
-        const found = await Promise.all(
-            names.map((name) => client.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),
+        const lookups = await Promise.all(
+            names.map((name) => cluster.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),
         );
-        if (!found.some(({ live }) => live)) return undefined;
-        return found.some(({ live }) => live?.metadata?.annotations?.[OPENSHIFT_ID_RANGE]);
+        const found = lookups.flatMap((lookup) => (lookup.state === "found" ? [lookup.value] : []));
+        if (found.length > 0) return found.some(({ metadata }) => metadata?.annotations?.[OPENSHIFT_ID_RANGE]);
+        for (const lookup of lookups) valueOrRefuse(subject, { path: "podSecurityContext", purpose }, lookup);
+        return undefined;
     };
     const answer = answers.get(parent) ?? ask();
     answers.set(parent, answer);
@@ -71,7 +73,8 @@ function assignsIds({ parent, namespace }: Scope): Promise<boolean | undefined> 
 async function warnIfNoIdsAreAssigned(scope: Scope): Promise<void> {
     if (warned.has(scope.parent)) return;
     warned.add(scope.parent);
-    if ((await assignsIds(scope)) !== false) return;
+    // This is only advice, so it is left out if the cluster cannot be read.
+    if ((await assignsIds(scope).catch(() => undefined)) !== false) return;
     await pulumi.log.warn(
         "podSecurityContext is {}, which leaves the choice of a user to the host, and this host is not OpenShift. Unless something else in it assigns one, the kubelet refuses the pods as root. Leave podSecurityContext out to run as user 65532.",
         scope.parent,

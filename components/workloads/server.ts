@@ -81,7 +81,7 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
         },
     };
     const deployment = new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
-    const rolledOut = confirmRollout(deployment, scope.fixedNames?.client, scope.timeoutSeconds);
+    const rolledOut = confirmRollout(scope, deployment);
     return Object.assign(deployment, { rolledOut });
 }
 

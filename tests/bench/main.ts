@@ -24,6 +24,7 @@ async function measurePackage(minimal: Project): Promise<Figures> {
     project.write("index.ts", planeProgram({ namespace, apiServer: { port: 3443 } }));
     const change = await secondsOf(() => project.up());
     await untilNoPodStops(namespace);
+    await project.pulumi("state", "unprotect", "--all", "--yes");
     const destroy = await secondsOf(() => project.destroy());
     await removeNamespace(namespace);
     return { install, preview, minimalPreview, change, destroy, memory, stateMegabytes };

@@ -29,7 +29,7 @@ function until(condition: () => Promise<boolean>): Promise<boolean> {
 }
 
 async function deployPlane(): Promise<OutputMap> {
-    const stack = await createRootStack({ namespace: planeNamespace });
+    const stack = await createRootStack({ namespace: planeNamespace, protectData: false });
     const onOutput = (text: string) => process.stdout.write(text);
     // `destroy` deletes neither the plane's namespace nor what Karmada propagated to the member.
     onCleanup(() => host.kubectl("delete", "namespace", planeNamespace, appNamespace, "--ignore-not-found"));

@@ -51,7 +51,7 @@ describe("a snapshot on a volume", () => {
         await fillEtcd(plane.host);
         const snapshot = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
         assert.deepEqual(secrets.readableIn(await fileOnClaim(plane.host, volume.claimName, snapshot)), []);
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         await plane.up({ etcd: { quota, restore: { volume, snapshot } } });
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
@@ -133,7 +133,7 @@ describe("the restore drill", () => {
     });
 
     it("leaves the workloads of push and pull members running when the whole stack is destroyed", async () => {
-        await original.stack.destroy();
+        await original.stack.unprotectAndDestroy();
         assert.deepEqual(await uidsOfWorkloads(), workloads);
     });
 

@@ -22,7 +22,7 @@ describe("a host without cert-manager", () => {
         const { cluster } = await startSecondCluster();
         const plane = await TestPlane.declare(
             { certificates, namespace: "plane" },
-            { env: { KUBECONFIG: cluster.kubeconfigFile } },
+            { env: { KUBECONFIG: cluster.kubeconfigFile }, defaultProvider: true },
         );
         await plane.stack.setConfig({ "kubernetes:kubeconfig": cluster.kubeconfigFile });
         assert.match((await failure(plane.preview())).text, /certificates.certManager: needs cert-manager/);

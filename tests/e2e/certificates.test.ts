@@ -127,7 +127,7 @@ describe("a plane with data and members, under the user's intermediate RSA CA", 
         dying.kill();
         const [{ metadata }] = await host.in(app).list("pods");
         await expireLeaves(plane);
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         await eventually(async () => assert.deepEqual(await objectsOf(plane.host), []));
         assert.equal((await host.in(app).get("pod", metadata.name)).status.phase, "Running");
     });

@@ -109,7 +109,7 @@ describe("the check of an external etcd's prefix", () => {
         const crds = { url: "https://mirror.sandbox.test/missing/crds.tar.gz" };
         assert.match((await failure(plane.up({ ...using(own), crds }))).text, /Could not download/);
         assert.notDeepEqual(await own.keys("/registry/namespaces/"), []);
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         await plane.up({ crds: undefined });
         await assertWorks(plane.karmada);
         await assertSettled(plane.stack);

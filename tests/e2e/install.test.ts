@@ -150,7 +150,7 @@ describe("the root program with no config, run where only the host's API is in r
         await pods.kubectl("create", "configmap", "bystander");
         assert.notDeepEqual(await objectsOf(pods), []);
         await stack.refresh();
-        await stack.destroy();
+        await stack.unprotectAndDestroy();
         await eventually(async () => assert.deepEqual(await objectsOf(pods), []));
         assert.deepEqual(await pods.list("secrets,pvc"), []);
         const left = await pods.list("configmaps");

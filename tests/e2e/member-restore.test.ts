@@ -68,7 +68,7 @@ describe("the existing stack of three members of release 0.1.0", () => {
         const before = await workloads();
         const { log } = await runCronJob(plane.host, "karmada-etcd-backup");
         const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         plane = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot } } });
 
         await stack.preview();

@@ -49,7 +49,9 @@ describe("the members example", () => {
         );
 
         const deleted: string[] = [];
-        await stack.destroy({ onStep: ({ name, type }) => type.startsWith("kubernetes:") && deleted.push(name) });
+        await stack.unprotectAndDestroy({
+            onStep: ({ name, type }) => type.startsWith("kubernetes:") && deleted.push(name),
+        });
         const safeOrder = ["web-policy", "web", "differences", "app", "west-membership", "karmada-apiserver"];
         assert.deepEqual(
             [...new Set(deleted)].filter((name) => safeOrder.includes(name)),

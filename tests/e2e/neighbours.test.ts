@@ -53,7 +53,7 @@ describe("two planes in one namespace", () => {
     it("keeps their data apart, and leaves one whole when the other is destroyed", async () => {
         const assertData = await storeData(first.karmada);
         await assert.rejects(assertData(second.karmada), /not found/);
-        await second.stack.destroy();
+        await second.stack.unprotectAndDestroy();
         await assertData(first.karmada.fromOutside);
         await assertSettled(first.stack, { refresh: true });
     });

@@ -137,7 +137,7 @@ describe("the credentials of an earlier plane", () => {
         original = await collectCredentials();
         const { log } = await runCronJob(pods, "karmada-etcd-backup");
         const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
-        await stack.destroy();
+        await stack.unprotectAndDestroy();
         args = { ...addOns, etcd: { storage, restore: { volume, snapshot } } };
         await stack.up();
         restored = await collectCredentials();
@@ -167,7 +167,7 @@ describe("the credentials of an earlier plane", () => {
     });
 
     it("are refused by a new plane on retained data", async () => {
-        await stack.destroy();
+        await stack.unprotectAndDestroy();
         args = { ...addOns, etcd: { storage } };
         await stack.up();
         assert.deepEqual(await acceptedAt(restored), []);

@@ -131,7 +131,7 @@ describe("the package", () => {
             assert.equal(ports.find(({ component }: any) => component === "apiserver").port, 3443);
             assert.deepEqual(stack.secretOutputNames, ["kubeconfig"]);
             await assertSettled(stack);
-            await stack.destroy();
+            await stack.unprotectAndDestroy();
             await eventually(() => assert.rejects(host.in("default").get("deployment", name), /NotFound/));
         });
     });

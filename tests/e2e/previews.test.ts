@@ -12,6 +12,7 @@ import {
     describeChanges,
     failure,
     host,
+    hostKubeconfig,
     joinMember,
     kindOf,
     markAsJustCreated,
@@ -66,12 +67,14 @@ describe("a plane with data and a member", () => {
         await host.kubectl("create", "clusterrolebinding", reader, `--clusterrole=${reader}`, `--user=${reader}`);
         const config = JSON.parse(await host.kubectl("config", "view", "--raw", "--output=json"));
         config.users[0].user.as = reader;
-        const { envVars } = plane.stack.automation.workspace;
-        envVars.KUBECONFIG = Cluster.fromKubeconfig(JSON.stringify(config)).kubeconfigFile;
-        onCleanup(() => delete envVars.KUBECONFIG);
+        plane.hostKubeconfig = JSON.stringify(config);
+        onCleanup(() => (plane.hostKubeconfig = hostKubeconfig));
 
         const preview = await plane.preview({ webhook: { port: 9443 } });
-        assert.deepEqual(describeChanges(preview), ["update Deployment karmada-webhook"]);
+        assert.deepEqual(describeChanges(preview), [
+            "update Deployment karmada-webhook",
+            "update kubernetes plane-host",
+        ]);
         assert.match(preview.text, /--secure-port=8443" => "--secure-port=9443/);
         assert.match(preview.text, /containerPort: 8443 => 9443/);
         assert.match(

@@ -75,7 +75,7 @@ function pythonExample(): void {
         assert.deepEqual(outputs.clusters, [{ name: memberName, replicas: 1 }]);
         assert.equal((await host.in("default").get("deployment", memberName)).status.availableReplicas, 1);
         await assertSettled(stack);
-        await stack.destroy();
+        await stack.unprotectAndDestroy();
         await eventually(() => assert.rejects(host.in("default").get("deployment", memberName), /NotFound/));
     });
 }

@@ -15,6 +15,7 @@ import {
     describeChanges,
     eventually,
     host,
+    hostKubeconfig,
     markAsJustCreated,
     propagate,
     propagationPolicy,
@@ -25,25 +26,26 @@ import {
     storeData,
     TestPlane,
     TestStack,
+    uniqueName,
     webDeployment,
 } from "./support";
+
+const outputsOf = ({ kubeconfig, caCertificate, encryptionKey, clusterIdentifier }: any) => ({
+    ...{ kubeconfig, caCertificate, encryptionKey, clusterIdentifier },
+});
+
+/** Every key and certificate in state, and the uid of each claim and StatefulSet in the host. */
+async function lastingThings(stack: TestStack, pods: Cluster): Promise<object> {
+    const keys = (await stack.resources())
+        .filter(({ type }) => /:(PrivateKey|SelfSignedCert|RandomBytes)$/.test(type))
+        .map(({ urn, outputs }) => [urn, outputs.certPem ?? outputs.publicKeyPem ?? outputs.base64]);
+    const objects = (await pods.list("pvc,statefulsets")).map(({ metadata }) => [metadata.name, metadata.uid]);
+    return Object.fromEntries([...keys, ...objects]);
+}
 
 describe("a stack of release 0.1.0", () => {
     let released: typeof workingTree;
     before(async () => (released = await buildRelease("0.1.0")));
-
-    const outputsOf = ({ kubeconfig, caCertificate, encryptionKey, clusterIdentifier }: any) => ({
-        ...{ kubeconfig, caCertificate, encryptionKey, clusterIdentifier },
-    });
-
-    /** Every key and certificate in state, and the uid of each claim and StatefulSet in the host. */
-    async function lastingThings(stack: TestStack, pods: Cluster): Promise<object> {
-        const keys = (await stack.resources())
-            .filter(({ type }) => /:(PrivateKey|SelfSignedCert|RandomBytes)$/.test(type))
-            .map(({ urn, outputs }) => [urn, outputs.certPem ?? outputs.publicKeyPem ?? outputs.base64]);
-        const objects = (await pods.list("pvc,statefulsets")).map(({ metadata }) => [metadata.name, metadata.uid]);
-        return Object.fromEntries([...keys, ...objects]);
-    }
 
     it("takes the working tree and new ports in one previewed up, and keeps its data and keys @core", async () => {
         const namespace = await createNamespace();
@@ -148,5 +150,86 @@ describe("a stack of release 0.1.0", () => {
         await assertData(restored.karmada);
         assert.equal((await restored.karmada.list("clusters")).length, 2);
         assert.equal((await restored.karmada.in(app).list("propagationpolicies")).length, 2);
+    });
+});
+
+describe("a stack of release 0.2.0", () => {
+    it("keeps its data, a push and a pull member, an access and a propagation @core", async () => {
+        const app = reserveNamespace();
+        const pull = uniqueName("pull");
+        removeMemberOnCleanup(pull);
+        const [released, second, namespace] = await Promise.all([
+            buildRelease("0.2.0"),
+            startSecondCluster(),
+            createNamespace(),
+        ]);
+        let karmada = released;
+        const platform = await TestStack.inline(() => {
+            const [inHost, inSecond] = Object.entries({ host: hostKubeconfig, second: second.kubeconfig }).map(
+                ([name, kubeconfig]) => ({
+                    providers: [new k8s.Provider(name, { kubeconfig: pulumi.secret(kubeconfig) })],
+                }),
+            );
+            const plane = new karmada.KarmadaControlPlane("karmada", { namespace, version: "v1.18.2" }, inHost);
+            const controlPlane = plane.connection;
+            new karmada.KarmadaMember("push", { controlPlane, apiEndpoint: second.endpoint }, inSecond);
+            new karmada.KarmadaMember(pull, { controlPlane, mode: "Pull" }, inHost);
+            const team = new karmada.KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [app] });
+            return { ...outputsOf(plane), team: team.connection, teamKubeconfig: team.kubeconfig };
+        });
+        let colour = "red";
+        const application = await TestStack.inline(() => {
+            const controlPlane = pulumi.secret(platform.outputs.team);
+            const provider = new k8s.Provider("karmada", { kubeconfig: controlPlane.kubeconfig });
+            const options = { provider, transforms: [karmada.propagated] };
+            const metadata = { name: "web", namespace: app, labels: { colour } };
+            const web = new k8s.apps.v1.Deployment(
+                "web",
+                { metadata, spec: (webDeployment("web") as any).spec },
+                options,
+            );
+            const settings = new k8s.core.v1.ConfigMap("settings", { metadata, data: { size: "large" } }, options);
+            for (const [member, resource] of [
+                [pull, web],
+                ["push", settings],
+            ] as const) {
+                new karmada.KarmadaPropagation(member, {
+                    controlPlane,
+                    namespace: app,
+                    resources: [resource],
+                    placement: { clusterAffinity: { clusterNames: [member] } },
+                });
+            }
+        });
+        const { outputs } = await platform.up();
+        await application.up();
+        const plane = Cluster.fromKubeconfig(outputs.kubeconfig);
+        const assertData = await storeData(plane);
+        const everything = async () => [
+            await lastingThings(platform, host.in(namespace)),
+            (await plane.list("clusters")).map(({ metadata }) => metadata.uid),
+            (await plane.in(app).list("propagationpolicies")).map(({ metadata }) => metadata.uid),
+            (await second.cluster.in(app).get("configmap", "web")).metadata.uid,
+            (await host.in(app).list("pods")).map(({ metadata, status }) => [
+                metadata.uid,
+                status.containerStatuses[0].restartCount,
+            ]),
+        ];
+        const before = await everything();
+
+        karmada = workingTree;
+        assertKeepsData(await platform.preview());
+        assertKeepsData(await platform.up());
+        assert.deepEqual(outputsOf(platform.outputs), outputsOf(outputs));
+        await assertData(plane);
+        // The team's earlier token still works.
+        await Cluster.fromKubeconfig(outputs.teamKubeconfig).in(app).get("deployment", "web");
+        colour = "blue";
+        assertKeepsData(await application.up());
+        assert.equal((await host.in(app).get("deployment", "web")).metadata.labels.colour, "blue");
+        assert.equal((await second.cluster.in(app).get("configmap", "web")).metadata.labels.colour, "blue");
+        assert.deepEqual(await everything(), before);
+        await assertSettled(platform);
+        await assertSettled(application);
     });
 });

@@ -119,7 +119,7 @@ describe("etcd's storage", () => {
     });
 
     it("comes back with its data when the plane is destroyed and made again", async () => {
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         await plane.up();
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
@@ -127,7 +127,7 @@ describe("etcd's storage", () => {
 
     it("leaves nothing once it is no longer retained", async () => {
         assertKeepsData(await plane.up(etcdWith(3, { retainOnDelete: false })));
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         await eventually(async () => assert.deepEqual(await objectsOf(plane.host), []));
     });
 });

@@ -72,23 +72,45 @@ describe("a rollout", () => {
 
 describe("protectData", () => {
     it("protects exactly the children whose loss cannot be undone", async () => {
-        const { resources } = await render({ protectData: true, highAvailability: true, descheduler: {} });
+        const { resources } = await render({ highAvailability: true, descheduler: {} });
         assert.deepEqual(
             resources
                 .filter(({ options }) => options.protect)
                 .map(({ kind, name }) => `${kind} ${name.slice(8)}`)
                 .sort(),
             [
+                "ConfigMap record",
                 "PersistentVolumeClaim etcd-0",
                 ...["ca", "etcd-ca", "front-proxy-ca", "token"].map((name) => `PrivateKey ${name}`),
                 "RandomBytes encryption-key",
+                "RandomId identifier",
                 ...["ca", "etcd-ca", "front-proxy-ca"].map((name) => `SelfSignedCert ${name}`),
+                "Service apiserver",
                 "Stash encryption-key",
+                "Stash fixed-facts",
                 "Stash imports",
+                "Stash set-protectData-to-false-before-deleting",
                 "StatefulSet etcd",
             ],
         );
     });
+
+    it("puts one protected child after all the others, so that a refused deletion keeps them", async () => {
+        const { resources } = await render({ highAvailability: true, descheduler: {} });
+        const last = resources.find(({ name }) => name.endsWith("before-deleting"))!;
+        const others = resources.filter((each) => each !== last && each.kind !== "KarmadaControlPlane");
+        assert.deepEqual(last.dependencies.toSorted(), others.map(({ urn }) => urn).sort());
+    });
+
+    for (const args of [{ protectData: false }, { etcd: { storage: { ephemeral: true } } }]) {
+        it(`protects nothing with ${JSON.stringify(args)}`, async () => {
+            const { resources } = await render(args);
+            assert.deepEqual(
+                resources.filter(({ options }) => options.protect),
+                [],
+            );
+        });
+    }
 });
 
 describe("service meshes", () => {

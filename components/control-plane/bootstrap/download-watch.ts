@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { V1ContainerState, V1Pod } from "@kubernetes/client-node";
 import type * as pulumi from "@pulumi/pulumi";
+import { valueIfFound } from "../../cluster/client";
 import { valueIfKnown } from "../../inputs/inputs";
 import { selectorOf } from "../../resources/metadata";
 import type { Scope } from "../../resources/scope";
@@ -9,13 +10,13 @@ import { BOOTSTRAP } from "./jobs";
 /** Resolves to true once the bootstrap Job has downloaded the CRDs, or to false if the Job ends before that is seen. */
 export async function hasDownloadedCrds(scope: Scope, job: pulumi.Resource): Promise<boolean> {
     const namespace = await valueIfKnown(scope.namespace);
-    const selector = Object.entries(selectorOf(scope, BOOTSTRAP)).map((pair) => pair.join("="));
+    const selector = selectorOf(scope, BOOTSTRAP);
     const deadline = Date.now() + scope.timeoutSeconds * 1000;
     let hasEnded = false;
     void Promise.allSettled([valueIfKnown(job.urn)]).then(() => (hasEnded = true));
     while (!hasEnded && Date.now() < deadline) {
-        const pods = (await scope.fixedNames?.client.list("v1", "Pod", namespace, selector.join(","))) as V1Pod[];
-        if (pods.some(isPastDownload)) return true;
+        const pods = valueIfFound(await scope.cluster.list<V1Pod>("v1", "Pod", namespace, selector));
+        if (pods?.some(isPastDownload)) return true;
         await delay(500);
     }
     return false;

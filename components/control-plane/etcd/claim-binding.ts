@@ -2,9 +2,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../../inputs/inputs";
-import { isApplying, isMocked } from "../../inputs/mocks";
-import { ClusterClient } from "../../provider/cluster-client";
-import { providerOf } from "../../provider/kubeconfig";
+import { isApplying } from "../../inputs/mocks";
+import { ClusterClient, valueIfFound } from "../../cluster/client";
 import type { Prerequisite, Scope } from "../../resources/scope";
 import { problemIf, refuse } from "../../validation/problems";
 import type { Storage } from "./storage";
@@ -24,7 +23,7 @@ export function requireBinding(
     storage: Storage,
     claims: Map<string, pulumi.CustomResource>,
 ): Prerequisite {
-    const client = new ClusterClient(providerOf(scope.parent));
+    const client = scope.cluster;
     const resources = [...claims.values()];
     const known = { className: storage.className ?? "", namespace: scope.namespace };
     const warned = valueIfKnown(known.className).then(async (className) => {
@@ -59,30 +58,30 @@ async function warningAbout(
     if (className === "") {
         return "means no class here, and not the default class as in Karmada's Helm chart. Each claim then needs a PersistentVolume without a class. Leave it out to use the host's default class.";
     }
-    if (isMocked() || !(await lacksClass(client, className))) return false;
-    // Without a cluster every object seems to be missing, and this namespace never is.
-    const { live } = await client.lookUp({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default" } });
-    if (!live || (namespace && (await phaseOf(client, namespace, claim)) === "Bound")) return false;
+    if (!(await lacksClass(client, className))) return false;
+    // Every host serves this group, so it is absent only if the host itself does not exist yet.
+    const { state } = await client.lookUpGroup("storage.k8s.io");
+    if (state !== "found" || (namespace && (await phaseOf(client, namespace, claim)) === "Bound")) return false;
     return "is not a StorageClass of the host. Unless this run creates it, each claim needs a PersistentVolume of that class. See `kubectl get storageclass`.";
 }
 
 /** False also if the provider's credentials may not read classes. */
 async function lacksClass(client: ClusterClient, name: string): Promise<boolean> {
-    const { live, failure } = await client.lookUp({
+    const { state } = await client.lookUp({
         apiVersion: "storage.k8s.io/v1",
         kind: "StorageClass",
         metadata: { name },
     });
-    return !live && !failure;
+    return state === "absent";
 }
 
 async function phaseOf(client: ClusterClient, namespace: string, name: string): Promise<string | undefined> {
-    const { live } = await client.lookUp({
+    const claim = await client.lookUp({
         apiVersion: "v1",
         kind: "PersistentVolumeClaim",
         metadata: { name, namespace },
     });
-    return live?.status?.phase;
+    return valueIfFound(claim)?.status?.phase;
 }
 
 function failureText(className: string, { size }: Storage, namespace: string, unbound: string[]): string {

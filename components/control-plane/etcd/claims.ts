@@ -1,11 +1,14 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { valueOrRefuse } from "../../cluster/client";
+import { valueIfKnown } from "../../inputs/inputs";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
-import { valueAtCreation } from "../../resources/value-at-creation";
+import { ValueAtCreation, valueAtCreation } from "../../resources/value-at-creation";
 import { problemIf, refuse } from "../../validation/problems";
 import { volumeName } from "../../workloads/mounts";
+import { classChangeProblems } from "../lifecycle/storage-class";
 import { etcd } from "../parts/etcd";
 import { requireBinding } from "./claim-binding";
 import type { Storage } from "./storage";
@@ -32,14 +35,24 @@ type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeCla
  * them. The StatefulSet's claim template keeps its first values, because changing it would replace the StatefulSet.
  */
 export function createClaims(scope: Scope, subject: string, replicas: number, storage: Storage): Claims {
-    const claims = Array.from({ length: replicas }, (_, ordinal) => createClaim(scope, ordinal, storage));
+    // A bound claim holds data, so its class is compared with the template's before the claim can change. Until it is
+    // bound, the user may still correct the class, so the template is then stored only once the claims are usable.
+    const isBound = isFirstClaimBound(scope);
+    const keepsClass = isBound.then(async (bound) => {
+        const known = bound && (await valueIfKnown({ first: first.value, className: storage.className }));
+        if (known) refuse(subject, classChangeProblems(known.first.className, known.className));
+        return [];
+    });
+    const claims = Array.from({ length: replicas }, (_, ordinal) =>
+        createClaim(after(scope, keepsClass), ordinal, storage),
+    );
     const byName = new Map(claims.map((claim, ordinal) => [claimName(scope, ordinal), claim]));
     const usable =
         storage.className === undefined
             ? requireDefaultClass(scope, subject, claims)
             : requireBinding(scope, subject, storage, byName);
-    const first = valueAtCreation(
-        after(scope, usable),
+    const first: ValueAtCreation<{ size: string; className?: string }> = valueAtCreation(
+        after(scope, pulumi.output(isBound).apply((bound) => (bound ? [] : usable)) as Prerequisite),
         "etcd-claim-template",
         pulumi.output({ size: storage.size, className: storage.className }),
     );
@@ -57,6 +70,16 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
             ),
         },
     };
+}
+
+async function isFirstClaimBound(scope: Scope): Promise<boolean> {
+    // The host may be one of the component's dependencies, which its URN waits for.
+    const known = await valueIfKnown({ namespace: scope.namespace, urn: scope.parent.urn });
+    if (!known) return false;
+    const metadata = { name: claimName(scope, 0), namespace: known.namespace };
+    const claim = await scope.cluster.lookUp({ apiVersion: "v1", kind: "PersistentVolumeClaim", metadata });
+    const need = { path: "etcd.storage", purpose: "to see whether this change keeps etcd's volume" };
+    return valueOrRefuse(scope.subject, need, claim)?.status?.phase === "Bound";
 }
 
 function claimSpec(

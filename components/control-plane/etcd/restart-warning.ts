@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import * as pulumi from "@pulumi/pulumi";
-import { createHook } from "../../inputs/hooks";
 import { valueIfKnown } from "../../inputs/inputs";
 import { childName } from "../../resources/names";
 import type { Scope } from "../../resources/scope";
@@ -21,5 +20,5 @@ export function warnOfLostData(scope: Scope): pulumi.ResourceHook[] {
             await pulumi.log.warn(WARNING, scope.parent);
         }
     };
-    return createHook(childName(scope, "etcd-restart"), compare, { onDryRun: true });
+    return scope.hooks.create(childName(scope, "etcd-restart"), compare, { onDryRun: true });
 }

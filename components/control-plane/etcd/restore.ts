@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { createHook } from "../../inputs/hooks";
+import { valueOrRefuse } from "../../cluster/client";
+import { deleteLeftover } from "../../cluster/leftovers";
 import { derive, valueIfKnown } from "../../inputs/inputs";
 import { httpsUrl } from "../../network/addresses";
 import { EncryptionRing } from "../../pki/encryption";
@@ -70,7 +71,7 @@ export function createRestoreJob(
         component,
         pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),
         images: plane.images,
-        beforeCreate: deleteEarlierJobs(scope),
+        options: { deleteBeforeReplace: true, hooks: { beforeCreate: deleteEarlierJobs(scope) } },
         scripts: [
             source,
             {
@@ -94,20 +95,18 @@ export function createRestoreJob(
     });
 }
 
-/** The Job of a killed `up` is in no state. It would write to the claim beside the new Job, and later block its deletion. */
-function deleteEarlierJobs(scope: Scope): pulumi.ResourceHook[] {
-    return createHook(childName(scope, "delete-earlier-restores"), async () => {
-        const [client, namespace] = [scope.fixedNames?.client, await valueIfKnown(scope.namespace)];
-        if (!client || !namespace) return;
-        const labels = Object.entries(selectorOf(scope, component)).map((label) => label.join("="));
-        for (const job of await client.list("batch/v1", "Job", namespace, labels.join(","))) {
-            const metadata = { name: job.metadata?.name ?? "", namespace };
-            await client.delete(
-                { apiVersion: "batch/v1", kind: "Job", metadata },
-                job,
-                scope.timeoutSeconds,
-                "Foreground",
-            );
+/**
+ * The Job of a killed `up` is in no state. It would write to the claim beside the new Job, and later block its deletion.
+ * Pulumi deletes the state's own Job before it creates a replacement, so the hook never finds that one.
+ */
+export function deleteEarlierJobs(scope: Scope): pulumi.ResourceHook[] {
+    return scope.hooks.create(childName(scope, "delete-earlier-restores"), async () => {
+        const namespace = await valueIfKnown(scope.namespace);
+        const need = { path: "etcd.restore", purpose: "to see whether an earlier Job still writes to etcd's volume" };
+        const jobs = await scope.cluster.list("batch/v1", "Job", namespace, selectorOf(scope, component));
+        for (const { metadata: { name = "", uid = "" } = {} } of valueOrRefuse(scope.subject, need, jobs) ?? []) {
+            const reference = { apiVersion: "batch/v1", kind: "Job", metadata: { name, namespace } };
+            await deleteLeftover(scope, reference, uid, "Foreground");
         }
     });
 }

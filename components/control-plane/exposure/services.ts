@@ -4,7 +4,8 @@ import type { ExposedServiceArgs } from "../../arguments/listeners";
 import { mergeMaps } from "../../inputs/inputs";
 import type { ServiceInfo } from "../../network/service-info";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
-import { awaitedOptionsOf, Scope } from "../../resources/scope";
+import { awaitedOptionsOf, protectionOf, Scope } from "../../resources/scope";
+import { apiServer } from "../parts/api-server";
 import type { Plane, ServedPart } from "../parts/part";
 import { ipFamiliesOf } from "./ip-families";
 
@@ -47,7 +48,8 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
                 externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
             },
         },
-        awaitedOptionsOf(scope, args),
+        // A new Service would have a new address, which every kubeconfig and every pull member would lack.
+        { ...awaitedOptionsOf(scope, args), ...(part.definition === apiServer && protectionOf(scope)) },
     );
     if (isLoadBalancer) warnIfAddressIsLate(scope, part, resource);
     const live = isLoadBalancer || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;

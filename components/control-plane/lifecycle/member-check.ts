@@ -3,12 +3,12 @@ import * as pulumi from "@pulumi/pulumi";
 import { RotationArgs } from "../../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, listClusters, ROTATION_ANNOTATION } from "../../client/clusters";
 import { connectToPlane } from "../../client/karmada-api";
-import { deadlineIn } from "../../client/wait-until";
+import { deadlineIn } from "../../cluster/wait-until";
 import { valueIfKnown } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
 import { FIRST_ROTATION, formatRotation, parseRotation, stepOf } from "../../pki/rotation";
-import { providerOf } from "../../provider/kubeconfig";
-import { withPortForward } from "../../provider/port-forward";
+import { withPortForward } from "../../cluster/port-forward";
+import { providerOf, settingsOf } from "../../provider/settings";
 import { selectorOf } from "../../resources/metadata";
 import { Prerequisite, Scope } from "../../resources/scope";
 import { Problem, problemIf, refuse } from "../../validation/problems";
@@ -66,13 +66,13 @@ export function checkMembers(
             // A preview does not know a certificate that the run will renew. The `up` then makes the check.
             if (!kubeconfig) return [];
             const deadline = deadlineIn(isLocal ? 10 : 0);
-            return listClusters(subject, connectToPlane(subject, kubeconfig, deadline, isLocal), deadline);
+            return listClusters(subject, connectToPlane(subject, kubeconfig, deadline), deadline);
         };
         // A plane's `up` needs only the host's API, so the endpoint may be out of reach from this machine.
         const throughHost = async (): Promise<Cluster[]> => {
             const namespace = (await valueIfKnown(plane.namespace)) ?? "";
             const selector = selectorOf(plane, apiServer.name);
-            return withPortForward(providerOf(scope.parent), namespace, selector, (port) =>
+            return withPortForward(await settingsOf(providerOf(scope.parent)), namespace, selector, (port) =>
                 listAt(`https://127.0.0.1:${port}`, true),
             );
         };

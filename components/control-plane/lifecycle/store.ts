@@ -2,25 +2,20 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import * as random from "@pulumi/random";
 import { derive, reveal, valueIfKnown } from "../../inputs/inputs";
-import { isMocked, whenMocked } from "../../inputs/mocks";
+import { whenMocked } from "../../inputs/mocks";
 import { EncryptedKinds } from "../../pki/encryption";
 import { FIRST_ROTATION, formatRotation, withGeneration } from "../../pki/rotation";
-import { ClusterClient, Lookup } from "../../provider/cluster-client";
-import { FixedNames } from "../../provider/fixed-names";
 import { FORCE, metadataOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { ensureNamespace } from "../../resources/namespace";
-import { after, optionsOf, Prerequisite, Scope } from "../../resources/scope";
+import { after, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
 import { inspect, Inspection } from "../takeover/inspection";
-import { refuseRename, STACK_ANNOTATION, stackName } from "./renames";
-import { DesiredStatus, PlaneStatus, recordedFacts, RecordedFacts, ROTATION_AT_CREATION } from "./status";
+import { FACT_PREFIX, factsIn, otherRecordProblems, readRecord, RECORD, STACK_ANNOTATION, stackName } from "./record";
+import { DesiredStatus, PlaneStatus, RecordedFacts, ROTATION_AT_CREATION } from "./status";
 import { planTransition, Transition } from "./transition";
-
-const PREFIX = "karmada-pulumi/";
-const ROLE = "record";
 
 /**
  * Keeps a plane's status from one run to the next, because a Pulumi program cannot read its own earlier state.
@@ -29,8 +24,6 @@ const ROLE = "record";
  * the record. A patch adds annotations to it as each step of a run finishes.
  */
 export class StatusStore {
-    /** Children of this scope wait for the check that no immutable setting has changed, which needs no cluster. */
-    readonly afterFixedFacts: Scope;
     /** A scope whose children wait for the namespace, and until the whole change is known to be allowed. */
     readonly afterGuards: Scope;
     readonly transition: pulumi.Output<Transition>;
@@ -44,13 +37,11 @@ export class StatusStore {
     private readonly annotations: Record<string, pulumi.Input<string>>;
 
     constructor(
-        root: Scope & { fixedNames: FixedNames },
+        root: Scope,
         plane: Plane,
         { fixed, laterCas, rotation, encryptionKeys, ...facts }: DesiredStatus,
         firstEncryptionKey: pulumi.Input<string>,
-        aliases: pulumi.ResourceOptions["aliases"],
     ) {
-        const { client } = root.fixedNames;
         const guard = (transition: pulumi.Output<Transition>): Prerequisite =>
             reveal(transition).apply(async ({ problems, notes }) => {
                 refuse(plane.subject, problems);
@@ -60,7 +51,7 @@ export class StatusStore {
         const compare = (previous: pulumi.Input<PlaneStatus>, desired: object): pulumi.Output<Transition> =>
             pulumi.all([previous, knownFieldsOf(desired)]).apply((both) => planTransition(...both));
 
-        const firstFacts = valueAtCreation(root, "fixed-facts", fixed).value;
+        const firstFacts = valueAtCreation(root, "fixed-facts", fixed, protectionOf(root)).value;
         const compareWithRecord = (record: pulumi.Input<RecordedFacts>): pulumi.Output<Transition> => {
             // A missing record is no proof that any change of keys has finished, so it stands for the keys at creation.
             const previous = pulumi.all([record, firstFacts, firstEncryptionKey]).apply(([recorded, first, key]) => ({
@@ -72,38 +63,39 @@ export class StatusStore {
         };
 
         // Immutable settings come first. In a changed namespace, the empty record would make the plane look new.
-        const name = childName(root, ROLE);
+        const name = childName(root, RECORD);
         const fixedCheck = pulumi
             .all([compare(pulumi.output({ fixed: firstFacts }), { fixed }), firstFacts])
             .apply(async ([transition, first]): Promise<Transition> => {
-                if (transition.problems.length === 0 || isMocked()) return transition;
+                if (transition.problems.length === 0) return transition;
                 // This refusal ends the run, so it also lists the changes that the record forbids, if that can be read.
-                const { live } = await lookUpRecord(client, name, String(first.namespace));
+                const live = await readRecord(root, String(first.namespace)).catch(() => undefined);
                 const others = live && (await valueIfKnown(compareWithRecord(factsIn(live.metadata?.annotations))));
                 return { ...transition, problems: [...transition.problems, ...(others?.problems ?? [])] };
             });
-        this.afterFixedFacts = after(root, guard(fixedCheck));
-        const namespace = plane.args.createNamespace === false ? [] : ensureNamespace(this.afterFixedFacts);
-        const scope = after(this.afterFixedFacts, namespace);
+        const afterFixedFacts = after(root, guard(fixedCheck));
+        const namespace = plane.args.createNamespace === false ? [] : ensureNamespace(afterFixedFacts);
+        const scope = after(afterFixedFacts, namespace);
 
         const requested = Object.fromEntries(Object.entries(facts).map(([key, fact]) => [key, derive(fact, String)]));
         const annotations = {
-            [`${PREFIX}requested`]: pulumi.jsonStringify(requested),
+            [`${FACT_PREFIX}requested`]: pulumi.jsonStringify(requested),
             [STACK_ANNOTATION]: stackName(),
         };
         this.record = new k8s.core.v1.ConfigMap(
             name,
-            { metadata: metadataOf(scope, ROLE, { name, annotations }) },
-            optionsOf(scope, { hooks: { beforeCreate: refuseRename(plane, client, aliases) } }),
+            { metadata: metadataOf(scope, RECORD, { name, annotations }) },
+            // The record is never replaced. It is the first object in the host, so it also stops a replacement of all.
+            optionsOf(scope, { deleteBeforeReplace: false, ...protectionOf(scope) }),
         );
-        this.transition = compareWithRecord(this.readRecord(scope, client));
+        this.transition = compareWithRecord(this.readFacts(scope));
         const checked = guard(this.transition);
         const { takeOver } = plane.args;
         // The change is checked first, because its refusal says more than what an inspection would find.
         // A preview does not know the transition of a new plane.
         const isNew = async (): Promise<boolean> =>
             (await valueIfKnown(pulumi.output(checked).apply(() => this.transition.isNew))) ?? true;
-        this.inspection = takeOver && inspect(plane, takeOver, client, isNew());
+        this.inspection = takeOver && inspect(plane, takeOver, root.cluster, isNew());
         const allowed = after(scope, checked, this.inspection?.apply(() => []) ?? []);
 
         // Each later CA has a Stash of its own, which is created when the CA is first trusted and deleted with it.
@@ -130,38 +122,30 @@ export class StatusStore {
     /** Writes the named fields of the desired status into the record. `role` ends the name of the patch resource. */
     commit(scope: Scope, role: string, keys: (keyof RecordedFacts)[]): pulumi.Resource {
         const annotations = {
-            ...Object.fromEntries(keys.map((key) => [PREFIX + key, this.annotations[key]])),
+            ...Object.fromEntries(keys.map((key) => [FACT_PREFIX + key, this.annotations[key]])),
             // If the ConfigMap was deleted and has come back, its new uid makes Pulumi apply the patch again.
-            [`${PREFIX}${role}-committed-to`]: this.record.metadata.uid,
+            [`${FACT_PREFIX}${role}-committed-to`]: this.record.metadata.uid,
             ...FORCE,
         };
         return new k8s.core.v1.ConfigMapPatch(
-            childName(scope, `${ROLE}-${role}`),
-            { metadata: { name: childName(scope, ROLE), namespace: scope.namespace, annotations } },
+            childName(scope, `${RECORD}-${role}`),
+            { metadata: { name: childName(scope, RECORD), namespace: scope.namespace, annotations } },
             optionsOf(scope, { deletedWith: this.record }),
         );
     }
 
     /** Reads the live ConfigMap, because its saved outputs lack the annotations that `commit` has patched in since. */
-    private readRecord(scope: Scope, client: ClusterClient): pulumi.Output<RecordedFacts> {
-        const [{ id, metadata }, name] = [this.record, childName(scope, ROLE)];
-        const live = pulumi.all([id, scope.namespace]).apply(async ([knownId, namespace]) => {
-            if (isMocked()) return metadata.annotations;
-            const found = await lookUpRecord(client, name, namespace);
-            if (!found.failure) return found.live?.metadata?.annotations ?? metadata.annotations;
-            return k8s.core.v1.ConfigMap.get(`${name}-live`, knownId, { parent: scope.parent }).metadata.annotations;
+    private readFacts(scope: Scope): pulumi.Output<RecordedFacts> {
+        const { id, metadata } = this.record;
+        const annotations = pulumi.all([id, scope.namespace]).apply(async ([, namespace]) => {
+            // Only mocks, and a provider that writes files in place of objects, give a record that has no live one.
+            if (!(await scope.cluster.exists())) return metadata.annotations;
+            const live = await readRecord(scope, namespace);
+            refuse(scope.subject, otherRecordProblems(scope, namespace, await valueIfKnown(metadata.uid), live));
+            return live?.metadata?.annotations;
         });
-        return pulumi.output(live).apply(factsIn);
+        return pulumi.output(annotations).apply(factsIn);
     }
-}
-
-function lookUpRecord(client: ClusterClient, name: string, namespace: string): Promise<Lookup> {
-    return client.lookUp({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace } });
-}
-
-function factsIn(annotations: Record<string, string> | undefined): RecordedFacts {
-    const keys = Object.keys(recordedFacts.shape);
-    return recordedFacts.parse(Object.fromEntries(keys.map((key) => [key, annotations?.[PREFIX + key]])));
 }
 
 /** Leaves out the fields that a preview does not know yet, so that the others are still checked. */

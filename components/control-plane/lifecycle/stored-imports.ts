@@ -2,7 +2,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { reveal } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
 import { generationsOf } from "../../pki/rotation";
-import { protectionOf, Scope } from "../../resources/scope";
+import { protectionOf } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { problemIf, refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
@@ -20,8 +20,7 @@ export function storeImports(status: StatusStore, { subject, args, certificates 
     const { inspection } = status;
     const { active, accepted } = generationsOf(certificates.rotation);
     if (!accepted.includes(1)) return pulumi.output({});
-    // An ordinary plane stores nothing here, so its first CA need not wait for the record.
-    const scope: Scope = inspection || args.protectData ? status.afterGuards : status.afterFixedFacts;
+    const scope = status.afterGuards;
     const found = pulumi.secret(inspection?.apply(({ imports = {} }) => imports) ?? {});
     const { value } = valueAtCreation<Imports>(scope, "imports", found, {
         additionalSecretOutputs: ["input", "output"],

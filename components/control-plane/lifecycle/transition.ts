@@ -4,7 +4,8 @@ import { amountOf } from "../../validation/kubernetes";
 import { Problem, problemIf } from "../../validation/problems";
 import { encryptedKinds, encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
 import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
-import { DEFAULT_CLASS, NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
+import { NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
+import { classChangeProblems } from "./storage-class";
 import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
 import { upgradeProblems } from "./upgrades";
 
@@ -85,8 +86,6 @@ function fixedFactProblems({ fixed: first = {} }: PlaneStatus, { fixed = {} }: P
 
 function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
     const { etcdSnapshot = NO_SNAPSHOT, etcdSize, etcdClass } = desired;
-    const setBack =
-        previous.etcdClass === DEFAULT_CLASS ? "Leave it out, as before" : `Set it back to "${previous.etcdClass}"`;
     return [
         ...problemIf(etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (previous.etcdSnapshot ?? etcdSnapshot), {
             path: "etcd.restore.snapshot",
@@ -99,11 +98,7 @@ function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Pro
             value: etcdSize,
             message: `is less than the claims have, and a volume cannot shrink. Use ${previous.etcdSize} or more, or restore a backup into a new plane.`,
         }),
-        ...problemIf(etcdClass !== undefined && etcdClass !== (previous.etcdClass ?? etcdClass), {
-            path: "etcd.storage.className",
-            value: etcdClass,
-            message: `would replace etcd's volumes. ${setBack}, or restore a backup into a new plane. If this plane never came up, destroy it and start again.`,
-        }),
+        ...(etcdClass === undefined ? [] : classChangeProblems(previous.etcdClass ?? etcdClass, etcdClass)),
     ];
 }
 

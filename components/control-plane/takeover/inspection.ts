@@ -2,7 +2,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { TakeOverArgs } from "../../arguments/take-over";
 import { isMocked } from "../../inputs/mocks";
-import { ClusterClient, LiveObject } from "../../provider/cluster-client";
+import { ClusterClient, LiveObject } from "../../cluster/client";
 import { Problem, refuse } from "../../validation/problems";
 import { apiServer } from "../parts/api-server";
 import { formedName } from "../parts/etcd";

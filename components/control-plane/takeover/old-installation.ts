@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { V1Container, V1Deployment, V1Secret } from "@kubernetes/client-node";
 import { TakeOverArgs } from "../../arguments/take-over";
-import { ClusterClient } from "../../provider/cluster-client";
+import { ClusterClient, valueIfFound } from "../../cluster/client";
 import { GivenFlags, readEntry } from "../../workloads/given-flags";
 import { PARTS } from "../parts/catalog";
 import { etcd } from "../parts/etcd";
@@ -33,9 +33,9 @@ export class HostReader {
 
     async read<T>(apiVersion: string, kind: string, name: string): Promise<T | undefined> {
         const { namespace } = this;
-        const { live, failure } = await this.client.lookUp({ apiVersion, kind, metadata: { name, namespace } });
-        if (failure) throw new UnreadableError(`the ${kind} ${namespace}/${name} (${failure})`);
-        return live as T | undefined;
+        const lookup = await this.client.lookUp<T>({ apiVersion, kind, metadata: { name, namespace } });
+        if (lookup.state === "unreadable") throw new UnreadableError(lookup.what);
+        return valueIfFound(lookup);
     }
 
     async readKey(source: SecretKey | undefined): Promise<string | undefined> {
@@ -58,7 +58,7 @@ export class HostReader {
 
     private async isReconciled({ installer, name = DEFAULT_NAME }: TakeOverArgs): Promise<boolean> {
         const group = "operator.karmada.io";
-        if (installer !== "Operator" || (await this.client.servesGroup(group)) === false) return false;
+        if (installer !== "Operator") return false;
         const resource = await this.read<{ spec?: { suspend?: boolean } }>(`${group}/v1alpha1`, "Karmada", name);
         return resource !== undefined && !resource.spec?.suspend;
     }

@@ -4,7 +4,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { StandbyReport } from "../../arguments/take-over";
 import { reveal } from "../../inputs/inputs";
 import { isApplying } from "../../inputs/mocks";
-import { ClusterClient } from "../../provider/cluster-client";
+import { valueIfFound } from "../../cluster/client";
 import { Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { Inspection } from "./inspection";
@@ -15,14 +15,14 @@ type Findings = Omit<StandbyReport, "version" | "kubernetesVersion">;
 /** Combines what the program and the Job `copy` found. A Stash keeps the report, because the Job's pod may be deleted. */
 export function createStandbyReport(
     scope: Scope,
-    client: ClusterClient,
     inspection: pulumi.Output<Inspection>,
     copy: k8s.batch.v1.Job,
 ): pulumi.Output<StandbyReport> {
     const report = pulumi.all([inspection, copy.metadata]).apply(async ([{ versions, blockers = [] }, job]) => {
         if (!versions) return {};
         if (!isApplying()) return pulumi.unknown;
-        const pods = (await client.list("v1", "Pod", job.namespace, `job-name=${job.name}`)) as V1Pod[];
+        const pods =
+            valueIfFound(await scope.cluster.list<V1Pod>("v1", "Pod", job.namespace, { "job-name": job.name })) ?? [];
         const [message] = pods
             .flatMap(({ status }) => status?.containerStatuses ?? [])
             .flatMap(({ state }) => (state?.terminated?.exitCode === 0 && state.terminated.message) || []);

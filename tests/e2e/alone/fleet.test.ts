@@ -87,7 +87,7 @@ describe(`a fleet of ${MEMBERS} light push members`, () => {
 
         const { log } = await runCronJob(plane.host, "karmada-etcd-backup");
         const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
-        await plane.stack.destroy();
+        await plane.stack.unprotectAndDestroy();
         plane = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot } } });
         assert.equal(await up("Following the restore"), 1);
         await assertAllReady();

@@ -126,7 +126,7 @@ for (const [installer, install] of Object.entries(INSTALLERS)) {
             await plane.up();
             await assertWorks(old.karmada);
 
-            await plane.stack.destroy();
+            await plane.stack.unprotectAndDestroy();
             await follow("The way back");
             if (installer === "Operator") await follow("Resume the operator");
             // The kubelet would delay the old agent's next start by minutes.

@@ -37,12 +37,15 @@ export async function assertSettled(stack: TestStack, options: { refresh?: boole
     assert.doesNotMatch(preview.text, /undefined/);
 }
 
-/** Asserts that no workload or claim is replaced or deleted, and that no CA or token-signing key changes. */
+/** Asserts that no workload, claim, long-lived key, identifier or Stash is replaced or deleted, and that no CA changes. */
 export function assertKeepsData(operation: Operation): void {
-    const atRisk =
-        /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim)|SelfSignedCert|(?<!Issuer .*)-(ca|token)$/;
+    const atRisk = [
+        /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim|Stash|RandomBytes)/,
+        /^(replace|delete) (RandomId .*-identifier|ConfigMap .*-record)$/,
+        /SelfSignedCert|(?<!Issuer .*)-(ca|token)$/,
+    ];
     assert.deepEqual(
-        describeChanges(operation).filter((change) => atRisk.test(change)),
+        describeChanges(operation).filter((change) => atRisk.some((pattern) => pattern.test(change))),
         [],
     );
 }

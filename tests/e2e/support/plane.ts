@@ -1,8 +1,9 @@
+import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { KarmadaControlPlane, KarmadaControlPlaneArgs } from "../../../index";
 import { Cluster } from "./cluster";
 import { Operation, OperationError } from "./operation";
-import { createNamespace, host } from "./sandbox";
+import { createNamespace, host, hostKubeconfig } from "./sandbox";
 import { StackOptions, TestStack } from "./stack";
 
 export interface PlaneOptions extends StackOptions {
@@ -10,6 +11,8 @@ export interface PlaneOptions extends StackOptions {
     name?: string;
     /** The Pod Security level of the new namespace. Default: `restricted`. Host networking needs `privileged`. */
     podSecurity?: "restricted" | "privileged";
+    /** Gives the plane Pulumi's default provider, which reads `KUBECONFIG`, in place of an explicit one. */
+    defaultProvider?: boolean;
     transforms?: pulumi.ResourceTransform[];
     /** Declares more resources in the plane's stack, and may return more outputs. */
     alongside?: (plane: KarmadaControlPlane) => object | void;
@@ -18,6 +21,8 @@ export interface PlaneOptions extends StackOptions {
 /** A stack that holds one plane and exports all its outputs. It has a new namespace unless `args` name one. */
 export class TestPlane {
     stack!: TestStack;
+    /** The kubeconfig of the explicit provider in the next operation. */
+    hostKubeconfig = hostKubeconfig;
 
     private constructor(
         /** The arguments that the next operation passes to the component, in addition to the namespace. */
@@ -31,10 +36,12 @@ export class TestPlane {
             typeof args.namespace === "string" ? args.namespace : await createNamespace(options.podSecurity);
         const plane = new TestPlane(args, namespace);
         plane.stack = await TestStack.inline(() => {
+            const kubeconfig = pulumi.secret(plane.hostKubeconfig);
+            const providers = options.defaultProvider ? [] : [new k8s.Provider("plane-host", { kubeconfig })];
             const component = new KarmadaControlPlane(
                 options.name ?? "karmada",
                 { namespace, ...plane.args },
-                { transforms: options.transforms },
+                { transforms: options.transforms, providers },
             );
             return { ...outputsOf(component), ...(options.alongside?.(component) ?? {}) };
         }, options);

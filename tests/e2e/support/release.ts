@@ -6,9 +6,12 @@ import { run } from "./command";
 import { repository } from "./project";
 
 /** The commit of each release whose stacks must keep working. */
-export const RELEASES = { "0.1.0": "0d37fee" };
+export const RELEASES = { "0.1.0": "0d37fee", "0.2.0": "932c10c" };
 
-/** Builds an earlier release from git history, with the checkout's dependencies, and returns its exports. */
+/**
+ * Builds an earlier release from git history, and returns its exports. It uses the checkout's dependencies, which have
+ * undici only because release 0.2.0 needs it.
+ */
 export async function buildRelease(version: keyof typeof RELEASES): Promise<typeof import("../../../index")> {
     const folder = temporaryFolder();
     const archive = join(folder, "source.tar");

@@ -28,6 +28,9 @@ export const sandbox = {
 
 export const host = new Cluster(setting("KUBECONFIG"));
 
+/** The text of the host's kubeconfig, for an explicit provider. */
+export const hostKubeconfig = readFileSync(host.kubeconfigFile, "utf8");
+
 /** Deletes a host namespace on cleanup. It waits only until the pods and Services are gone, which frees their ports. */
 export function removeNamespaceOnCleanup(name: string): void {
     onCleanup(async () => {

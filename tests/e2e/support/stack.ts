@@ -22,6 +22,11 @@ export interface StackOptions {
 export interface OperationOptions {
     refresh?: boolean;
     parallel?: number;
+    continueOnError?: boolean;
+    /** The URNs for `--target`, which may have wildcards. */
+    target?: string[];
+    /** The URNs for `--replace`. */
+    replace?: string[];
     /** Called as each step begins. */
     onStep?: (step: Step) => void;
 }
@@ -79,14 +84,11 @@ export class TestStack {
     }
 
     /** Like `pulumi up --skip-preview`. */
-    async up({ refresh, parallel, onStep }: OperationOptions = {}): Promise<
-        Operation & { outputs: Record<string, any> }
-    > {
+    async up({ onStep, ...flags }: OperationOptions = {}): Promise<Operation & { outputs: Record<string, any> }> {
         const operation = await record(onStep, async (common) => {
             const { outputs } = await this.automation.up({
                 ...common,
-                refresh,
-                parallel,
+                ...flags,
                 diff: true,
                 showSecrets: false,
             });
@@ -95,8 +97,8 @@ export class TestStack {
         return { ...operation, outputs: this.outputs };
     }
 
-    preview({ refresh, onStep }: OperationOptions = {}): Promise<Operation> {
-        return record(onStep, (common) => this.automation.preview({ ...common, refresh, diff: true }));
+    preview({ onStep, ...flags }: OperationOptions = {}): Promise<Operation> {
+        return record(onStep, (common) => this.automation.preview({ ...common, ...flags, diff: true }));
     }
 
     refresh(): Promise<Operation> {
@@ -105,6 +107,26 @@ export class TestStack {
 
     destroy({ refresh, onStep }: OperationOptions = {}): Promise<Operation> {
         return record(onStep, (common) => this.automation.destroy({ ...common, refresh, showSecrets: false }));
+    }
+
+    /** Deletes a stack that has a protected plane, with the commands that the manual gives for a trial. */
+    async unprotectAndDestroy(options: OperationOptions = {}): Promise<Operation> {
+        await this.cli("state", "unprotect", "--all", "--yes");
+        return this.destroy(options);
+    }
+
+    /** Runs a command of the CLI on this stack, and returns what it printed. Only a program in a folder can run so. */
+    async cli(...args: string[]): Promise<string> {
+        const { workDir, envVars } = this.automation.workspace;
+        const flags = ["--cwd", workDir, "--stack", this.automation.name, "--non-interactive", "--color", "never"];
+        return run(["pulumi", ...args, ...flags], { env: envVars });
+    }
+
+    /** The URN of the resource with this kind and name, such as `("Deployment", "karmada-scheduler")`. */
+    async urnOf(kind: string, name: string): Promise<string> {
+        const found = (await this.resources()).find(({ urn }) => urn.endsWith(`:${kind}::${name}`));
+        if (!found) throw new Error(`The state has no ${kind} ${name}`);
+        return found.urn;
     }
 
     /** Kills the running operation, as when a CI runner is lost, and then unlocks the stack with `pulumi cancel`. */

@@ -1,0 +1,69 @@
+import * as pulumi from "@pulumi/pulumi";
+import { createHooks } from "../inputs/hooks";
+import { valueIfKnown } from "../inputs/inputs";
+import { isApplying } from "../inputs/mocks";
+import { clusterOf } from "../provider/settings";
+import type { Scope } from "./scope";
+
+/**
+ * What every component needs in one run of a program: its cluster, its hooks, and a refusal that ends the run.
+ *
+ * At the end of an `up`, Pulumi deletes each resource that the program has not registered. It does so after a refusal too,
+ * in two cases: with `--continue-on-error` if a hook has refused, and in an inline program of the Automation API, whose
+ * SDK reports the program as finished before it looks at uncaught errors. A refused rename would so delete the very
+ * resources that the refusal is there to keep.
+ */
+export class ComponentRun {
+    /** The component, and then its children. */
+    readonly resources: pulumi.Resource[] = [];
+    readonly cluster = clusterOf(() => this.resources[0]);
+    readonly hooks = createHooks(() => (this.hasRefused = true));
+    private hasRefused = false;
+
+    /** Wraps the options for the component's `super` call. */
+    options(opts: pulumi.ComponentResourceOptions = {}): pulumi.ComponentResourceOptions {
+        const note: pulumi.ResourceTransformation = ({ resource }) => void this.resources.push(resource);
+        return { ...opts, transformations: [...(opts.transformations ?? []), note] };
+    }
+
+    /** The scope of the component's children. */
+    scopeOf({
+        subject,
+        prefix,
+        namespace,
+        timeoutSeconds,
+    }: Pick<Scope, "subject" | "prefix" | "namespace" | "timeoutSeconds">): Scope {
+        const { cluster, hooks } = this;
+        return {
+            parent: this.resources[0],
+            subject,
+            prefix,
+            namespace,
+            timeoutSeconds,
+            prerequisites: [],
+            cluster,
+            hooks,
+        };
+    }
+
+    /** Call it last in the constructor, and give its result to `registerOutputs`. */
+    finish(outputs: pulumi.Inputs): pulumi.Inputs {
+        if (isApplying()) void this.stopIfRefused(outputs).finally(pulumi.runtime.rpcKeepAlive());
+        return outputs;
+    }
+
+    private async stopIfRefused(outputs: pulumi.Inputs): Promise<void> {
+        try {
+            await valueIfKnown([outputs, this.resources.map(({ urn }) => urn)]);
+            if (!this.hasRefused) return;
+        } catch (error) {
+            // Once the engine has stopped, it no longer prints the SDK's own report of the error.
+            await pulumi.log.error((error as Error).message);
+        }
+        // The engine stops at a resource whose parent it does not know, before it looks at flags such as `--target`.
+        const parent = new pulumi.DependencyResource(
+            `urn:pulumi:${pulumi.getStack()}::${pulumi.getProject()}::karmada:index:Refusal::stop-after-the-error-above`,
+        );
+        new pulumi.ComponentResource("karmada:index:Refusal", "stop", {}, { parent });
+    }
+}
