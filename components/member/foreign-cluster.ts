@@ -1,9 +1,12 @@
 // The checks for a KarmadaMember that takes over a Cluster of `karmadactl join`, `karmadactl register` or the Helm chart.
 import type { V1Deployment } from "@kubernetes/client-node";
+import * as pulumi from "@pulumi/pulumi";
 import { KarmadaMemberArgs } from "../arguments/member";
 import { Cluster, isKarmadaTaint, LEAVE_ANNOTATION } from "../client/clusters";
+import { ClusterClient, valueOrRefuse } from "../cluster/client";
 import { isOfPackage, OWNER } from "../provider/ownership";
-import { Problem, problemIf } from "../validation/problems";
+import { Problem, problemIf, refuse } from "../validation/problems";
+import type { Member } from "./settings";
 
 /** Whether a Cluster was made by another tool, and no KarmadaMember has written to it yet. */
 export const isForeign = ({ metadata: { annotations = {} } }: Cluster): boolean =>
@@ -58,4 +61,27 @@ export function oldAgentProblems(clusterName: string, deployments: V1Deployment[
             isWarning: isPreview,
         });
     });
+}
+
+/** A prerequisite that fails if the member cannot take over a Cluster that another tool has made. */
+export async function checkForeignCluster(
+    { subject, args }: Member,
+    client: ClusterClient,
+    cluster?: Cluster,
+): Promise<[]> {
+    if (!cluster || !isForeign(cluster)) return [];
+    const need = {
+        path: "clusterName",
+        value: cluster.metadata.name,
+        purpose: "to see whether an old agent still runs",
+    };
+    const deployments =
+        cluster.spec.syncMode === "Pull"
+            ? valueOrRefuse(subject, need, await client.list<V1Deployment>("apps/v1", "Deployment"))
+            : [];
+    refuse(subject, [
+        ...omittedSettingProblems(cluster, args),
+        ...oldAgentProblems(cluster.metadata.name, deployments ?? [], pulumi.runtime.isDryRun()),
+    ]);
+    return [];
 }

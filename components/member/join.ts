@@ -1,10 +1,7 @@
-import type { V1Deployment } from "@kubernetes/client-node";
 import * as pulumi from "@pulumi/pulumi";
-import { Cluster } from "../client/clusters";
 import { createPlaneProvider } from "../client/plane-provider";
 import { digestOf } from "../inputs/digest";
 import { reveal, valueIfKnown } from "../inputs/inputs";
-import { ClusterClient, valueOrRefuse } from "../cluster/client";
 import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { ensureNamespace } from "../resources/namespace";
@@ -15,7 +12,7 @@ import { createAgent } from "./agent";
 import { createClusterOwner, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
 import { clustersBefore } from "./clusters";
-import { isForeign, oldAgentProblems, omittedSettingProblems, unverifiedProblems } from "./foreign-cluster";
+import { checkForeignCluster, unverifiedProblems } from "./foreign-cluster";
 import { markJoinedWhenReady } from "./joined";
 import { JoinPlan, Membership, planJoin } from "./plan";
 import { checkProxyHeaders } from "./proxy-headers";
@@ -114,23 +111,4 @@ export function join(base: Scope, member: Member): JoinedMember {
                 ? undefined
                 : createEstimatorKubeconfig(inMember, member, args.apiEndpoint),
     };
-}
-
-/** A prerequisite that fails if the member cannot take over a Cluster that another tool has made. */
-async function checkForeignCluster({ subject, args }: Member, client: ClusterClient, cluster?: Cluster): Promise<[]> {
-    if (!cluster || !isForeign(cluster)) return [];
-    const need = {
-        path: "clusterName",
-        value: cluster.metadata.name,
-        purpose: "to see whether an old agent still runs",
-    };
-    const deployments =
-        cluster.spec.syncMode === "Pull"
-            ? valueOrRefuse(subject, need, await client.list<V1Deployment>("apps/v1", "Deployment"))
-            : [];
-    refuse(subject, [
-        ...omittedSettingProblems(cluster, args),
-        ...oldAgentProblems(cluster.metadata.name, deployments ?? [], pulumi.runtime.isDryRun()),
-    ]);
-    return [];
 }

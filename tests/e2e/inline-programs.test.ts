@@ -7,7 +7,7 @@ import {
     KarmadaPropagation,
     KarmadaSchedulerEstimator,
 } from "../../index";
-import { failure, TestStack } from "./support";
+import { failure, onCleanup, TestStack } from "./support";
 
 /** Each component gets a bad value in an Output, so that it is refused only after its constructor has returned. */
 const late = <T>(value: T) => pulumi.output(Promise.resolve(value));
@@ -37,4 +37,17 @@ describe("an inline program that exports nothing", () => {
             assert.ok((await stack.resources()).some(({ urn }) => urn.endsWith("::earlier")));
         });
     }
+
+    it("deletes none with --target, or if a Pulumi program has started it", async () => {
+        let program: () => unknown = () => new pulumi.Stash("earlier", { input: "data" });
+        const stack = await TestStack.inline(() => void program());
+        await stack.up();
+        program = components.KarmadaControlPlane;
+        process.env.PULUMI_NODEJS_MONITOR = "inherited";
+        onCleanup(() => delete process.env.PULUMI_NODEJS_MONITOR);
+        for (const target of [undefined, ["**::earlier"]]) {
+            assert.match((await failure(stack.up({ target }))).text, /"bad" has 1 problem/);
+            assert.ok((await stack.resources()).some(({ urn }) => urn.endsWith("::earlier")));
+        }
+    });
 });

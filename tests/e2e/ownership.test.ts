@@ -19,7 +19,13 @@ describe("the objects of a plane", () => {
         (await plane.host.list(kinds)).map(({ metadata }) => `${metadata.name} ${metadata.uid} ${metadata.generation}`);
 
     // With this setting every provider would overwrite an existing object.
-    before(async () => (plane = await TestPlane.declare({}, { env: { PULUMI_K8S_UPSERT_EXISTING_OBJECTS: "true" } })));
+    before(
+        async () =>
+            (plane = await TestPlane.declare(
+                {},
+                { env: { PULUMI_K8S_UPSERT_EXISTING_OBJECTS: "true" }, defaultProvider: true },
+            )),
+    );
 
     it("are refused, all at once, where another installation has their names @core", async () => {
         await plane.host.kubectl("create", "service", "nodeport", "karmada-apiserver", "--tcp=5443");
@@ -75,8 +81,8 @@ describe("the objects of a plane", () => {
         await assertSettled(plane.stack);
     });
 
-    it("cannot be destroyed with protectData, and yet are renewed and resized", async () => {
-        await plane.up({ protectData: true, etcd: { replicas: 3 } });
+    it("cannot be destroyed, and yet are renewed and resized", async () => {
+        await plane.up({ etcd: { replicas: 3 } });
         assert.match((await failure(plane.stack.destroy())).text, /protected/);
         await ageLeaves(plane.stack, 1, /etcd-member|admin$/);
         await plane.up({ etcd: { replicas: 1, storage: { size: "20Gi" } } });

@@ -247,8 +247,8 @@ describe("a refactored program", () => {
                 assert.match((await failure(planeStack.preview())).text, /namePrefix: "karmada"/);
             }
             assert.match((await failure(planeStack.up())).text, /namePrefix: "karmada"/);
-            planes = [{ name: "karmada", aliases: [{ name: "main" }] }];
-            await planeStack.up();
+            planes = [{ name: "karmada" }];
+            await assertSettled(planeStack);
             await karmada.get("namespace", app);
         });
 

@@ -72,7 +72,7 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
     };
 }
 
-async function isFirstClaimBound(scope: Scope): Promise<boolean> {
+export async function isFirstClaimBound(scope: Scope): Promise<boolean> {
     // The host may be one of the component's dependencies, which its URN waits for.
     const known = await valueIfKnown({ namespace: scope.namespace, urn: scope.parent.urn });
     if (!known) return false;

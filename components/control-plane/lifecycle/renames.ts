@@ -54,7 +54,11 @@ export function withRenameChecks(
 type Replaced = Problem & { oldPrefix: string };
 
 /** If the plane is not in the host yet: a problem for each plane there that Pulumi would delete. */
-async function replacedPlanes(plane: Plane, cluster: ClusterClient, opts: pulumi.ResourceOptions): Promise<Replaced[]> {
+export async function replacedPlanes(
+    plane: Plane,
+    cluster: ClusterClient,
+    opts: pulumi.ResourceOptions,
+): Promise<Replaced[]> {
     const { subject, prefix } = plane;
     // The host may be one of the component's dependencies.
     const dependencies = await valueIfKnown(opts.dependsOn ?? []);

@@ -115,11 +115,16 @@ export class TestStack {
         return this.destroy(options);
     }
 
-    /** Runs a command of the CLI on this stack, and returns what it printed. Only a program in a folder can run so. */
-    async cli(...args: string[]): Promise<string> {
+    /** Runs a command of the CLI on this stack, and returns what it printed. */
+    cli(...args: string[]): Promise<string> {
+        return this.cliWith({}, ...args);
+    }
+
+    /** Like `cli`, with more environment variables. */
+    cliWith(env: Record<string, string>, ...args: string[]): Promise<string> {
         const { workDir, envVars } = this.automation.workspace;
         const flags = ["--cwd", workDir, "--stack", this.automation.name, "--non-interactive", "--color", "never"];
-        return run(["pulumi", ...args, ...flags], { env: envVars });
+        return run(["pulumi", ...args, ...flags], { env: { ...envVars, ...env } });
     }
 
     /** The URN of the resource with this kind and name, such as `("Deployment", "karmada-scheduler")`. */
