@@ -7,6 +7,7 @@ import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
 import { claimProblems, listOf, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
 import { Problem, refuse } from "../validation/problems";
+import { placementWithFailover } from "./failover";
 import { bindingOf, connectToNamespace, POLICY_NAME } from "./namespace-api";
 import type { Propagation } from "./settings";
 
@@ -23,9 +24,12 @@ export interface PolicyChange {
 export async function checkPlacement(propagation: Propagation, policyName: string): Promise<void> {
     const { subject, args, plane } = propagation;
     const { clusterIdentifier, version, featureGates } = plane;
-    const known = await valueIfKnown({ placement: args.placement ?? {}, clusterIdentifier, version, featureGates });
+    // The toleration for failover depends on the resources, which a preview may not know.
+    const written = (await valueIfKnown(placementWithFailover(propagation))) as Placement | undefined;
+    const placement = written ?? (await valueIfKnown(args.placement ?? {}));
+    const known = await valueIfKnown({ clusterIdentifier, version, featureGates });
     const api = await connectToNamespace(propagation);
-    if (!known || !api) return;
+    if (!placement || !known || !api) return;
     const [clusters, bindings] = await Promise.all([api.clusters(), api.bindings()]).catch((error: unknown) =>
         refuseUnchecked(subject, "placement", error),
     );
@@ -34,7 +38,7 @@ export async function checkPlacement(propagation: Propagation, policyName: strin
         ...bindings.filter(({ metadata }) => metadata.annotations?.[POLICY_NAME] === policyName),
         undefined,
     ];
-    const fields = { placement: known.placement, propagateDeps: args.propagateDeps ?? true };
+    const fields = { placement, propagateDeps: args.propagateDeps ?? true };
     const planned = plannedChanges(known.clusterIdentifier);
     if (planned.hasUnknownCluster) return;
 

@@ -7,6 +7,7 @@ import { isApplying } from "../inputs/mocks";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
+import { placementWithFailover } from "./failover";
 import { inNamespace, POLICY } from "./namespace-api";
 import { checkPlacement } from "./placement-check";
 import type { Propagation } from "./settings";
@@ -34,7 +35,7 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
                     .apply(([all, namespace]) =>
                         all.map(({ apiVersion, kind, name }) => ({ apiVersion, kind, namespace, name })),
                     ),
-                placement: args.placement ?? {},
+                placement: placementWithFailover(propagation),
                 // Karmada's webhook removes a `false`, which a refresh would show as a change.
                 propagateDeps: (args.propagateDeps ?? true) || undefined,
                 conflictResolution: args.conflictResolution ?? "Abort",

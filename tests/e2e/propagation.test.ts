@@ -298,7 +298,8 @@ describe("a KarmadaPropagation", () => {
         ];
         for (const placement of placements) {
             app.args.placement = placement as any;
-            assert.deepEqual((await app.stack.up()).outputs.clusters, [{ name: main, replicas: 2 }]);
+            const unused = placement?.clusterAffinities ? [] : [{ name: "empty", replicas: 0 }];
+            assert.deepEqual((await app.stack.up()).outputs.clusters, [...unused, { name: main, replicas: 2 }]);
             await assertSettled(app.stack, { refresh: true });
         }
 
