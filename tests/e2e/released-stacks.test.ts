@@ -47,7 +47,7 @@ describe("a stack of release 0.1.0", () => {
     let released: typeof workingTree;
     before(async () => (released = await buildRelease("0.1.0")));
 
-    it("takes the working tree and new ports in one previewed up, and keeps its data and keys @core", async () => {
+    it("takes the working tree and new ports in one previewed up, and keeps its data and keys", async () => {
         const namespace = await createNamespace();
         let [karmada, args]: [typeof workingTree, workingTree.KarmadaControlPlaneArgs] = [released, {}];
         const stack = await TestStack.inline(() =>
@@ -72,6 +72,7 @@ describe("a stack of release 0.1.0", () => {
         assert.deepEqual(stack.outputs, outputs);
         assert.deepEqual(await lastingThings(stack, host.in(namespace)), before);
         await eventually(() => assertWorks(plane));
+        assertKeepsData(await stack.up());
         await assertData(plane);
         await assertSettled(stack);
     });
@@ -129,6 +130,7 @@ describe("a stack of release 0.1.0", () => {
             changes.filter((change) => /Cluster|Namespace|ServiceAccount|Cert|Key/.test(change)),
             ["update ClusterPatch released-pull-cluster", "update ClusterPatch released-push-cluster"],
         );
+        assertKeepsData(await stack.up());
         assertKeepsData(await stack.up());
         await assertSettled(stack);
         assert.deepEqual(stack.outputs, outputs);
@@ -228,6 +230,9 @@ describe("a stack of release 0.2.0", () => {
         assertKeepsData(await application.up());
         assert.equal((await host.in(app).get("deployment", "web")).metadata.labels.colour, "blue");
         assert.equal((await second.cluster.in(app).get("configmap", "web")).metadata.labels.colour, "blue");
+        assert.deepEqual(await everything(), before);
+        // The second `up` starts to encrypt the kinds that the first has taught every server to read.
+        assertKeepsData(await platform.up());
         assert.deepEqual(await everything(), before);
         await assertSettled(platform);
         await assertSettled(application);

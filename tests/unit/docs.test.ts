@@ -16,6 +16,7 @@ const read = (file: string) => readFileSync(join(root, file), "utf8");
 const filesIn = (folder: string) => readdirSync(join(root, folder)).map((file) => `${folder}/${file}`);
 const pages = [
     "README.md",
+    "CHANGELOG.md",
     "CONTRIBUTING.md",
     ...filesIn("docs"),
     ...filesIn("examples"),

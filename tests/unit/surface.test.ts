@@ -4,8 +4,6 @@ import { join } from "node:path";
 import * as karmada from "../../index";
 import { isOwnType, REFERENCE_FILE, renderReference } from "../../scripts/reference";
 import { Properties, readSchema, Schema } from "../../scripts/schema";
-import { renderProgram } from "./support/render";
-import { declareMembers, SAMPLES } from "./support/samples";
 
 const SURFACE_FILE = join(__dirname, "surface.txt");
 
@@ -63,20 +61,28 @@ describe("the public surface", () => {
         assert.equal(readFileSync(REFERENCE_FILE, "utf8"), await renderReference(schema));
     });
 
-    it("has exactly the pinned exports, fields and child names (PIN_SURFACE=1 adds to them)", async () => {
-        const { resources } = await renderProgram(() =>
-            declareMembers(new karmada.KarmadaControlPlane("karmada", SAMPLES["everything on"])),
-        );
-        const surface = [
-            ...Object.keys(karmada).map((name) => `export ${name}`),
-            ...fields().map(
-                ([name, { $ref, items, type }]) => `${name}: ${($ref ?? items?.$ref)?.split(":").pop() ?? type}`,
-            ),
-            ...resources.map(({ kind, name }) => `child ${name}: ${kind}`),
-        ];
-        const pinned = () => readFileSync(SURFACE_FILE, "utf8").split("\n").filter(Boolean);
-        if (process.env.PIN_SURFACE)
-            writeFileSync(SURFACE_FILE, `${[...new Set([...pinned(), ...surface])].sort().join("\n")}\n`);
-        assert.deepEqual(surface.sort(), pinned());
+    const surface = () => [
+        ...Object.keys(karmada).map((name) => `export ${name}`),
+        ...fields().map(
+            ([name, { $ref, items, type }]) => `${name}: ${($ref ?? items?.$ref)?.split(":").pop() ?? type}`,
+        ),
+    ];
+
+    it("keeps the last release's names, or has an upgrade step for them (PIN_SURFACE=1 pins a new release)", () => {
+        if (process.env.PIN_SURFACE) writeFileSync(SURFACE_FILE, `${surface().sort().join("\n")}\n`);
+        const released = readFileSync(SURFACE_FILE, "utf8").split("\n").filter(Boolean);
+        const newestRelease = readFileSync(join(__dirname, "../../CHANGELOG.md"), "utf8").split("\n## ")[1];
+        assert.deepEqual(unexplained(released, surface(), newestRelease.split("### Upgrading")[1]), []);
+    });
+
+    it("would notice a name that is gone or has another type", () => {
+        const released = ["export Gone", "EtcdArgs replicas: string", "EtcdArgs explained: string"];
+        assert.deepEqual(unexplained(released, surface(), "Remove `etcd.explained`."), released.slice(0, 2));
     });
 });
+
+/** The released lines that the surface no longer has, and whose name is in no code span of the upgrade steps. */
+function unexplained(released: string[], surface: string[], steps: string): string[] {
+    const isNamed = (line: string) => new RegExp(`[\`.]${line.split(":")[0].split(" ").pop()}\``).test(steps);
+    return released.filter((line) => !surface.includes(line) && !isNamed(line));
+}
