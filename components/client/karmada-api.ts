@@ -11,11 +11,17 @@ export interface KarmadaApi {
     patch(path: string, body: object): Promise<Answer>;
 }
 
+/** For the few objects that the package needs only for a moment, and that no stack's state therefore holds. */
+export interface FullKarmadaApi extends KarmadaApi {
+    create(collection: string, body: object): Promise<Answer>;
+    delete(path: string): Promise<Answer>;
+}
+
 /** Node's codes for a certificate that it does not accept. */
 const BAD_CERTIFICATE = /CERT|SIGNATURE|ISSUER|INVALID_CA/;
 
 /** Calls a plane with a kubeconfig. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
-export function connectToPlane(subject: string, kubeconfig: string, deadline: number): KarmadaApi {
+export function connectToPlane(subject: string, kubeconfig: string, deadline: number): FullKarmadaApi {
     const send = connect({ kubeconfig });
     const repeat = async (call: Call): Promise<Answer> => {
         const { server } = readKubeconfig(subject, kubeconfig);
@@ -36,5 +42,7 @@ export function connectToPlane(subject: string, kubeconfig: string, deadline: nu
     return {
         get: (path) => repeat({ method: "GET", path }),
         patch: (path, body) => repeat({ method: "PATCH", path, body }),
+        create: (path, body) => repeat({ method: "POST", path, body }),
+        delete: (path) => repeat({ method: "DELETE", path }),
     };
 }

@@ -7,7 +7,7 @@ import { isApplying } from "../inputs/mocks";
 import { childName } from "../resources/names";
 import { after, Scope } from "../resources/scope";
 import { problemIf, refuse } from "../validation/problems";
-import { reconnectMetricsAdapter } from "./add-ons";
+import { reconnectAddOns } from "./add-ons";
 import { markJoined } from "./cluster";
 import { JoinPlan } from "./plan";
 import { awaitReady } from "./readiness";
@@ -48,8 +48,9 @@ export function markJoinedWhenReady(
         if (known.plan.exists) await pauseFailover(subject, api, known.clusterName, deadline);
         const restart = (): Promise<void> => restartControllerManager(subject, api, deadline);
         if (known.plan.restarts) await shareRestart(known.kubeconfig, await writtenAt, restart);
-        await awaitReady(api, { ...member, clusterName: known.clusterName, apiEndpoint: known.apiEndpoint }, deadline);
-        if (known.plan.restarts) await reconnectMetricsAdapter(subject, api, known.clusterName, deadline);
+        const resolved = { ...member, clusterName: known.clusterName, apiEndpoint: known.apiEndpoint };
+        await awaitReady(api, resolved, deadline);
+        if (known.plan.restarts) await reconnectAddOns(api, resolved, deadline);
     });
     const joined = markJoined(after(inPlane, access, afterOthers), member, digest, wait);
     return joined.urn.apply(async () => {

@@ -19,6 +19,9 @@ describe("the plan for a member", () => {
         ["new access for a push member restarts", [cluster("east", "1")], {}, { waits: true, restarts: true }],
         ["a change from push to pull restarts", [cluster("east", "1")], { mode: "Pull" }, { waits: true, restarts: true }],
         ["new access for a pull member only waits", [cluster("east", "1", "Pull")], { mode: "Pull" }, { waits: true, restarts: false }],
+        ["new access for a pull member that the plane calls restarts", [{ ...cluster("east", "1"), spec: { id: "1", syncMode: "Pull", apiEndpoint: "https://e" } }], { mode: "Pull" }, { waits: true, restarts: true }],
+        ["a new CA restarts", [cluster("east", "1", "Push", "new-ca1")], { digest: "new-ca2" }, { waits: true, restarts: true }],
+        ["a stored note without a CA holds", [cluster("east", "1", "Push", "new")], { digest: "new-ca1" }, { waits: false, restarts: false }],
     ];
     for (const [title, clusters, changes, expected] of cases) {
         it(`says that ${title}`, () => {
@@ -76,6 +79,14 @@ describe("waiting for a member", () => {
         });
         await awaitReady(api, member, FAR);
         assert.equal(api.calls.length, 6);
+    });
+
+    it("does not believe a Ready condition from before the member's access changed", () => {
+        const paused = { type: "CompleteAPIEnablements", status: "Unknown" };
+        const api = fakeApi({
+            "GET east": [[200, { status: { conditions: [{ type: "Ready", status: "True" }, paused] } }]],
+        });
+        return assert.rejects(awaitReady(api, { ...member, mode: "Pull" }, PASSED), /has not reported since/);
     });
 
     it("does not ask the proxy for a pull member", async () => {
