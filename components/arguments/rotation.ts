@@ -26,7 +26,7 @@ export interface RotationArgs {
     generation: number;
     /** `Trust`, then `Switch`, then `Finish`. */
     phase: RotationPhase;
-    /** Pull members that may still hold the old keys at `Finish`, and so be cut off. `*` skips the whole check. */
+    /** Pull members that `Switch` or `Finish` may cut off, because they lack the new keys. `*` skips the whole check. */
     skipMembers?: string[];
 }
 

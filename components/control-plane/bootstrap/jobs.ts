@@ -49,7 +49,7 @@ export function planBootstrap(
     plane: Plane,
     webhookUrl: pulumi.Input<string>,
     createdAt: pulumi.Input<string>,
-    identity?: PlaneIdentity,
+    identity: PlaneIdentity,
 ): BootstrapPlan {
     const archive = localArchive(plane);
     const objects = {
@@ -62,7 +62,7 @@ export function planBootstrap(
         origin: archive ? sha256(archive) : crdUrl(plane),
         createdAt,
         features: featuresOf(Object.values(objects).flat()),
-        outdatedPolicy: identity && outdatedPolicySelector(plane, identity),
+        outdatedPolicy: outdatedPolicySelector(plane, identity),
     };
 }
 
