@@ -218,8 +218,11 @@ describe("the recovery drills", () => {
             const snapshot = join(plane.stack.automation.workspace.workDir, "rescue.db");
             await run(["etcdutl", "snapshot", "restore", snapshot, `--data-dir=${snapshot}.trial`]);
             await follow("3. Delete the objects that the new stack will create");
-            await follow("Delete the member's old objects", host, { member: PULLED });
+            await follow("Label the member's old objects", host, { member: PULLED });
             await plane.up({ encryption: { key }, etcd: { storage: { retainOnDelete: true } } });
+            await follow("Delete the member's old objects", host, { member: PULLED });
+            const revoked = await follow("Revoke the old agent's token", plane.karmada, { cluster: PULLED });
+            assert.equal(revoked.match(/deleted/g)?.length, 1);
             await plane.karmada.kubectl("get", "secrets", "--all-namespaces");
             assert.match(await follow("5. Delete the old Secrets"), /karmada-apiserver-pki/);
             await assertSettled(plane.stack, { refresh: true });
@@ -233,14 +236,27 @@ describe("the recovery drills", () => {
         });
 
         it("lets a stack with other names take a member over, once its Cluster is released", async () => {
+            const readiness = async () =>
+                (await plane.karmada.get("cluster", PUSHED)).status.conditions.find(
+                    ({ type }: any) => type === "Ready",
+                );
+            const before = await readiness();
             await loseState(memberStack);
-            await follow("Delete the member's old objects", second.cluster, { member: PUSHED });
+            await follow("Label the member's old objects", second.cluster, { member: PUSHED });
             const successor = await TestStack.inline(declarePushMember);
             assert.match((await failure(successor.up())).text, /kubectl annotate cluster/);
             await follow("Release the Cluster for a stack with other names", plane.karmada, { cluster: PUSHED });
             await successor.up();
-            await assertSettled(successor);
+            const deleted = await follow("Delete the member's old objects", second.cluster, { member: PUSHED });
+            assert.match(deleted, /serviceaccount "recovery-push-karmada-/);
+            await assertSettled(successor, { refresh: true });
             await assertNothingLost();
+            await plane.karmada.kubectl(
+                "get",
+                "--raw",
+                `/apis/cluster.karmada.io/v1alpha1/clusters/${PUSHED}/proxy/api`,
+            );
+            assert.deepEqual(await readiness(), { ...before, status: "True" });
         });
     });
 });
