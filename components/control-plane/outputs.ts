@@ -8,9 +8,11 @@ import { factOf, publicKeyPin } from "../pki/supplied-authority";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
+import { refuse } from "../validation/problems";
 import type { KarmadaControlPlane } from "./control-plane";
 import { etcdctlImage } from "./etcd/external";
 import type { Exposure } from "./exposure/exposure";
+import { pickedPortProblems } from "./exposure/node-ports";
 import { describeService } from "./exposure/services";
 import { apiServer } from "./parts/api-server";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
@@ -58,9 +60,7 @@ export function publishOutputs(
         caCertificate: chain,
         caCertificateHash: factOf(pki.authorities.ca.active, publicKeyPin),
         apiServerService: describeService(plane, api, exposure.of(apiServer)),
-        ports: pulumi.all(
-            plane.parts.flatMap((part) => part.listeners.map((listener) => describePort(part, listener, exposure))),
-        ),
+        ports: describePorts(plane, exposure, finished),
         namespace: pulumi.output(plane.namespace),
         version: pulumi.output(plane.version),
         images: pulumi.all(imagesOf(plane)).apply(sortedSet),
@@ -83,12 +83,24 @@ function estimatorConnection(plane: Plane, { files: { estimator } }: Pki): pulum
     });
 }
 
+/** A node port that breaks the policy fails the run only after `finished`, so that it interrupts no rollout. */
+function describePorts(plane: Plane, exposure: Exposure, finished: pulumi.Resource): pulumi.Output<PortInfo[]> {
+    const all = plane.parts.flatMap((part) => part.listeners.map((listener) => describePort(part, listener, exposure)));
+    return pulumi.all(all).apply((ports) => {
+        const problems = pickedPortProblems(plane, ports);
+        if (problems.length === 0) return pulumi.output(ports);
+        return finished.urn.apply(() => (refuse(plane.subject, problems), ports));
+    });
+}
+
 function describePort({ definition, service }: Part, listener: Listener, exposure: Exposure): pulumi.Output<PortInfo> {
     if (service?.listener !== listener) return pulumi.output(describeListener(listener));
-    return pulumi.output(exposure.of(definition).nodePort).apply((nodePort) => ({
+    const live = exposure.of(definition);
+    return pulumi.all([live.nodePort, live.healthCheckNodePort]).apply(([nodePort, healthCheckNodePort]) => ({
         ...describeListener(listener),
         servicePort: service.port,
         ...(nodePort && { nodePort }),
+        ...(healthCheckNodePort && { healthCheckNodePort }),
     }));
 }
 

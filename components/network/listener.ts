@@ -59,6 +59,8 @@ export interface PortInfo {
     servicePort?: number;
     /** The node port that forwards to this socket, if there is one. */
     nodePort?: number;
+    /** The node port on which the Service's load balancer checks the nodes, if there is one. */
+    healthCheckNodePort?: number;
 }
 
 export function describeListener({ component, spec, port, bindAddress, hostNetwork }: Listener): PortInfo {

@@ -12,6 +12,8 @@ export interface ServiceInfo {
     portName: string;
     /** The Service's node port, if it has one. */
     nodePort?: number;
+    /** The node port on which the load balancer checks the nodes, if there is one. */
+    healthCheckNodePort?: number;
     /** The load balancer's DNS name, if it has one. */
     loadBalancerHostname?: string;
     /** The load balancer's IP address, if it has one. */

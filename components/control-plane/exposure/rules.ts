@@ -6,8 +6,8 @@ import { apiServer } from "../parts/api-server";
 import { isServed, Plane, ServedPart } from "../parts/part";
 import { hasPublicHost } from "./addresses";
 import { ipFamilyProblems } from "./ip-families";
+import { checksNodeHealth, takesNodePort } from "./node-ports";
 import { serviceSubnetProblems } from "./service-subnet";
-import { takesNodePort } from "./services";
 
 export function exposureProblems(plane: Plane): Problem[] {
     const served = plane.parts.filter(isServed);
@@ -33,8 +33,6 @@ export function exposureProblems(plane: Plane): Problem[] {
 
 const isLoadBalancer = ({ type }: ExposedServiceArgs): boolean => type === "LoadBalancer";
 const mayHaveNodePort = (args: ExposedServiceArgs): boolean => isLoadBalancer(args) || args.type === "NodePort";
-const checksNodeHealth = (args: ExposedServiceArgs): boolean =>
-    isLoadBalancer(args) && args.externalTrafficPolicy === "Local";
 
 const BALANCER_ONLY = { appliesTo: isLoadBalancer, needs: 'type "LoadBalancer"' };
 

@@ -1,24 +1,21 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import type { ExposedServiceArgs } from "../../arguments/listeners";
 import { mergeMaps } from "../../inputs/inputs";
 import type { ServiceInfo } from "../../network/service-info";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
-import { awaitedOptionsOf, protectionOf, Scope } from "../../resources/scope";
+import { after, awaitedOptionsOf, protectionOf, Scope } from "../../resources/scope";
 import { apiServer } from "../parts/api-server";
 import type { Plane, ServedPart } from "../parts/part";
 import { ipFamiliesOf } from "./ip-families";
+import { checksNodeHealth, releaseNodePort, requireSameHealthCheckPort, takesNodePort } from "./node-ports";
 
 /** A Service and the values that the host assigns to it. A preview knows each value once the host has assigned it. */
 export interface LiveService {
     resource: k8s.core.v1.Service;
     nodePort: pulumi.Input<number | undefined>;
+    healthCheckNodePort: pulumi.Input<number | undefined>;
     /** The names and addresses in the status of a LoadBalancer Service. */
     loadBalancer: pulumi.Input<{ hostname?: string; ip?: string }[]>;
-}
-
-export function takesNodePort({ type, allocateLoadBalancerNodePorts }: ExposedServiceArgs): boolean {
-    return type === "NodePort" || (type === "LoadBalancer" && allocateLoadBalancerNodePorts !== false);
 }
 
 // By default the provider waits for ready pods. That would deadlock, because the pods' certificate needs this address.
@@ -29,6 +26,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
     const portName = listener.spec.name;
     const isLoadBalancer = args.type === "LoadBalancer";
     const annotations = mergeMaps(args.annotations, isLoadBalancer ? AWAIT_ADDRESS : SKIP_AWAIT);
+    const options = awaitedOptionsOf(after(scope, requireSameHealthCheckPort(scope, part)), args);
     const resource = new k8s.core.v1.Service(
         name,
         {
@@ -48,8 +46,12 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
                 externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
             },
         },
-        // A new Service would have a new address, which every kubeconfig and every pull member would lack.
-        { ...awaitedOptionsOf(scope, args), ...(part.definition === apiServer && protectionOf(scope)) },
+        {
+            ...options,
+            transformations: [...(options.transformations ?? []), ...releaseNodePort(scope, part)],
+            // A new Service would have a new address, which every kubeconfig and every pull member would lack.
+            ...(part.definition === apiServer && protectionOf(scope)),
+        },
     );
     if (isLoadBalancer) warnIfAddressIsLate(scope, part, resource);
     const live = isLoadBalancer || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
@@ -58,6 +60,9 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         nodePort:
             args.nodePort ??
             (takesNodePort(args) ? live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
+        healthCheckNodePort:
+            args.healthCheckNodePort ??
+            (checksNodeHealth(args) ? live?.apply(([spec]) => unknownAtPreview(spec.healthCheckNodePort)) : undefined),
         loadBalancer:
             isLoadBalancer && live ? live.apply(([, status]) => unknownAtPreview(ingressOf(status)) ?? []) : [],
     };
@@ -102,17 +107,18 @@ function unknownAtPreview<T>(value: T | undefined): T | undefined {
 export function describeService(
     plane: Plane,
     { service }: ServedPart,
-    { nodePort, loadBalancer }: LiveService,
+    { nodePort, healthCheckNodePort, loadBalancer }: LiveService,
 ): pulumi.Output<ServiceInfo> {
     return pulumi
-        .all([plane.namespace, nodePort, loadBalancer])
-        .apply(([namespace, knownNodePort, [{ hostname, ip } = {}]]) => ({
+        .all([plane.namespace, nodePort, healthCheckNodePort, loadBalancer])
+        .apply(([namespace, knownNodePort, healthPort, [{ hostname, ip } = {}]]) => ({
             name: service.name,
             namespace,
             type: service.args.type ?? "ClusterIP",
             port: service.port,
             portName: service.listener.spec.name,
             ...(knownNodePort && { nodePort: knownNodePort }),
+            ...(healthPort && { healthCheckNodePort: healthPort }),
             ...(hostname && { loadBalancerHostname: hostname }),
             ...(ip && { loadBalancerIp: ip }),
         }));

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import type { ExposedServiceArgs, KarmadaControlPlaneArgs } from "../../index";
+import { assertSettled, assertWorks, describeChanges, failure, markAsJustCreated, TestPlane } from "./support";
+
+describe("the node ports of a running plane", function () {
+    this.bail();
+    const policy = { allowedPorts: ["1-29999"] };
+    const closed = { type: "LoadBalancer", allocateLoadBalancerNodePorts: false } as const;
+    // The webhook's Service takes most of the changes, because no certificate depends on its address.
+    const webhook = (service: ExposedServiceArgs): KarmadaControlPlaneArgs => ({ webhook: { service } });
+    let plane: TestPlane;
+
+    before(async () => {
+        const service = { type: "LoadBalancer", externalTrafficPolicy: "Local" } as const;
+        plane = await TestPlane.deploy({ apiServer: { service }, ...webhook({ type: "NodePort" }) });
+    });
+
+    const portsIn = (holders: any[]): number[] =>
+        holders.flatMap((each) => [each.nodePort ?? [], each.healthCheckNodePort ?? []].flat()).sort();
+
+    /** The node ports of the plane's Services in the host. It asserts that the outputs list the same ones. */
+    async function openPorts(): Promise<number[]> {
+        const services = await plane.host.list("services");
+        const portsOf = ({ spec }: any) => portsIn([spec, ...spec.ports]);
+        const open = services.flatMap(portsOf).sort();
+        assert.deepEqual(portsIn(plane.outputs.ports), open);
+        const api = services.find(({ metadata }) => metadata.name === "karmada-apiserver");
+        assert.deepEqual(portsIn([plane.outputs.apiServerService]), portsOf(api));
+        return open;
+    }
+
+    it("are all closed by one up, and the load balancer keeps its address @core", async () => {
+        const { metadata, status } = await plane.host.get("service", "karmada-apiserver");
+        const { ports } = plane.outputs;
+        await markAsJustCreated(plane.host);
+        plane.args = { ...policy, apiServer: { service: closed }, ...webhook(closed) };
+        assert.deepEqual(describeChanges(await plane.preview()), [
+            "update Service karmada-apiserver",
+            "update Service karmada-webhook",
+        ]);
+        await plane.up();
+        assert.deepEqual(await openPorts(), []);
+        assert.equal(portsIn(ports).length, 3);
+        const now = await plane.host.get("service", "karmada-apiserver");
+        assert.deepEqual([now.metadata.uid, now.status], [metadata.uid, status]);
+        await assertWorks(plane.karmada.fromOutside);
+        await assertSettled(plane.stack);
+    });
+
+    it("are closed when the arguments do not change, and the Service has one all the same", async () => {
+        const patch = [{ op: "add", path: "/spec/ports/0/nodePort", value: 30071 }];
+        await plane.host.kubectl("patch", "service", "karmada-apiserver", "--type=json", "-p", JSON.stringify(patch));
+        assert.deepEqual(describeChanges(await plane.up()), ["update Service karmada-apiserver"]);
+        assert.deepEqual(await openPorts(), []);
+        await assertSettled(plane.stack, { refresh: true });
+    });
+
+    it("move, stay and close as the manual says", async () => {
+        const local = { ...closed, externalTrafficPolicy: "Local", healthCheckNodePort: 30074 } as const;
+        const steps: [ExposedServiceArgs, number[]][] = [
+            [{ ...closed, nodePort: 30072 }, [30072]],
+            [{ type: "NodePort", nodePort: 30073 }, [30073]],
+            [{ type: "NodePort" }, [30073]],
+            [{ ...local, nodePort: 30073 }, [30073, 30074]],
+            [local, [30074]],
+        ];
+        for (const [service, expected] of steps) {
+            await plane.up({ allowedPorts: undefined, ...webhook(service) });
+            assert.deepEqual(await openPorts(), expected, JSON.stringify(service));
+        }
+        await markAsJustCreated(plane.host);
+        const moved = await failure(plane.preview(webhook({ ...local, healthCheckNodePort: 30075 })));
+        assert.match(moved.text, /healthCheckNodePort = 30075: cannot replace 30074/);
+
+        await plane.up(webhook({ ...local, nodePort: 30073 }));
+        const narrowed = { allowedPorts: ["1-30010"], hostCluster: { nodePortRange: "30000-30010" } };
+        const picked = webhook({ type: "LoadBalancer", externalTrafficPolicy: "Local" });
+        const { text } = await failure(plane.preview({ ...narrowed, ...picked }));
+        assert.match(text, /webhook.service.nodePort: .* has opened 30073, outside allowedPorts/);
+        assert.match(text, /webhook.service.healthCheckNodePort: .* has opened 30074/);
+
+        await plane.up({ ...policy, ...webhook({}) });
+        assert.deepEqual(await openPorts(), []);
+    });
+});
