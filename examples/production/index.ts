@@ -7,7 +7,6 @@ const karmada = new KarmadaControlPlane("karmada", {
     namespace: config.get("namespace"),
     version: "v1.18.4",
     highAvailability: true,
-    protectData: true,
     // You need this key to restore a snapshot, so keep a copy of it outside the stack.
     encryption: { key: config.requireSecret("encryptionKey") },
     apiServer: {

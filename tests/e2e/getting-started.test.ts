@@ -69,7 +69,9 @@ class Reader {
     /** If the test fails halfway, this removes the member's ClusterRoleBindings, which no namespace takes with it. */
     destroyOnCleanup(): void {
         const state = join(this.home, ".pulumi/stacks/hello-karmada/dev.json");
-        onCleanup(() => existsSync(state) && this.type("pulumi destroy --skip-preview"));
+        onCleanup(
+            () => existsSync(state) && this.type("pulumi state unprotect --all --yes\npulumi destroy --skip-preview"),
+        );
     }
 
     /** Runs commands with the variables and the working directory that the previous commands left. */

@@ -29,7 +29,7 @@ describe("a plane's alerts", () => {
     const cases: [string, object, string[]][] = [
         ["by default", {}, [...ETCD, ...MEMBERS]],
         ["with backups", withBackup(), [...ETCD, "BackupStale", "BackupUnknown", ...MEMBERS]],
-        ["with an external etcd", { etcd: { external } }, MEMBERS],
+        ["with an external etcd", { etcd: { external }, encryption: { key: ENCRYPTION_KEY } }, MEMBERS],
         ["with etcd's metrics closed", { etcd: { metrics: { enabled: false } } }, MEMBERS],
         ["with metrics on loopback", { controllerManager: { metrics: { bindAddress: "127.0.0.1" } } }, ETCD],
         ["without the status controller", { controllerManager: { controllers: ["*", "-clusterStatus"] } }, ETCD],
@@ -129,7 +129,7 @@ describe("a plane's alerts", () => {
         ],
         [
             "a share of the quota of an external etcd",
-            { ...withAlerts({ etcdQuotaPercent: 50 }), etcd: { external } },
+            { ...withAlerts({ etcdQuotaPercent: 50 }), etcd: { external }, encryption: { key: ENCRYPTION_KEY } },
             "monitoring.alerts.etcdQuotaPercent",
             /bundled etcd/,
         ],

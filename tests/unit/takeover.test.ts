@@ -70,7 +70,12 @@ describe("the arguments of a takeover", () => {
                 /no claim/,
             ],
             ["a standby of nothing", { standby: true }, "standby", /nothing to rehearse/],
-            ["a standby on live data", { takeOver, standby: true, etcd: { external } }, "etcd.external", /live data/],
+            [
+                "a standby on live data",
+                { takeOver, standby: true, encryption, etcd: { external } },
+                "etcd.external",
+                /live data/,
+            ],
             [
                 "a standby on a second etcd",
                 { takeOver, standby: true, apiServer: { extraArgs: ["--etcd-servers-overrides=/a#https://a"] } },
@@ -117,7 +122,7 @@ describe("the arguments of a takeover", () => {
 
 describe("the comparison with an old installation", () => {
     function compare([args, old]: any[]) {
-        const plane = resolvePlane("fleet", { takeOver, ...args });
+        const plane = resolvePlane("fleet", { takeOver, encryption: { key: ENCRYPTION_KEY }, ...args });
         const known = { clusterDomain: "cluster.local", keyPrefix: args.etcd?.external?.keyPrefix };
         return [...copyProblems(plane, old), ...differences(plane, known, old)];
     }
@@ -150,6 +155,12 @@ describe("the comparison with an old installation", () => {
             [
                 "missing keys",
                 [{}, installation(server("--encryption-provider-config=/a"))],
+                "encryption.readKeys",
+                /name and provider/,
+            ],
+            [
+                "missing keys for the Clusters",
+                [{}, installation({ "aggregated-apiserver": deployment("", "--encryption-provider-config=/a") })],
                 "encryption.readKeys",
                 /name and provider/,
             ],

@@ -46,10 +46,7 @@ export function releaseNodePort(
 }
 
 /** Says how to move the health checks' port. The host refuses such a change too, but not in every preview. */
-export function requireSameHealthCheckPort(
-    scope: Scope,
-    { service, pathOf }: ServedPart,
-): Prerequisite {
+export function requireSameHealthCheckPort(scope: Scope, { service, pathOf }: ServedPart): Prerequisite {
     const value = service.args.healthCheckNodePort;
     if (value === undefined) return [];
     return readService(scope, service.name).then((live) => {

@@ -30,6 +30,6 @@ export function staleCopyProblems({ deployments }: OldInstallation, copiedAt: Da
     return problemIf(copiedAt && startedAt && new Date(startedAt) > new Date(copiedAt), {
         path: "takeOver",
         message:
-            "has a copy from an earlier `up`, and the old API server has run since then. Going on would lose those changes. Run `pulumi destroy`, and start again.",
+            'has a copy from an earlier `up`, and the old API server has run since then. Going on would lose those changes. Delete the new plane as "The way back" in docs/migrating.md shows, and start again.',
     });
 }

@@ -45,12 +45,12 @@ export function copyProblems({ args }: Plane, old: OldInstallation): Problem[] {
             message: `cannot copy data under the etcd prefix ${prefix}, because the bundled etcd uses ${DEFAULT_KEY_PREFIX}. ${wayOut}`,
         }),
         ...problemIf(
-            flagsIn(old.deployments[apiServer.name]).has("encryption-provider-config") &&
+            Object.values(old.deployments).some((each) => flagsIn(each).has("encryption-provider-config")) &&
                 !args.encryption?.readKeys?.length,
             {
                 path: "encryption.readKeys",
                 message:
-                    "is needed, because the old API server encrypts. List each key of its EncryptionConfiguration, with its name and provider.",
+                    "is needed, because an old API server encrypts. List each key of its EncryptionConfiguration, with its name and provider.",
             },
         ),
     ];

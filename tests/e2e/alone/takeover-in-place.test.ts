@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENCRYPTION_KEY } from "../../unit/support/samples";
 import {
     assertSettled,
     assertWorks,
@@ -39,6 +40,7 @@ describe("taking over an installation on an external etcd", () => {
         const objects = await objectsIn(old.karmada);
 
         const plane = await declareSuccessor(old);
+        plane.args.encryption = { key: ENCRYPTION_KEY };
         const external = { endpoints: [etcd.url], ...etcd.pem };
         assert.match((await failure(plane.preview())).text, /etcd.external: is needed/);
         assert.match((await failure(plane.preview({ etcd: { external } }))).text, /keyPrefix: .* Set it to "\/old"/);
