@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
+import * as workingTree from "../../index";
 import type { ExposedServiceArgs, KarmadaControlPlaneArgs } from "../../index";
-import { assertSettled, assertWorks, describeChanges, failure, markAsJustCreated, TestPlane } from "./support";
+import {
+    assertSettled,
+    assertWorks,
+    buildRelease,
+    createNamespace,
+    describeChanges,
+    failure,
+    host,
+    markAsJustCreated,
+    TestPlane,
+    TestStack,
+} from "./support";
+
+const policy = { allowedPorts: ["1-29999"] };
+const closed = { type: "LoadBalancer", allocateLoadBalancerNodePorts: false } as const;
 
 describe("the node ports of a running plane", function () {
     this.bail();
-    const policy = { allowedPorts: ["1-29999"] };
-    const closed = { type: "LoadBalancer", allocateLoadBalancerNodePorts: false } as const;
     // The webhook's Service takes most of the changes, because no certificate depends on its address.
     const webhook = (service: ExposedServiceArgs): KarmadaControlPlaneArgs => ({ webhook: { service } });
     let plane: TestPlane;
@@ -81,5 +94,29 @@ describe("the node ports of a running plane", function () {
 
         await plane.up({ ...policy, ...webhook({}) });
         assert.deepEqual(await openPorts(), []);
+    });
+});
+
+describe("a node port that release 0.2.0 left open", () => {
+    it("is closed by the first up of the working tree, with the same arguments", async () => {
+        const namespace = await createNamespace();
+        let karmada = await buildRelease("0.2.0");
+        let args: KarmadaControlPlaneArgs = { apiServer: { service: { type: "LoadBalancer" } } };
+        const stack = await TestStack.inline(() => {
+            const { endpoint } = new karmada.KarmadaControlPlane("karmada", { namespace, ...args });
+            return { endpoint };
+        });
+        const nodePort = async () =>
+            (await host.in(namespace).get("service", "karmada-apiserver")).spec.ports[0].nodePort;
+        const { endpoint } = (await stack.up()).outputs;
+        args = { ...policy, apiServer: { service: closed } };
+        await stack.up();
+        assert.ok(await nodePort());
+
+        karmada = workingTree;
+        assert.match((await stack.preview()).text, /\+ nodePort\s*: 0/);
+        assert.equal((await stack.up()).outputs.endpoint, endpoint);
+        assert.equal(await nodePort(), undefined);
+        await assertSettled(stack);
     });
 });
