@@ -30,7 +30,7 @@ function deployment(tag: string, ...command: string[]): any {
 
 function installation(changes: object = {}, hasOwnEtcd = true): any {
     const deployments = { apiserver: deployment("v1.35.2"), "controller-manager": deployment("v1.18.2"), ...changes };
-    return { deployments, hasOwnEtcd, isReconciled: false };
+    return { deployments, hasOwnEtcd };
 }
 
 describe("the arguments of a takeover", () => {
@@ -204,7 +204,7 @@ describe("the comparison with an old installation", () => {
 
     it("lets only a preview pass while the old installation has a pod or an operator", () => {
         const stopping = installation({ scheduler: { ...deployment(""), status: { replicas: 1 } } });
-        for (const old of [stopping, { ...installation(), isReconciled: true }]) {
+        for (const old of [stopping, { ...installation(), operator: "active" }]) {
             assert.deepEqual(
                 [true, false].map((isPreview) => activityProblems(old, isPreview)[0].isWarning),
                 [true, false],

@@ -4,13 +4,13 @@ import { apiServer } from "../parts/api-server";
 import { OldInstallation } from "./old-installation";
 
 /** A preview only warns, so that it can be reviewed while the old installation still serves. */
-export function activityProblems({ deployments, isReconciled }: OldInstallation, isPreview: boolean): Problem[] {
+export function activityProblems({ deployments, operator }: OldInstallation, isPreview: boolean): Problem[] {
     const running = Object.values(deployments).flatMap((deployment) =>
         deployment?.spec?.replicas || deployment?.status?.replicas ? [deployment.metadata?.name] : [],
     );
     const problem = { path: "takeOver", isWarning: isPreview };
     return [
-        ...problemIf(isReconciled, {
+        ...problemIf(operator === "active", {
             ...problem,
             message:
                 "needs the operator to leave the old installation alone, or it would start the old controllers again. Before `up`, set spec.suspend in its Karmada resource.",
@@ -20,6 +20,19 @@ export function activityProblems({ deployments, isReconciled }: OldInstallation,
             message: `needs the old installation to be stopped, but these Deployments have pods: ${running.join(", ")}. Before \`up\`, scale them to zero as docs/migrating.md shows, and leave etcd running.`,
         }),
     ];
+}
+
+/** The operator replaces a Deployment whole, so this annotation lasts only while it leaves the installation alone. */
+const SUSPENDED = "karmada-pulumi/operator-suspended";
+
+/** An operator in another cluster cannot be asked, so the user must confirm that it is suspended. */
+export function unseenOperatorProblems({ deployments, operator }: OldInstallation, isPreview: boolean): Problem[] {
+    const { name, annotations } = deployments[apiServer.name]?.metadata ?? {};
+    return problemIf(operator === "unseen" && annotations?.[SUSPENDED] !== "true", {
+        path: "takeOver",
+        message: `finds no Karmada resource in the host, so the operator may run in another cluster and start the old controllers again. Before \`up\`, set spec.suspend there, and give the Deployment ${name} the annotation ${SUSPENDED}=true.`,
+        isWarning: isPreview,
+    });
 }
 
 /** For a takeover that copied the data at `copiedAt`, and then stopped before it had finished. */

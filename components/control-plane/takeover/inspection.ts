@@ -7,11 +7,11 @@ import { Problem, refuse } from "../../validation/problems";
 import { apiServer } from "../parts/api-server";
 import { formedName } from "../parts/etcd";
 import { Plane } from "../parts/part";
-import { activityProblems, staleCopyProblems } from "./activity";
+import { activityProblems, staleCopyProblems, unseenOperatorProblems } from "./activity";
 import { copyProblems, differences, KnownArguments, oldVersions } from "./comparison";
 import { Imports, readImports } from "./imports";
 import { oldDeploymentName } from "./installers";
-import { HostReader, UnreadableError } from "./old-installation";
+import { HostReader } from "./old-installation";
 
 /** Its fields are absent once the plane has served, because the old installation may be gone by then. */
 export interface Inspection {
@@ -21,7 +21,7 @@ export interface Inspection {
     blockers?: string[];
 }
 
-/** Fails if the takeover must not go on. It is unknown in a preview that cannot read the old installation. */
+/** Fails if the takeover must not go on, or if the old installation cannot be read. */
 export function inspect(
     plane: Plane,
     takeOver: TakeOverArgs,
@@ -30,20 +30,16 @@ export function inspect(
 ): pulumi.Output<Inspection> {
     const { subject, namespace, clusterDomain, args } = plane;
     const inputs = { namespace, clusterDomain, keyPrefix: args.etcd?.external?.keyPrefix };
-    return pulumi.all([inputs, isNew]).apply(async ([known, hasNotServed]) => {
-        if (isMocked()) return {};
-        try {
-            return await inspectHost(plane, takeOver, known, new HostReader(client, known.namespace), hasNotServed);
-        } catch (error) {
-            if (!(error instanceof UnreadableError)) throw error;
-            const message = `cannot read ${error.message}. Give the provider's kubeconfig the right to read it.`;
-            refuse(subject, [{ path: "takeOver", message, isWarning: pulumi.runtime.isDryRun() }]);
-            return hasNotServed ? (pulumi.unknown as Inspection) : {};
-        }
-    });
+    return pulumi
+        .all([inputs, isNew])
+        .apply(async ([known, hasNotServed]) =>
+            isMocked()
+                ? {}
+                : inspectHost(plane, takeOver, known, new HostReader(client, known.namespace, subject), hasNotServed),
+        );
 }
 
-async function inspectHost(
+export async function inspectHost(
     plane: Plane,
     takeOver: TakeOverArgs,
     known: KnownArguments,
@@ -69,6 +65,7 @@ async function inspectHost(
         ...copyProblems(plane, old),
         ...(args.standby ? found.map(asWarning) : found),
         ...activity,
+        ...(args.standby ? [] : unseenOperatorProblems(old, pulumi.runtime.isDryRun())),
         ...staleCopyProblems(old, copied?.metadata?.creationTimestamp),
     ]);
     const blockers = found.filter(({ isWarning }) => !isWarning).map(({ path, message }) => `${path} ${message}`);

@@ -2,18 +2,19 @@
 import { posix } from "node:path";
 import type { V1Container, V1Deployment, V1Secret } from "@kubernetes/client-node";
 import { TakeOverArgs } from "../../arguments/take-over";
-import { ClusterClient, valueIfFound } from "../../cluster/client";
+import { ClusterClient, LiveObject, valueOrRefuse } from "../../cluster/client";
 import { GivenFlags, readEntry } from "../../workloads/given-flags";
+import { apiServer } from "../parts/api-server";
 import { PARTS } from "../parts/catalog";
 import { etcd } from "../parts/etcd";
-import { DEFAULT_NAME, oldDeploymentName, oldEtcdName } from "./installers";
+import { DEFAULT_NAME, isOwnEtcd, oldDeploymentName, oldEtcdName } from "./installers";
 
 export interface OldInstallation {
     /** The Deployments that exist, by the name of this package's part. */
     deployments: Partial<Record<string, V1Deployment>>;
     hasOwnEtcd: boolean;
-    /** Whether the operator has a `Karmada` resource for it that is not suspended. */
-    isReconciled: boolean;
+    /** What the operator's `Karmada` resource says. It is `unseen` if the host has none, and absent for other installers. */
+    operator?: "active" | "suspended" | "unseen";
 }
 
 /** One key of a Secret in the plane's namespace. */
@@ -22,20 +23,17 @@ export interface SecretKey {
     key: string;
 }
 
-export class UnreadableError extends Error {}
-
-/** Reads objects in one namespace of the host. It throws an `UnreadableError` if it cannot tell whether one exists. */
+/** Reads objects in one namespace of the host. It refuses the takeover if it cannot tell whether one exists. */
 export class HostReader {
     constructor(
         private readonly client: ClusterClient,
         readonly namespace: string,
+        private readonly subject: string,
     ) {}
 
     async read<T>(apiVersion: string, kind: string, name: string): Promise<T | undefined> {
-        const { namespace } = this;
-        const lookup = await this.client.lookUp<T>({ apiVersion, kind, metadata: { name, namespace } });
-        if (lookup.state === "unreadable") throw new UnreadableError(lookup.what);
-        return valueIfFound(lookup);
+        const lookup = await this.client.lookUp<T>({ apiVersion, kind, metadata: { name, namespace: this.namespace } });
+        return valueOrRefuse(this.subject, { path: "takeOver", purpose: "to check the old installation" }, lookup);
     }
 
     async readKey(source: SecretKey | undefined): Promise<string | undefined> {
@@ -45,22 +43,29 @@ export class HostReader {
 
     async readInstallation(takeOver: TakeOverArgs): Promise<OldInstallation> {
         const names = PARTS.filter((part) => part !== etcd).map(({ name }) => name);
-        const deployments = names.map(async (part) => [
+        const found = names.map(async (part) => [
             part,
             await this.read("apps/v1", "Deployment", oldDeploymentName(takeOver, part)),
         ]);
+        const deployments = Object.fromEntries(await Promise.all(found));
+        const statefulSet = await this.read<LiveObject>("apps/v1", "StatefulSet", oldEtcdName(takeOver));
+        const endpoints = flagsIn(deployments[apiServer.name]).items("etcd-servers");
         return {
-            deployments: Object.fromEntries(await Promise.all(deployments)),
-            hasOwnEtcd: (await this.read("apps/v1", "StatefulSet", oldEtcdName(takeOver))) !== undefined,
-            isReconciled: await this.isReconciled(takeOver),
+            deployments,
+            hasOwnEtcd: statefulSet !== undefined && isOwnEtcd(takeOver, statefulSet, endpoints),
+            operator: await this.readOperator(takeOver),
         };
     }
 
-    private async isReconciled({ installer, name = DEFAULT_NAME }: TakeOverArgs): Promise<boolean> {
-        const group = "operator.karmada.io";
-        if (installer !== "Operator") return false;
-        const resource = await this.read<{ spec?: { suspend?: boolean } }>(`${group}/v1alpha1`, "Karmada", name);
-        return resource !== undefined && !resource.spec?.suspend;
+    private async readOperator({ installer, name = DEFAULT_NAME }: TakeOverArgs): Promise<OldInstallation["operator"]> {
+        if (installer !== "Operator") return undefined;
+        const resource = await this.read<{ spec?: { suspend?: boolean } }>(
+            "operator.karmada.io/v1alpha1",
+            "Karmada",
+            name,
+        );
+        if (!resource) return "unseen";
+        return resource.spec?.suspend ? "suspended" : "active";
     }
 }
 

@@ -4,7 +4,7 @@ import * as pulumi from "@pulumi/pulumi";
 import { StandbyReport } from "../../arguments/take-over";
 import { reveal } from "../../inputs/inputs";
 import { isApplying } from "../../inputs/mocks";
-import { valueIfFound } from "../../cluster/client";
+import { valueOrRefuse } from "../../cluster/client";
 import { Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { Inspection } from "./inspection";
@@ -21,12 +21,12 @@ export function createStandbyReport(
     const report = pulumi.all([inspection, copy.metadata]).apply(async ([{ versions, blockers = [] }, job]) => {
         if (!versions) return {};
         if (!isApplying()) return pulumi.unknown;
-        const pods =
-            valueIfFound(await scope.cluster.list<V1Pod>("v1", "Pod", job.namespace, { "job-name": job.name })) ?? [];
+        const lookup = await scope.cluster.list<V1Pod>("v1", "Pod", job.namespace, { "job-name": job.name });
+        const pods = valueOrRefuse(scope.subject, { path: "standby", purpose: "to report on the copy" }, lookup) ?? [];
         const [message] = pods
             .flatMap(({ status }) => status?.containerStatuses ?? [])
             .flatMap(({ state }) => (state?.terminated?.exitCode === 0 && state.terminated.message) || []);
-        if (!message) return { ...versions, blockers: [...blockers, "The rehearsal could not read its Job's pod."] };
+        if (!message) return { ...versions, blockers: [...blockers, "The rehearsal did not find its Job's pod."] };
         const findings: Findings = JSON.parse(message);
         return { ...versions, ...findings, blockers: [...blockers, ...findings.blockers] };
     });
