@@ -131,6 +131,15 @@ describe("the comparison with an old installation", () => {
 
     it("accepts a later patch release", () => assert.deepEqual(compare([{}, installation()]), []));
 
+    it("takes the release from an annotation if the tag names none", () => {
+        const stated = (version: string) => {
+            const metadata = { annotations: { "karmada-pulumi/version": version } };
+            return compare([{}, installation({ "controller-manager": { ...deployment("latest"), metadata } })]);
+        };
+        assert.deepEqual(stated("v1.18.2"), []);
+        assert.match(stated("v1.19.1")[0].message, /differs from v1.19.1/);
+    });
+
     itRefuses(
         [
             ["an older patch", [{ version: "v1.18.1" }, installation()], "version", /differs from v1.18.2/],
@@ -164,6 +173,12 @@ describe("the comparison with an old installation", () => {
                 "encryption.readKeys",
                 /name and provider/,
             ],
+            [
+                "a tag that names no release",
+                [{}, installation({ "controller-manager": deployment("latest") })],
+                "version",
+                /"latest".*karmada-pulumi\/version/,
+            ],
             ["a missing add-on", [{}, installation({ search: deployment("") })], "search", /APIService/],
             ["failover", [{ failover: {} }, installation()], "failover", /next `up`/],
             ["a copy of another prefix", [{}, installation(prefixed)], "takeOver", /prefix \/a,/],
@@ -190,15 +205,15 @@ describe("the comparison with an old installation", () => {
         compare,
     );
 
-    it("warns of settings that would be dropped, and of a tag that names no release", () => {
+    it("warns of settings that would be dropped", () => {
         const old = installation({
-            "controller-manager": deployment("latest", "--feature-gates=Failover=true,AllBeta=true"),
+            "controller-manager": deployment("v1.18.2", "--feature-gates=Failover=true,AllBeta=true"),
             scheduler: deployment("", "--enable-scheduler-estimator=true"),
             descheduler: deployment(""),
         });
         assert.deepEqual(
             compare([{}, old]).map(({ path, isWarning }) => isWarning && path),
-            ["version", "descheduler", "scheduler.estimators", "featureGates.Failover", "featureGates.AllBeta"],
+            ["descheduler", "scheduler.estimators", "featureGates.Failover", "featureGates.AllBeta"],
         );
     });
 

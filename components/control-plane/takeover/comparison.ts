@@ -25,11 +25,18 @@ export interface KnownArguments {
     keyPrefix?: string;
 }
 
+const RELEASE = /^v?\d+\.\d+\.\d+/;
+/** With this annotation, the user states the release of an old Deployment whose image's tag names none. */
+const STATED_VERSION = "karmada-pulumi/version";
+const VERSIONED_PARTS = { version: controllerManager, kubernetesVersion: apiServer };
+
 export function oldVersions({ deployments }: OldInstallation): Record<"version" | "kubernetesVersion", string> {
-    return {
-        version: imageTagIn(deployments[controllerManager.name]),
-        kubernetesVersion: imageTagIn(deployments[apiServer.name]),
+    const versionOf = (path: keyof typeof VERSIONED_PARTS): string => {
+        const deployment = deployments[VERSIONED_PARTS[path].name];
+        const tag = imageTagIn(deployment);
+        return RELEASE.test(tag) ? tag : (deployment?.metadata?.annotations?.[STATED_VERSION] ?? tag);
     };
+    return { version: versionOf("version"), kubernetesVersion: versionOf("kubernetesVersion") };
 }
 
 const keyPrefixOf = ({ deployments }: OldInstallation, part: string): string =>
@@ -77,10 +84,10 @@ export function differences(plane: Plane, known: KnownArguments, old: OldInstall
 function versionProblems(plane: Plane, old: OldInstallation): Problem[] {
     return (["version", "kubernetesVersion"] as const).flatMap((path): Problem[] => {
         const [tag, value] = [oldVersions(old)[path], plane[path]];
-        const [from, to] = [/^v?\d+\.\d+\.\d+/.exec(tag)?.[0] ?? "", value].map(readVersion);
+        const [from, to] = [RELEASE.exec(tag)?.[0] ?? "", value].map(readVersion);
         if (Number.isNaN(from.minor)) {
-            const message = `cannot be compared with the old image's tag "${tag}". Check that it is the release which runs there.`;
-            return [{ path, value, message, isWarning: true }];
+            const message = `cannot be compared with the old image's tag "${tag}", and an older release would drop fields of the stored objects. Find out which release the old ${VERSIONED_PARTS[path].name} runs, and give its Deployment the annotation ${STATED_VERSION} with that release.`;
+            return [{ path, value, message }];
         }
         const message = `differs from ${tag}, which the old installation runs. Take over with that release or a later patch of it, and upgrade afterwards.`;
         return problemIf(from.minor !== to.minor || from.patch > to.patch, { path, value, message });
