@@ -88,7 +88,11 @@ describe("a plane with every add-on on moved ports, and two members with estimat
         eventually(async () => {
             const { spec } = await plane.karmada.in(app).get("resourcebinding", `${name}-deployment`);
             assert.deepEqual(
-                Object.fromEntries(spec.clusters.map(({ name, replicas }: any) => [name, replicas])),
+                Object.fromEntries(
+                    spec.clusters
+                        .filter(({ replicas }: any) => replicas)
+                        .map(({ name, replicas }: any) => [name, replicas]),
+                ),
                 expected,
             );
         });

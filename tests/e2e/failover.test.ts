@@ -32,7 +32,9 @@ describe("a plane with failover, a push member and a pull member", () => {
 
     async function placementOf(name: string): Promise<Record<string, number>> {
         const { spec } = await plane.karmada.in(app).get("resourcebinding", `${name}-deployment`);
-        return Object.fromEntries(spec.clusters.map(({ name, replicas }: any) => [name, replicas]));
+        return Object.fromEntries(
+            spec.clusters.filter(({ replicas }: any) => replicas).map(({ name, replicas }: any) => [name, replicas]),
+        );
     }
 
     /** Propagates a Deployment with two replicas, one in each member. */

@@ -203,7 +203,7 @@ describe("the recovery drills", () => {
             const before = JSON.stringify(await describeHost());
             await loseState(plane.stack);
             const refusals = [await failure(plane.stack.preview()), await failure(plane.stack.up())];
-            await plane.stack.destroy();
+            await plane.stack.unprotectAndDestroy();
             assert.ok(JSON.stringify(await describeHost()) === before, "An object in the host has changed");
             await assertNothingLost();
             for (const { text } of refusals) assert.match(text, /belongs to another stack.*docs\/recovery\.md/);
