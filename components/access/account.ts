@@ -1,24 +1,18 @@
 import * as pulumi from "@pulumi/pulumi";
-import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
-import { listClusters } from "../client/clusters";
-import { connectToPlane } from "../client/karmada-api";
+import { ACCESS_LABELS, createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
 import { createPlaneProvider } from "../client/plane-provider";
-import { deadlineIn } from "../cluster/wait-until";
-import { isApplying } from "../inputs/mocks";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
 import { selectorOf } from "../resources/metadata";
+import { childName } from "../resources/names";
 import { ensureNamespace } from "../resources/namespace";
-import { after, Prerequisite, Scope } from "../resources/scope";
+import { after, Scope } from "../resources/scope";
+import { createAdmissionPolicy } from "./admission";
+import { checkPlane, checkProxyCredentials } from "./checks";
+import { limitsOf } from "./limits";
 import { NAMESPACE_RULES, planeRights } from "./roles";
 import type { AccessSettings } from "./settings";
 
 const ROLE = "access";
-
-/**
- * Karmada matches no policy against an object that has this label. Otherwise a policy that selects all Roles or
- * RoleBindings would copy these to the members, where they would give rights to an account of the same name.
- */
-const NOT_FOR_POLICIES = { "resourcetemplate.karmada.io/claimed-by": "karmada-pulumi" };
 
 export interface Account {
     username: pulumi.Output<string>;
@@ -32,18 +26,25 @@ export function createAccessAccount(root: Scope, settings: AccessSettings): Acco
     const inPlane = scopeInPlane(root, settings);
     const scope = withOwnLabels(inPlane);
     const account = createAccount(scope, ROLE);
+    const username = pulumi.interpolate`system:serviceaccount:${SYSTEM_NAMESPACE}:${account}`;
+    // The limits come before the rights to write, and Pulumi therefore deletes them after those rights.
+    const limits = limitsOf(args);
+    const limited = after(scope, limits.length > 0 ? createAdmissionPolicy(scope, username, limits) : []);
+    // Only a new role is checked, so that a member's credentials never keep anyone from revoking a token.
+    const check = scope.hooks.guard(childName(scope, "check-proxy-credentials"), () => checkProxyCredentials(settings));
+    const roleOptions = { hooks: { beforeCreate: check } };
     const grants = [
-        createGrant(scope, { role: ROLE, account, rights: planeRights(args.role, args.namespaces) }),
+        createGrant(scope, { role: ROLE, account, rights: planeRights(args.role, args.namespaces), roleOptions }),
         ...(args.namespaces ?? []).map((namespace) => {
             const role = `in-${namespace}`;
             const created = ensureNamespace({ ...inPlane, namespace }, role);
             const rights = NAMESPACE_RULES[args.role];
-            return createGrant(after(scope, created), { role, account, rights, within: namespace });
+            return createGrant(after(limited, created), { role, account, rights, within: namespace });
         }),
     ];
     const { token } = createToken(scope, ROLE, account, tokenRevision(args.generation, plane));
     return {
-        username: pulumi.interpolate`system:serviceaccount:${SYSTEM_NAMESPACE}:${account}`,
+        username,
         // Depending on the grants also makes Pulumi delete what was made with the token before it deletes the rights.
         token: pulumi.all([token, ...grants.map(({ urn }) => urn)]).apply(([known]) => known),
     };
@@ -51,22 +52,14 @@ export function createAccessAccount(root: Scope, settings: AccessSettings): Acco
 
 function scopeInPlane(root: Scope, settings: AccessSettings): Scope {
     const { plane } = settings;
-    const scope = after(root, planeAnswers(settings));
+    const scope = after(root, ...checkPlane(settings));
     const { provider, replaceWithPlane } = createPlaneProvider(scope, plane);
     return { ...scope, provider, transformation: replaceWithPlane };
 }
 
-function planeAnswers({ subject, plane, timeoutSeconds }: AccessSettings): Prerequisite {
-    return plane.kubeconfig.apply(async (kubeconfig) => {
-        const deadline = deadlineIn(timeoutSeconds);
-        if (isApplying()) await listClusters(subject, connectToPlane(subject, kubeconfig, deadline), deadline);
-        return [];
-    });
-}
-
 /** Gives all children the same labels. The usual ones hold the child's role, which a namespace's name can make too long. */
 function withOwnLabels(scope: Scope): Scope {
-    const labels = { ...selectorOf(scope, ROLE), ...NOT_FOR_POLICIES };
+    const labels = { ...selectorOf(scope, ROLE), ...ACCESS_LABELS };
     const transformation: pulumi.ResourceTransformation = (child) => {
         const props = { ...child.props, metadata: { ...child.props.metadata, labels } };
         return scope.transformation?.({ ...child, props }) ?? { props, opts: child.opts };

@@ -4,6 +4,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf } from "../validation/problems";
+import { EXCEPTIONS, isTeamThatWrites } from "./limits";
 
 /** These hold the members' tokens, the Works, the bootstrap tokens, and the accounts of the plane's controllers. */
 const SYSTEM_NAMESPACES = /^(karmada-(system|cluster|es-.*)|kube-.*)$/;
@@ -29,7 +30,29 @@ export function resolveAccess(name: string, raw: unknown): AccessSettings {
     return resolveArguments(subject, accessSchema, raw, resolve, ({ prefix, args }) => [
         ...nameProblems(name, prefix),
         ...namespaceProblems(args),
+        ...exceptionProblems(args),
     ]);
+}
+
+function exceptionProblems(args: KarmadaAccessArgs): Problem[] {
+    const restsOn = ["role", "namespaces", "allowPrivilegedWorkloads"];
+    if (args.role === "Edit") return [];
+    if (isTeamThatWrites(args)) {
+        return problemIf(args.allowDelegation && !args.allowPrivilegedWorkloads, {
+            path: "allowDelegation",
+            value: true,
+            message:
+                'lets the role "Admin" pass its rights to an account that may run privileged pods. Set allowPrivilegedWorkloads too, or remove it.',
+            restsOn,
+        });
+    }
+    const message =
+        args.role === "View"
+            ? 'has no effect, because the role "View" writes nothing. Remove it.'
+            : 'has no effect, because the role "Admin" may do everything if it has no namespaces. Remove it, or list namespaces.';
+    return EXCEPTIONS.flatMap((path) =>
+        problemIf(args[path] !== undefined, { path, value: args[path], message, restsOn }),
+    );
 }
 
 function namespaceProblems({ role, namespaces }: KarmadaAccessArgs): Problem[] {

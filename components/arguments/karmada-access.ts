@@ -1,6 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { dnsLabel } from "../validation/kubernetes";
-import { integer, oneOf } from "../validation/scalars";
+import { boolean, integer, oneOf } from "../validation/scalars";
 import { block, list } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
 import { childNamePrefix } from "./name-prefix";
@@ -27,6 +27,16 @@ export interface KarmadaAccessArgs {
      * `Edit` requires this list. Default: the whole plane.
      */
     namespaces?: string[];
+    /**
+     * Whether `Edit`, or `Admin` with `namespaces`, may deploy what can take over a member: pods beyond the Pod Security
+     * level `baseline`, `externalIPs`, any override, and Roles that write workloads. Default: false.
+     */
+    allowPrivilegedWorkloads?: boolean;
+    /**
+     * Whether `Edit`, or `Admin` with `namespaces`, may make access that revoking this component does not end: token
+     * Secrets, and RoleBindings for any user or group. Default: false.
+     */
+    allowDelegation?: boolean;
     /** Increase this number to replace the token. The old kubeconfig stops working. Default: 1. */
     generation?: number;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
@@ -41,6 +51,8 @@ export const accessSchema = block<KarmadaAccessArgs>(
         controlPlane: connectionSchema,
         role: oneOf(AccessRole),
         namespaces: list(dnsLabel),
+        allowPrivilegedWorkloads: boolean,
+        allowDelegation: boolean,
         generation: integer(1, Number.MAX_SAFE_INTEGER),
         namePrefix: childNamePrefix,
         timeoutSeconds: integer(10, 86400),

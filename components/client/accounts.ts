@@ -11,14 +11,13 @@ import { optionsOf, Scope } from "../resources/scope";
 import { ResolvedConnection } from "./connection";
 
 /**
- * The objects of every KarmadaAccess have these labels. Karmada matches no policy against an object that has the second.
- * Otherwise a policy that selects all Roles or RoleBindings would copy them to the members, where they would give rights
- * to an account of the same name.
+ * Karmada matches no policy against an object that has this label. Otherwise a policy that selects all Roles or
+ * RoleBindings would copy those of a KarmadaAccess to the members, where they would give rights to an account of that name.
  */
-export const ACCESS_LABELS = {
-    "app.kubernetes.io/component": "access",
-    "resourcetemplate.karmada.io/claimed-by": "karmada-pulumi",
-};
+export const CLAIMED_BY = "resourcetemplate.karmada.io/claimed-by";
+
+/** The labels that the objects of every KarmadaAccess have. */
+export const ACCESS_LABELS = { "app.kubernetes.io/component": "access", [CLAIMED_BY]: "karmada-pulumi" };
 
 const accessSelector = Object.entries(ACCESS_LABELS).map(([key, value]) => `${key}=${value}`);
 
@@ -78,17 +77,20 @@ export interface Grant {
     rights: Rule[] | pulumi.Output<Rule[]> | string;
     /** The namespace in which the rights apply. Default: the whole cluster. */
     within?: pulumi.Input<string>;
+    /** More options for the role that holds the rules. */
+    roleOptions?: pulumi.CustomResourceOptions;
 }
 
 /** Gives an account of the scope's namespace its rights. Returns the binding. */
-export function createGrant(scope: Scope, { role, account, rights, within }: Grant): pulumi.Resource {
+export function createGrant(scope: Scope, { role, account, rights, within, roleOptions }: Grant): pulumi.Resource {
     const name = childName(scope, role);
     const metadata = { ...metadataOf(scope, role), namespace: within };
     const { Role, ClusterRole, RoleBinding, ClusterRoleBinding } = k8s.rbac.v1;
     const roleName =
         typeof rights === "string"
             ? rights
-            : new (within ? Role : ClusterRole)(name, { metadata, rules: rights }, optionsOf(scope)).metadata.name;
+            : new (within ? Role : ClusterRole)(name, { metadata, rules: rights }, optionsOf(scope, roleOptions))
+                  .metadata.name;
     return new (within ? RoleBinding : ClusterRoleBinding)(
         name,
         {

@@ -7,9 +7,7 @@ import { deadlineIn } from "../cluster/wait-until";
 import { isMocked } from "../inputs/mocks";
 import type { Prerequisite } from "../resources/scope";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
-import type { Member as AnyMember } from "./settings";
-
-type Member = AnyMember & { args: { shareProxyHeaders?: boolean } };
+import type { Member } from "./settings";
 
 /** Refuses `proxyHeaders` that a team or another member's agent could read, and a new agent that could read some. */
 export function checkProxyHeaders(member: Member, clusters: pulumi.Output<() => { all: Cluster[] }>): Prerequisite {

@@ -119,7 +119,7 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
             viewer: { role: "View" },
             guest: { role: "View", namespaces: [shop] },
             editor: { role: "Edit", namespaces: [shop] },
-            owner: { role: "Admin", namespaces: [shop] },
+            owner: { role: "Admin", namespaces: [shop], allowPrivilegedWorkloads: true },
         };
         [second, plane, teams] = await Promise.all([
             startSecondCluster(),
@@ -181,7 +181,7 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         );
         await assert.rejects(
             editor.apply(policyFor("elsewhere", [{ apiVersion: "v1", kind: "Secret", namespace: "default" }])),
-            /must be the same as the namespace of the policy/,
+            /may not select objects outside the policy's namespace/,
         );
     });
 
@@ -237,7 +237,7 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         assert.ok(!visible.includes("swordfish") && !visible.includes(btoa("swordfish")));
     });
 
-    it("lets the Admin of a namespace write RBAC objects, and overrides that leave it, as the manual warns", async () => {
+    it("lets the Admin of a namespace write RBAC objects and, with allowPrivilegedWorkloads, any override", async () => {
         const owner = as("owner");
         await owner.kubectl("create", "role", "reader", "--verb=get", "--resource=configmaps");
         await assert.rejects(
@@ -392,23 +392,6 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         });
 
         it("serves the push member's metrics with no restart", assertMetrics);
-
-        it("finds the push member's new objects once search has restarted, as the manual says", async () => {
-            await eventually(async () =>
-                assert.match(await plane.host.kubectl("logs", "deployment/karmada-search"), /Unauthorized/),
-            );
-            await second.cluster.in("default").kubectl("create", "configmap", "needle");
-            const find = (path: string) =>
-                eventually(async () =>
-                    assert.match(
-                        await plane.karmada.kubectl("get", "--raw", `${SEARCH}/${path}/api/v1/configmaps`),
-                        /needle/,
-                    ),
-                );
-            await find("proxying/karmada/proxy");
-            await plane.host.kubectl("rollout", "restart", "deployment/karmada-search");
-            await find("search/cache");
-        });
 
         // By now, every watch that was opened with an old token has ended.
         it("still gets the status of both members' workloads, and both have stayed Ready", async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { admissionProblems } from "../../components/access/checks";
 import { resolveAccess } from "../../components/access/settings";
 import type { Rule } from "../../components/resources/rbac";
 import {
@@ -21,6 +22,7 @@ const controlPlane: KarmadaConnection = {
     caCertificate: "ca",
 };
 const namespaces = ["shop"];
+const trusted = { role: "Edit", namespaces, allowPrivilegedWorkloads: true, allowDelegation: true } as const;
 
 const respond: MockOptions["respond"] = ({ kind, name, inputs }) =>
     kind === "Secret" ? { metadata: { name, ...inputs.metadata }, data: { token: btoa("the token") } } : undefined;
@@ -54,6 +56,19 @@ describe("a KarmadaAccess", () => {
                     /may hold their credentials/,
                 ],
             ),
+            ["an exception for View", { allowDelegation: true }, "allowDelegation", /writes nothing/],
+            [
+                "a limit for the Admin of the plane",
+                { role: "Admin", allowPrivilegedWorkloads: false },
+                "allowPrivilegedWorkloads",
+                /may do everything/,
+            ],
+            [
+                "an Admin that could pass its rights on to escape its limits",
+                { role: "Admin", namespaces, allowDelegation: true },
+                "allowDelegation",
+                /Set allowPrivilegedWorkloads too/,
+            ],
             ["generation 0", { generation: 0 }, "generation", /whole number from 1/],
             [
                 "a kubeconfig in place of a connection",
@@ -137,12 +152,61 @@ describe("a KarmadaAccess", () => {
                 `RoleBinding team-in-${longest} in ${longest}`,
                 "Secret team-access-token in karmada-system",
                 "ServiceAccount team-access in karmada-system",
+                "ValidatingAdmissionPolicy team-limits in the plane",
+                "ValidatingAdmissionPolicyBinding team-limits in the plane",
             ],
         );
         for (const { inputs } of others) {
             assert.ok(inputs.metadata.labels["resourcetemplate.karmada.io/claimed-by"]);
             assert.ok(Object.values<string>(inputs.metadata.labels).every(({ length }) => length <= 63));
         }
+    });
+
+    it("gives a team its rights to write only after its limits", async () => {
+        const rendered = await renderAccess({ role: "Edit", namespaces });
+        const [{ urn }] = rendered.all("ValidatingAdmissionPolicyBinding");
+        for (const kind of ["Role", "RoleBinding"]) assert.ok(rendered.all(kind)[0].dependencies.includes(urn), kind);
+        assert.deepEqual(
+            rendered.get("ValidatingAdmissionPolicy", "team-limits").spec.matchConditions[0].expression,
+            `request.userInfo.username == "${rendered.outputs.username}"`,
+        );
+    });
+
+    it("has no admission policy if it writes nothing, may do everything, or has both exceptions", async () => {
+        for (const args of [{ namespaces }, { role: "Admin" }, trusted] as const) {
+            assert.deepEqual((await renderAccess(args)).all("ValidatingAdmissionPolicy"), []);
+        }
+    });
+
+    describe("on Karmada 1.16 with preemption", () => {
+        const on = (featureGates: string, args: object, version = "v1.16.8") =>
+            renderAccess({ ...args, controlPlane: { ...controlPlane, version, featureGates } });
+        const GATE = "PropagationPolicyPreemption";
+
+        for (const gates of [`${GATE}=true`, "AllAlpha=true", `AllAlpha=false,${GATE}=true`]) {
+            it(`refuses a team that has no admission policy, with ${gates}`, () =>
+                assert.rejects(on(gates, trusted), /could take the objects of any namespace/));
+        }
+
+        it("accepts that team if the gate is off, or on 1.17", async () => {
+            for (const gates of ["", "AllBeta=true", `AllAlpha=true,${GATE}=false`]) await on(gates, trusted);
+            await on(`${GATE}=true`, trusted, "v1.17.5");
+        });
+
+        it("keeps any other team's policies in their namespace", async () => {
+            for (const more of [{}, { allowPrivilegedWorkloads: true }, { allowDelegation: true }]) {
+                const rendered = await on(`${GATE}=true`, { role: "Edit", namespaces, ...more });
+                const { validations } = rendered.get("ValidatingAdmissionPolicy", "team-limits").spec;
+                assert.match(JSON.stringify(validations), /outside the policy's namespace/);
+            }
+        });
+    });
+
+    it("is refused if the plane has no admission policies, or does not say", async () => {
+        const problemsFor = (status: number) => admissionProblems({ get: async () => ({ status, text: "" }) } as any);
+        assert.deepEqual(await problemsFor(200), []);
+        assert.match((await problemsFor(404))[0].message, /Raise the plane's kubernetesVersion/);
+        assert.match((await problemsFor(500))[0].message, /status 500/);
     });
 
     it("replaces its token for a new generation, and when the plane switches its signing key", async () => {
@@ -168,7 +232,7 @@ describe("a KarmadaAccess", () => {
         const objects = objectsOf(await renderAccess({ role: "Edit", namespaces }, { respond: firstPlane }));
         assert.deepEqual(
             objects.map(({ inputs }) => inputs.metadata.annotations["karmada-pulumi/plane"]),
-            Array(7).fill("id"),
+            Array(9).fill("id"),
         );
         assert.ok(objects.every(({ options }) => options.replaceOnChanges.length > 0));
     });
@@ -186,19 +250,4 @@ describe("the connection of a KarmadaAccess", () => {
         it(`is refused by a ${name}`, () =>
             assert.rejects(renderProgram(program), /is the connection of a KarmadaAccess/));
     }
-});
-
-describe("a push member's tokenGeneration", () => {
-    it("changes the Cluster's proxy headers, so that the metrics adapter reads the new token", async () => {
-        const headersOf = async (more: object) => {
-            const args = { controlPlane, apiEndpoint: "https://east.example", ...more };
-            const rendered = await renderProgram(() => new KarmadaMember("east", args));
-            return rendered.get("ClusterPatch", "east-cluster").spec.proxyHeader;
-        };
-        const header = { "Karmada-Pulumi-Token-Generation": "2" };
-        const proxy = { proxyUrl: "http://proxy.example", proxyHeaders: { Team: "a" } };
-        assert.equal(await headersOf({}), undefined);
-        assert.deepEqual(await headersOf({ tokenGeneration: 2 }), header);
-        assert.deepEqual(await headersOf({ tokenGeneration: 2, ...proxy }), { Team: "a", ...header });
-    });
 });

@@ -89,6 +89,8 @@ describe("extraArgs and env beside the package's own flags", () => {
         ["cipher suites that TLS 1.3 ignores", api("--tls-cipher-suites=TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256"), /--tls-min-version=VersionTLS12/],
         ["a TLS version that the webhook ignores", webhook("--tls-min-version=VersionTLS13"), /"1\.3"/],
         ["a plugin that changes templates", api("--enable-admission-plugins=ServiceAccount"), /members/],
+        ["switching off the teams' limits", api("--disable-admission-plugins=ValidatingAdmissionPolicy"), /KarmadaAccess/],
+        ["an old list of plugins without the teams' limits", api("--admission-control=MutatingAdmissionWebhook"), /KarmadaAccess/],
         ["modes without RBAC", api("--authorization-mode=Node"), /RBAC/],
         ["an authorization file", api("--authorization-config=/files/a", files), /RBAC/],
         ["an audit log with no policy", api("--audit-log-path=-"), /apiServer\.audit/],

@@ -11,6 +11,7 @@ import type { PlaneFacts } from "./part";
 /** These admission plugins would modify the resource templates that Karmada propagates to its members. */
 const DISABLED_PLUGINS = ["StorageObjectInUseProtection", "ServiceAccount"];
 const WEBHOOK_PLUGIN = "MutatingAdmissionWebhook";
+const POLICY_PLUGIN = "ValidatingAdmissionPolicy";
 
 /** kube-apiserver exits if it gets one of these authorization modes without its file, or the file without its mode. */
 const MODE_FILES = { Webhook: "authorization-webhook-config-file", ABAC: "authorization-policy-file" };
@@ -125,6 +126,16 @@ const ADMISSION_RULES = [
         /^(enable-admission-plugins|admission-control)$/,
         "refuses every write, also those of the package's Jobs. Remove AlwaysDeny.",
         lists("AlwaysDeny"),
+    ),
+    warnOfFlag(
+        "disable-admission-plugins",
+        `lifts the limits of every KarmadaAccess, so that a team could take over a member's nodes. Remove ${POLICY_PLUGIN}.`,
+        lists(POLICY_PLUGIN),
+    ),
+    warnOfFlag(
+        "admission-control",
+        `lifts the limits of every KarmadaAccess, so that a team could take over a member's nodes. Add ${POLICY_PLUGIN}.`,
+        (value, { given }) => value && !given.items("admission-control").includes(POLICY_PLUGIN),
     ),
     warnOfFlag(
         "disable-admission-plugins",

@@ -1,0 +1,81 @@
+import * as pulumi from "@pulumi/pulumi";
+import { listClusters } from "../client/clusters";
+import { connectToPlane, KarmadaApi, messageOf } from "../client/karmada-api";
+import { membersWithPrivateProxy, newReaderProblems } from "../client/proxy-credentials";
+import { deadlineIn } from "../cluster/wait-until";
+import { valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
+import { readVersion } from "../karmada/versions";
+import type { Prerequisite } from "../resources/scope";
+import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
+import { isTeamThatWrites, limitsOf } from "./limits";
+import type { AccessSettings } from "./settings";
+
+const ADMISSION_POLICIES = "/apis/admissionregistration.k8s.io/v1/validatingadmissionpolicies?limit=1";
+
+/** Waits until the plane answers, and refuses a plane that could not hold the team to its namespaces and limits. */
+export function checkPlane(settings: AccessSettings): Prerequisite[] {
+    const { subject, args, plane } = settings;
+    const hasLimits = limitsOf(args).length > 0;
+    const answers = plane.kubeconfig.apply(async () => {
+        if (!hasLimits && pulumi.runtime.isDryRun()) return [];
+        await askPlane(settings, async (api, deadline) => {
+            await listClusters(subject, api, deadline);
+            return hasLimits ? admissionProblems(api) : [];
+        });
+        return [];
+    });
+    if (hasLimits || !isTeamThatWrites(args)) return [answers];
+    const staysInNamespace = pulumi
+        .all([plane.version, plane.featureGates])
+        .apply(([version, gates]) => (refuse(subject, preemptionProblems(version, gates)), []));
+    return [answers, staysInNamespace];
+}
+
+/** Refuses to let one more account read the Clusters while one of them holds credentials. */
+export function checkProxyCredentials(settings: AccessSettings): Promise<void> {
+    const { subject, plane } = settings;
+    return askPlane(settings, async (api, deadline) => {
+        const members = await membersWithPrivateProxy(plane, await listClusters(subject, api, deadline));
+        return newReaderProblems("A KarmadaAccess", members);
+    });
+}
+
+/** Refuses the problems that `ask` finds. A preview goes on if it cannot ask, because its `up` may open the endpoint. */
+async function askPlane(
+    { subject, plane, timeoutSeconds }: AccessSettings,
+    ask: (api: KarmadaApi, deadline: number) => Promise<Problem[]>,
+): Promise<void> {
+    const kubeconfig = !isMocked() && (await valueIfKnown(plane.kubeconfig));
+    if (!kubeconfig) return;
+    const isPreview = pulumi.runtime.isDryRun();
+    const deadline = deadlineIn(isPreview ? 0 : timeoutSeconds);
+    const problems = await ask(connectToPlane(subject, kubeconfig, deadline), deadline).catch(
+        async (error: unknown) => {
+            if (!isPreview || !(error instanceof ArgumentError)) throw error;
+            await pulumi.log.warn(error.message);
+            return [];
+        },
+    );
+    refuse(subject, problems);
+}
+
+export async function admissionProblems(api: KarmadaApi): Promise<Problem[]> {
+    const answer = await api.get(ADMISSION_POLICIES);
+    const message =
+        answer.status === 404
+            ? "has no admission policies, which came with Kubernetes 1.30, so nothing would keep this team from taking over a member's nodes or from making tokens. Raise the plane's kubernetesVersion first. If you trust the team with both, set allowPrivilegedWorkloads and allowDelegation."
+            : `answers a list of admission policies with status ${answer.status} (${messageOf(answer)}). Check the plane's pods.`;
+    return problemIf(answer.status !== 200, { path: "controlPlane", message });
+}
+
+/** For a team that has no admission policy to keep its PropagationPolicies in their namespace. */
+function preemptionProblems(version: string, featureGates: string): Problem[] {
+    const gates = new Map(featureGates.split(",").map((gate) => gate.split("=") as [string, string]));
+    // The gate is alpha in Karmada 1.16, so `AllBeta` does not set it. A gate's own value wins over `AllAlpha`.
+    const preempts = (gates.get("PropagationPolicyPreemption") ?? gates.get("AllAlpha")) === "true";
+    return problemIf(preempts && readVersion(version).minor < 17, {
+        path: "controlPlane",
+        message: `runs Karmada ${version} with the feature gate PropagationPolicyPreemption, so this team's policies could take the objects of any namespace. Upgrade Karmada to 1.17, or switch the gate off. Or remove allowPrivilegedWorkloads or allowDelegation, so that the team gets an admission policy.`,
+    });
+}
