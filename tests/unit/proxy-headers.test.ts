@@ -47,8 +47,9 @@ describe("a proxy's credentials", () => {
     describe("with a new pull member in the same program", () => {
         const render = (more: object) =>
             renderProgram(() => {
-                new KarmadaMember("edge", { controlPlane, mode: "Pull" });
+                const edge = new KarmadaMember("edge", { controlPlane, mode: "Pull" });
                 new KarmadaMember("east", { controlPlane, ...behindProxy, ...more });
+                return edge;
             });
 
         it("are refused", () => assert.rejects(render({}), /has the member "east"/));
