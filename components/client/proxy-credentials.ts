@@ -12,7 +12,7 @@ import type { ResolvedConnection } from "./connection";
 export const SHARE_ANNOTATION = "karmada-pulumi/share-proxy-headers";
 
 /** The package adds this header itself, and it holds only a number. */
-const TOKEN_GENERATION_HEADER = "Karmada-Pulumi-Token-Generation";
+export const TOKEN_GENERATION_HEADER = "Karmada-Pulumi-Token-Generation";
 
 /** A KarmadaMember of this program that has `proxyHeaders`. */
 interface DeclaredHeaders {

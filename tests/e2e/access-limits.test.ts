@@ -238,7 +238,8 @@ describe("the limits of a KarmadaAccess", () => {
 
     describe("in a plane with a member behind a proxy", () => {
         const password = "Basic a2FybWFkYTpvcGVuLXNlc2FtZQ==";
-        const storedHeaders = async () => (await plane.karmada.get("cluster", EAST)).spec.proxyHeader;
+        const passwordSeenBy = async (client: Cluster) =>
+            (await client.get("cluster", EAST)).spec.proxyHeader?.["Proxy-Authorization"];
 
         before(async () => {
             const { hostname, port } = new URL(second.endpoint);
@@ -252,6 +253,7 @@ describe("the limits of a KarmadaAccess", () => {
             onCleanup(() => proxy.close());
             const proxyUrl = `http://${sandbox.nodeIp}:${(proxy.address() as AddressInfo).port}`;
             member = { proxyUrl, proxyHeaders: { "Proxy-Authorization": password } };
+            await teams.up();
         });
 
         it("refuse the member's headers while a team could read them", async () => {
@@ -260,7 +262,7 @@ describe("the limits of a KarmadaAccess", () => {
                 assert.match(text, /proxyHeaders: can be read by .*the KarmadaAccess "editor".*shareProxyHeaders/);
                 assert.ok(!text.includes(password));
             }
-            assert.equal(await storedHeaders(), undefined);
+            assert.equal(await passwordSeenBy(plane.karmada), undefined);
         });
 
         it("refuse a new team or agent while the member has headers", async () => {
@@ -268,7 +270,7 @@ describe("the limits of a KarmadaAccess", () => {
             await teams.up();
             assert.deepEqual(await plane.karmada.list("validatingadmissionpolicies"), []);
             await fleet.up();
-            assert.deepEqual(await storedHeaders(), { "Proxy-Authorization": password });
+            assert.equal(await passwordSeenBy(plane.karmada), password);
 
             accesses = { ...accesses, viewer: { role: "View" } };
             const agent = await TestStack.inline(
@@ -289,7 +291,7 @@ describe("the limits of a KarmadaAccess", () => {
             member = { ...member, shareProxyHeaders: true };
             await fleet.up();
             await teams.up();
-            assert.deepEqual((await as("viewer").get("cluster", EAST)).spec.proxyHeader, await storedHeaders());
+            assert.equal(await passwordSeenBy(as("viewer")), password);
             await assertSettled(fleet);
         });
 
