@@ -342,8 +342,8 @@ describe("a fleet of two members", () => {
 
         await fleet.up();
         assert.equal(await skips(), undefined);
-        const { metadata } = await plane.karmada.get("cluster", "empty");
-        assert.equal(metadata.labels.by, "hand");
+        const [{ metadata }] = await plane.karmada.list("clusters", "--selector=by=hand", "--show-managed-fields");
+        assert.equal(metadata.name, "empty");
         assert.ok(!metadata.managedFields.some(({ manager }: any) => manager === "karmadactl"));
 
         await plane.karmada.kubectl(
