@@ -75,6 +75,17 @@ export class ClusterClient {
         return this.call(`the API group ${group}`, { method: "GET", path: `/apis/${group}` });
     }
 
+    /** Sends a JSON merge patch, and gives the object as the cluster has stored it. */
+    async patch<T = LiveObject>(reference: ObjectReference, body: object): Promise<T | undefined> {
+        const outcome = await this.call<T>(describeObject(reference), {
+            method: "PATCH",
+            path: pathOf(reference),
+            body,
+        });
+        if (outcome.state === "unreadable") throw new PlainError(`Could not change ${outcome.what}.`);
+        return valueIfFound(outcome);
+    }
+
     /** Deletes the object with this uid, and no later one of the same name. It does not wait until the object is gone. */
     async delete(reference: ObjectReference, uid: string, propagationPolicy: "Orphan" | "Foreground"): Promise<void> {
         const body = { preconditions: { uid }, propagationPolicy };

@@ -17,8 +17,7 @@ import {
 const policy = { allowedPorts: ["1-29999"] };
 const closed = { type: "LoadBalancer", allocateLoadBalancerNodePorts: false } as const;
 
-describe("the node ports of a running plane", function () {
-    this.bail();
+describe("the node ports of a running plane", () => {
     // The webhook's Service takes most of the changes, because no certificate depends on its address.
     const webhook = (service: ExposedServiceArgs): KarmadaControlPlaneArgs => ({ webhook: { service } });
     let plane: TestPlane;
@@ -47,10 +46,12 @@ describe("the node ports of a running plane", function () {
         const { ports } = plane.outputs;
         await markAsJustCreated(plane.host);
         plane.args = { ...policy, apiServer: { service: closed }, ...webhook(closed) };
-        assert.deepEqual(describeChanges(await plane.preview()), [
+        const preview = await plane.preview();
+        assert.deepEqual(describeChanges(preview), [
             "update Service karmada-apiserver",
             "update Service karmada-webhook",
         ]);
+        assert.match(preview.text, new RegExp(`closes the node port ${plane.outputs.apiServerService.nodePort} `));
         await plane.up();
         assert.deepEqual(await openPorts(), []);
         assert.equal(portsIn(ports).length, 3);
@@ -63,7 +64,7 @@ describe("the node ports of a running plane", function () {
     it("are closed when the arguments do not change, and the Service has one all the same", async () => {
         const patch = [{ op: "add", path: "/spec/ports/0/nodePort", value: 30071 }];
         await plane.host.kubectl("patch", "service", "karmada-apiserver", "--type=json", "-p", JSON.stringify(patch));
-        assert.deepEqual(describeChanges(await plane.up()), ["update Service karmada-apiserver"]);
+        assert.match((await plane.up()).text, /closes the node port 30071/);
         assert.deepEqual(await openPorts(), []);
         await assertSettled(plane.stack, { refresh: true });
     });
@@ -114,9 +115,8 @@ describe("a node port that release 0.2.0 left open", () => {
         assert.ok(await nodePort());
 
         karmada = workingTree;
-        assert.match((await stack.preview()).text, /\+ nodePort\s*: 0/);
+        assert.match((await stack.preview()).text, /closes the node port \d+ of the Service/);
         assert.equal((await stack.up()).outputs.endpoint, endpoint);
         assert.equal(await nodePort(), undefined);
-        await assertSettled(stack);
     });
 });

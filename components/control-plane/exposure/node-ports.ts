@@ -1,8 +1,8 @@
 // Kubernetes keeps a Service's node ports until it is told otherwise, so the arguments alone do not say which are open.
 import type { V1Service } from "@kubernetes/client-node";
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import type { ExposedServiceArgs } from "../../arguments/listeners";
-import { Lookup, valueIfFound } from "../../cluster/client";
+import { describeObject, ObjectReference, valueIfFound, valueOrRefuse } from "../../cluster/client";
 import { valueIfKnown } from "../../inputs/inputs";
 import type { PortInfo } from "../../network/listener";
 import { covers } from "../../network/port-ranges";
@@ -18,38 +18,56 @@ export function takesNodePort({ type, allocateLoadBalancerNodePorts }: ExposedSe
 export const checksNodeHealth = ({ type, externalTrafficPolicy }: ExposedServiceArgs): boolean =>
     type === "LoadBalancer" && externalTrafficPolicy === "Local";
 
-async function readService(scope: Scope, name: string): Promise<Lookup<V1Service>> {
-    const namespace = await valueIfKnown(scope.namespace);
-    if (namespace === undefined) return { state: "absent" };
-    return scope.cluster.lookUp({ apiVersion: "v1", kind: "Service", metadata: { name, namespace } });
-}
+const referenceTo = (name: string, namespace: string): ObjectReference => ({
+    apiVersion: "v1",
+    kind: "Service",
+    metadata: { name, namespace },
+});
+
+const nodePortOf = (service: V1Service | undefined): number | undefined =>
+    service?.spec?.ports?.find(({ nodePort }) => nodePort)?.nodePort;
 
 /**
- * Closes the node port of a load balancer that should have none. Leaving `nodePort` out would keep the one that it has,
- * and 0 releases it. The 0 is sent only while there may be a port, because Kubernetes does not store it, so Pulumi would
- * show it as a change in every run. For the same reason, this must come after the transformation that digests `spec`.
+ * Closes the node port of a load balancer that should have none, once Pulumi has updated `resource`. It gives the port
+ * that is still open, which is none unless the run left the Service out.
+ *
+ * Pulumi cannot do this itself. No field manager owns a port that the host picked, so leaving it out keeps it, and the
+ * provider drops `nodePort: 0` before it sends the Service.
  */
-export function releaseNodePort(
+export function closeNodePort(
     scope: Scope,
-    { service: { name, args } }: ServedPart,
-): pulumi.ResourceTransformation[] {
-    if (args.type !== "LoadBalancer" || takesNodePort(args) || args.nodePort !== undefined) return [];
-    const nodePort = readService(scope, name).then((live) =>
-        live.state === "unreadable" || valueIfFound(live)?.spec?.ports?.some((port) => port.nodePort) ? 0 : undefined,
-    );
-    return [
-        ({ props, opts }) => ({
-            props: { ...props, spec: { ...props.spec, ports: [{ ...props.spec.ports[0], nodePort }] } },
-            opts,
-        }),
-    ];
+    { service, pathOf }: ServedPart,
+    resource: pulumi.Resource,
+): pulumi.Output<number | undefined> {
+    const argument = { path: pathOf("service.allocateLoadBalancerNodePorts"), value: false };
+    return pulumi.all([scope.namespace, resource.urn]).apply(async ([namespace]) => {
+        const reference = referenceTo(service.name, namespace);
+        const lookup = await scope.cluster.lookUp<V1Service>(reference);
+        const live = valueOrRefuse(scope.subject, { ...argument, purpose: "to close its node port" }, lookup);
+        const port = nodePortOf(live);
+        if (!live?.spec || !port) return undefined;
+        const isPreview = pulumi.runtime.isDryRun();
+        if (!isPreview && live.spec.allocateLoadBalancerNodePorts !== false) return port;
+        await pulumi.log.info(
+            `This update closes the node port ${port} of ${describeObject(reference)}.`,
+            scope.parent,
+        );
+        if (isPreview) return undefined;
+        const ports = live.spec.ports?.map((each) => ({ ...each, nodePort: undefined }));
+        const left = nodePortOf(await scope.cluster.patch<V1Service>(reference, { spec: { ports } }));
+        const message = `has no effect, because the host keeps the node port ${left}. Check its admission webhooks.`;
+        refuse(scope.subject, problemIf(left, { ...argument, message }));
+        return undefined;
+    });
 }
 
 /** Says how to move the health checks' port. The host refuses such a change too, but not in every preview. */
 export function requireSameHealthCheckPort(scope: Scope, { service, pathOf }: ServedPart): Prerequisite {
     const value = service.args.healthCheckNodePort;
     if (value === undefined) return [];
-    return readService(scope, service.name).then((live) => {
+    return valueIfKnown(scope.namespace).then(async (namespace) => {
+        if (namespace === undefined) return [];
+        const live = await scope.cluster.lookUp<V1Service>(referenceTo(service.name, namespace));
         const current = valueIfFound(live)?.spec?.healthCheckNodePort;
         const message = `cannot replace ${current}, because Kubernetes does not move that port. Run one \`up\` without it and with externalTrafficPolicy "Cluster", which closes ${current}, and then set both again.`;
         refuse(

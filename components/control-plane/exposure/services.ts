@@ -7,7 +7,7 @@ import { after, awaitedOptionsOf, protectionOf, Scope } from "../../resources/sc
 import { apiServer } from "../parts/api-server";
 import type { Plane, ServedPart } from "../parts/part";
 import { ipFamiliesOf } from "./ip-families";
-import { checksNodeHealth, releaseNodePort, requireSameHealthCheckPort, takesNodePort } from "./node-ports";
+import { checksNodeHealth, closeNodePort, requireSameHealthCheckPort, takesNodePort } from "./node-ports";
 
 /** A Service and the values that the host assigns to it. A preview knows each value once the host has assigned it. */
 export interface LiveService {
@@ -48,18 +48,19 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         },
         {
             ...options,
-            transformations: [...(options.transformations ?? []), ...releaseNodePort(scope, part)],
             // A new Service would have a new address, which every kubeconfig and every pull member would lack.
             ...(part.definition === apiServer && protectionOf(scope)),
         },
     );
     if (isLoadBalancer) warnIfAddressIsLate(scope, part, resource);
     const live = isLoadBalancer || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
+    const unnamedNodePort = (): pulumi.Input<number | undefined> => {
+        if (takesNodePort(args)) return live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort));
+        return isLoadBalancer ? closeNodePort(scope, part, resource) : undefined;
+    };
     return {
         resource,
-        nodePort:
-            args.nodePort ??
-            (takesNodePort(args) ? live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort)) : undefined),
+        nodePort: args.nodePort ?? unnamedNodePort(),
         healthCheckNodePort:
             args.healthCheckNodePort ??
             (checksNodeHealth(args) ? live?.apply(([spec]) => unknownAtPreview(spec.healthCheckNodePort)) : undefined),
