@@ -90,6 +90,16 @@ describe("a change of CRDs", () => {
         ]);
     });
 
+    it("is needed for a new minor release, unless an unfinished upgrade has made it already", async () => {
+        const url = "https://mirror.example.com/crds.tar.gz";
+        const recorded = (version: string) => ({ ...running, crds: `the archive for Karmada ${version} at ${url}` });
+        const upgrade = { version: "v1.19.1", crds: { url } };
+        await assert.rejects(announced(recorded("v1.18.4"), upgrade), /crds: still names the archive/);
+        await announced(recorded("v1.18.4"), { ...upgrade, version: "v1.18.5" });
+        await announced(recorded("v1.18.4"), { ...upgrade, crds: { url, sha256: "a".repeat(64) } });
+        await announced(recorded("v1.19.1"), upgrade);
+    });
+
     it("names a new URL, unless that is secret or has a query", async () => {
         const url = "https://mirror.example.com/crds.tar.gz";
         assert.match((await announced(running, { crds: { url } }))[0], /to the archive .* at https:..mirror/);

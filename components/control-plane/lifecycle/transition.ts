@@ -7,7 +7,7 @@ import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from 
 import { NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
 import { classChangeProblems } from "./storage-class";
 import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
-import { upgradeProblems } from "./upgrades";
+import { staleCrdProblems, upgradeProblems } from "./upgrades";
 
 /** What kind of change one run of `up` is. */
 export interface Transition {
@@ -51,6 +51,7 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
             ...rotationProblems(previous, desired),
             ...encryptionKeyProblems(previous, desired),
             ...upgradeProblems(previous, desired),
+            ...staleCrdProblems(previous, desired),
             ...storageChangeProblems(previous, desired),
         ],
         notes: [

@@ -1,5 +1,5 @@
 import { readVersion } from "../../karmada/versions";
-import type { Problem } from "../../validation/problems";
+import { Problem, problemIf } from "../../validation/problems";
 import { PlaneStatus } from "./status";
 
 /** Karmada and Kubernetes support an upgrade by one minor release at a time, and no downgrade. */
@@ -8,6 +8,19 @@ export function upgradeProblems(previous: PlaneStatus, desired: PlaneStatus): Pr
         const [running, value] = [previous[path], desired[path]];
         const message = running && value && whyNot(running, value);
         return message ? [{ path, value, message }] : [];
+    });
+}
+
+/** Each minor release has CRDs of its own. With the earlier ones, the API server would drop the new release's fields. */
+export function staleCrdProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+    const [from, to] = [previous.version, desired.version];
+    if (!from || !to || readVersion(from).minor === readVersion(to).minor) return [];
+    // Only the description of an archive that the user gives has these words. An unfinished upgrade may have recorded its own.
+    const archiveOf = (crds = "", version: string): string | undefined => crds.split(` for Karmada ${version} `)[1];
+    const earlier = archiveOf(previous.crds, from);
+    return problemIf(earlier !== undefined && earlier === archiveOf(desired.crds, to), {
+        path: "crds",
+        message: `still names the archive that Karmada ${from} uses. Give the crds.tar.gz of ${to}. If its URL is the same, set crds.sha256 to the new file's checksum.`,
     });
 }
 
