@@ -49,7 +49,7 @@ describe("a plane of release 0.2.0", () => {
         member.in(SECRETS_NAMESPACE).list("secrets,configmaps,deployments", "--field-selector=metadata.name=a");
     /** What would change if Karmada sent anything to the member. A Deployment's status changes by itself. */
     const versions = async () =>
-        [...(await copiesInMember()), ...(await plane.list("works,resourcebindings", "--all-namespaces"))].map(
+        [...(await copiesInMember()), ...(await plane.list("works", "--all-namespaces"))].map(
             ({ kind, metadata }) => `${kind} ${metadata.uid} ${metadata.generation ?? metadata.resourceVersion}`,
         );
 

@@ -24,7 +24,7 @@ list_kinds() {
         group == "cluster.karmada.io" || !(group in skipped)' skipped served >kinds
 }
 
-# rewrite KIND; removes an annotation that no object has
+# rewrite KIND,KIND...; removes an annotation that no object has
 rewrite() {
     kubectl annotate "$1" --all --all-namespaces karmada-pulumi/absent- >patched 2>errors </dev/null && return
     # An object that was deleted meanwhile needs no rewrite. The other lines that are left out are kubectl's remarks.
@@ -35,10 +35,9 @@ rewrite() {
 # Pulumi counts a rollout as finished while the old servers are still stopping, and they write in the old form.
 sleep "$PLANE_OLD_PODS_SECONDS"
 retry "the list of the kinds that Karmada stores" list_kinds
-count=0
-while read -r kind; do
-    retry "all $kind to be rewritten" rewrite "$kind"
-    count=$((count + $(wc -l <patched)))
-done <kinds
-echo "Rewrote $count objects of $(wc -l <kinds) kinds."
+# One call is much faster than one for each kind. After a failure, a retry should repeat only one kind.
+if ! rewrite "$(paste -s -d , kinds)"; then
+    while read -r kind; do retry "all $kind to be rewritten" rewrite "$kind"; done <kinds
+fi
+echo "Rewrote the objects of $(wc -l <kinds) kinds."
 touch rewritten
