@@ -82,6 +82,7 @@ describe("a plane of release 0.2.0", () => {
         oldSnapshot = await takeSnapshot();
         assert.deepEqual(await readableIn(oldSnapshot), KINDS);
         unchanged = await versions();
+        restored = await TestPlane.declare({ namespace, encryption }, { name: "restored" });
     });
 
     it("gets the keys for every kind in a first up, which encrypts nothing new and asks for a second", async () => {
@@ -117,13 +118,15 @@ describe("a plane of release 0.2.0", () => {
     });
 
     it("has snapshots that no older release of Karmada restores", async () => {
-        await pods.kubectl("delete", "deployments,statefulsets,cronjobs", "--all");
         const etcd = { restore: { volume, snapshot: newSnapshot } };
-        restored = await TestPlane.declare({ namespace, encryption, version: "v1.17.5", etcd }, { name: "restored" });
-        assert.match((await failure(restored.up())).text, /whose version was v1.18.4, and this plane's is v1.17.5/);
+        assert.match(
+            (await failure(restored.up({ version: "v1.17.5", etcd }))).text,
+            /whose version was v1.18.4, and this plane's is v1.17.5/,
+        );
     });
 
     it("has older snapshots, which are checked for the values that a later release removes", async () => {
+        await pods.kubectl("delete", "deployments,statefulsets,cronjobs", "--all");
         const etcd = { restore: { volume, snapshot: oldSnapshot }, backup };
         const { text } = await failure(restored.up({ version: "v1.19.1", etcd }));
         assert.match(text, /propagationpolicies default\/outdated: .* is Immediately; use Directly/);

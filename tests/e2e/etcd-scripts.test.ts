@@ -162,19 +162,19 @@ describe("the defragmentation script", () => {
 
 describe("the script that runs beside a rewrite", () => {
     it("keeps etcd below its quota meanwhile, and then removes the replaced values from the file", async () => {
-        const etcd = await startEtcd(quotaOf(16));
+        const etcd = await startEtcd(quotaOf(64));
         const scripts = await scriptsFor(etcd, "rewrite", "etcd-pki");
         const rewrite = (index: number, word: string) => etcd.etcdctl(["put", `/object/${index}`], word.repeat(1e5));
         const file = () => readFileSync(join(etcd.dataFolder, "member/snap/db"), "latin1");
         const inUse = async () =>
             JSON.parse(await etcd.etcdctl(["endpoint", "status", "--write-out=json"]))[0].Status.dbSizeInUse;
-        for (let index = 0; index < 11; index++) await rewrite(index, "plain-text");
+        for (let index = 0; index < 40; index++) await rewrite(index, "plain-text");
         scripts.write("work/patched", "");
         const running = scripts.run("remove-replaced", { PLANE_ETCD: new URL(etcd.url).host });
         try {
-            for (let index = 0; index < 11; index++) {
+            for (let index = 0; index < 40; index++) {
                 await rewrite(index, "ciphertext");
-                await eventually(async () => (await inUse()) < 14e6);
+                await eventually(async () => (await inUse()) < 52e6);
             }
             assert.ok(file().includes("plain-text"));
             scripts.write("work/rewritten", "");
