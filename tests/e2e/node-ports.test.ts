@@ -79,14 +79,14 @@ describe("the node ports of a running plane", () => {
             [local, [30074]],
         ];
         for (const [service, expected] of steps) {
-            await plane.up({ allowedPorts: undefined, ...webhook(service) });
+            await plane.up({ allowedPorts: undefined, apiServer: { service: closed }, ...webhook(service) });
             assert.deepEqual(await openPorts(), expected, JSON.stringify(service));
         }
         await markAsJustCreated(plane.host);
         const moved = await failure(plane.preview(webhook({ ...local, healthCheckNodePort: 30075 })));
         assert.match(moved.text, /healthCheckNodePort = 30075: cannot replace 30074/);
 
-        await plane.up(webhook({ ...local, nodePort: 30073 }));
+        await plane.up(webhook({ ...local, allocateLoadBalancerNodePorts: true, nodePort: 30073 }));
         const narrowed = { allowedPorts: ["1-30010"], hostCluster: { nodePortRange: "30000-30010" } };
         const picked = webhook({ type: "LoadBalancer", externalTrafficPolicy: "Local" });
         const { text } = await failure(plane.preview({ ...narrowed, ...picked }));
@@ -95,6 +95,9 @@ describe("the node ports of a running plane", () => {
 
         await plane.up({ ...policy, ...webhook({}) });
         assert.deepEqual(await openPorts(), []);
+        // The dry run of this change picks 32769.
+        const opened = await plane.preview({ allowedPorts: ["1-32767"], ...webhook({ type: "NodePort" }) });
+        assert.doesNotMatch(opened.text, /32769/);
     });
 });
 

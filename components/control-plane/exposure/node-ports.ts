@@ -4,6 +4,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type { ExposedServiceArgs } from "../../arguments/listeners";
 import { describeObject, ObjectReference, valueIfFound, valueOrRefuse } from "../../cluster/client";
 import { valueIfKnown } from "../../inputs/inputs";
+import { isMocked } from "../../inputs/mocks";
 import type { PortInfo } from "../../network/listener";
 import { covers } from "../../network/port-ranges";
 import type { Prerequisite, Scope } from "../../resources/scope";
@@ -26,6 +27,27 @@ const referenceTo = (name: string, namespace: string): ObjectReference => ({
 
 const nodePortOf = (service: V1Service | undefined): number | undefined =>
     service?.spec?.ports?.find(({ nodePort }) => nodePort)?.nodePort;
+
+/**
+ * A node port that the host has picked, as the Service's resource reports it. A preview knows it only if the Service has
+ * it already, because a dry run gives no port, or a made-up one just above the host's range.
+ */
+export function pickedPort(
+    scope: Scope,
+    name: string,
+    reported: pulumi.Output<number | undefined>,
+): pulumi.Output<number | undefined> {
+    if (!pulumi.runtime.isDryRun()) return reported;
+    return pulumi.all([scope.namespace, reported]).apply(async ([namespace, port]) => {
+        const lookup = await scope.cluster.lookUp<V1Service>(referenceTo(name, namespace));
+        const live = valueIfFound(lookup);
+        const isMadeUp =
+            !isMocked() &&
+            lookup.state !== "unreadable" &&
+            ![nodePortOf(live), live?.spec?.healthCheckNodePort].includes(port);
+        return port === undefined || isMadeUp ? (pulumi.unknown as unknown as number) : port;
+    });
+}
 
 /**
  * Closes the node port of a load balancer that should have none, once Pulumi has updated `resource`. It gives the port

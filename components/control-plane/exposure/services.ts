@@ -7,7 +7,7 @@ import { after, awaitedOptionsOf, protectionOf, Scope } from "../../resources/sc
 import { apiServer } from "../parts/api-server";
 import type { Plane, ServedPart } from "../parts/part";
 import { ipFamiliesOf } from "./ip-families";
-import { checksNodeHealth, closeNodePort, requireSameHealthCheckPort, takesNodePort } from "./node-ports";
+import { checksNodeHealth, closeNodePort, pickedPort, requireSameHealthCheckPort, takesNodePort } from "./node-ports";
 
 /** A Service and the values that the host assigns to it. A preview knows each value once the host has assigned it. */
 export interface LiveService {
@@ -54,8 +54,15 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
     );
     if (isLoadBalancer) warnIfAddressIsLate(scope, part, resource);
     const live = isLoadBalancer || takesNodePort(args) ? liveStateOf(scope, name, resource) : undefined;
+    const picked = (read: (spec: LiveState[0]) => number | undefined): pulumi.Input<number | undefined> =>
+        live &&
+        pickedPort(
+            scope,
+            name,
+            live.apply(([spec]) => read(spec)),
+        );
     const unnamedNodePort = (): pulumi.Input<number | undefined> => {
-        if (takesNodePort(args)) return live?.apply(([spec]) => unknownAtPreview(spec.ports[0].nodePort));
+        if (takesNodePort(args)) return picked((spec) => spec.ports[0].nodePort);
         return isLoadBalancer ? closeNodePort(scope, part, resource) : undefined;
     };
     return {
@@ -63,7 +70,7 @@ export function createService(scope: Scope, plane: Plane, part: ServedPart): Liv
         nodePort: args.nodePort ?? unnamedNodePort(),
         healthCheckNodePort:
             args.healthCheckNodePort ??
-            (checksNodeHealth(args) ? live?.apply(([spec]) => unknownAtPreview(spec.healthCheckNodePort)) : undefined),
+            (checksNodeHealth(args) ? picked((spec) => spec.healthCheckNodePort) : undefined),
         loadBalancer:
             isLoadBalancer && live ? live.apply(([, status]) => unknownAtPreview(ingressOf(status)) ?? []) : [],
     };
@@ -100,7 +107,7 @@ function warnIfAddressIsLate(scope: Scope, { service, pathOf }: ServedPart, reso
     pulumi.output(scope.prerequisites).apply(() => void setTimeout(warn, 0.8 * scope.timeoutSeconds * 1000).unref());
 }
 
-/** A dry run that changes a Service's type returns no node port or address yet, so a preview treats them as unknown. */
+/** A dry run that changes a Service's type returns no address yet, so a preview treats it as unknown. */
 function unknownAtPreview<T>(value: T | undefined): T | undefined {
     return value === undefined && pulumi.runtime.isDryRun() ? (pulumi.unknown as T) : value;
 }
