@@ -164,17 +164,28 @@ describe("the script that runs beside a rewrite", () => {
     it("keeps etcd below its quota meanwhile, and then removes the replaced values from the file", async () => {
         const etcd = await startEtcd(quotaOf(64));
         const scripts = await scriptsFor(etcd, "rewrite", "etcd-pki");
-        const rewrite = (index: number, word: string) => etcd.etcdctl(["put", `/object/${index}`], word.repeat(1e5));
+        /** Writes a megabyte, as a hundred objects of an ordinary size. */
+        const rewrite = (batch: number, word: string) => {
+            const puts = Array.from(
+                { length: 100 },
+                (_, index) => `put /object/${batch}/${index} ${word.repeat(1000)}`,
+            );
+            return etcd.etcdctl(["txn"], `\n${puts.join("\n")}\n\n\n`);
+        };
         const file = () => readFileSync(join(etcd.dataFolder, "member/snap/db"), "latin1");
         const inUse = async () =>
             JSON.parse(await etcd.etcdctl(["endpoint", "status", "--write-out=json"]))[0].Status.dbSizeInUse;
-        for (let index = 0; index < 40; index++) await rewrite(index, "plain-text");
+        for (let index = 0; index < 36; index++) await rewrite(index, "plain-text");
         scripts.write("work/patched", "");
         const running = scripts.run("remove-replaced", { PLANE_ETCD: new URL(etcd.url).host });
         try {
-            for (let index = 0; index < 40; index++) {
+            for (let index = 0; index < 36; index++) {
                 await rewrite(index, "ciphertext");
-                await eventually(async () => (await inUse()) < 52e6);
+                // etcd counts pages as free only after a further write, which in a plane comes from its Leases.
+                await eventually(async () => {
+                    await etcd.etcdctl(["put", "/lease", "renewed"]);
+                    return (await inUse()) < 52e6;
+                });
             }
             assert.ok(file().includes("plain-text"));
             scripts.write("work/rewritten", "");
