@@ -45,6 +45,7 @@ describe("a careless change", () => {
     let karmada: Cluster;
     let otherNamespace: string;
     let connection: Layout["connection"];
+    let isRotated = false;
     let assertNothingLost: () => Promise<void>;
 
     const withArgs = (args: Layout["args"]) => ({ args: { ...original.args, ...args } });
@@ -54,6 +55,12 @@ describe("a careless change", () => {
     /** Runs `pulumi up` as a person does, where the language host starts the program. Returns what it printed. */
     function upThroughCli(env: Record<string, string>, ...flags: string[]): Promise<string> {
         return stack.cliWith({ LAYOUT: JSON.stringify(layout), ...env }, "up", "--yes", ...flags);
+    }
+
+    async function readConnection(): Promise<void> {
+        const { outputs } = (await stack.resources()).find(({ type }) => type.endsWith(":KarmadaControlPlane"));
+        connection = JSON.parse(outputs.connection.plaintext);
+        karmada = Cluster.fromKubeconfig(connection!.kubeconfig as string);
     }
 
     before(async () => {
@@ -68,27 +75,28 @@ describe("a careless change", () => {
         writeFileSync(join(workDir, "package.json"), "{}");
         writeFileSync(join(workDir, "tsconfig.json"), '{ "compilerOptions": { "target": "es2022" } }');
         symlinkSync(join(repository, "node_modules"), join(workDir, "node_modules"));
-        await stack.up();
+        await upThroughCli({});
 
-        const { outputs } = (await stack.resources()).find(({ type }) => type.endsWith(":KarmadaControlPlane"));
-        connection = JSON.parse(outputs.connection.plaintext);
-        [pods, karmada] = [host.in(namespace), Cluster.fromKubeconfig(connection!.kubeconfig as string)];
+        pods = host.in(namespace);
+        await readConnection();
         const assertData = await storeData(karmada);
         await karmada.in("default").apply(propagationPolicy("web", ["east"]), webDeployment("web"));
-        const lasting = async () => [
+        const objects = async () => [
             await uidOf(pods, "pvc", "plane-data-karmada-etcd-0"),
             await uidOf(pods, "statefulset", "karmada-etcd"),
             (await pods.list("deployments")).map(({ metadata }) => metadata.name),
-            (await stack.resources())
-                .filter(({ urn }) => /:(SelfSignedCert::.*|RandomBytes::.*|karmada-(identifier|token|.*ca))$/.test(urn))
-                .map(({ urn, outputs }) => JSON.stringify([urn, outputs]))
-                .sort(),
             await uidOf(karmada, "cluster", "east"),
             await uidOf(second.cluster.in("default"), "deployment", "web"),
         ];
-        const before = await eventually(lasting);
+        const keys = async () =>
+            (await stack.resources())
+                .filter(({ urn }) => /:(SelfSignedCert::.*|RandomBytes::.*|karmada-(identifier|token|.*ca))$/.test(urn))
+                .map(({ urn, outputs }) => JSON.stringify([urn, outputs]))
+                .sort();
+        const [objectsBefore, keysBefore] = [await eventually(objects), await keys()];
         assertNothingLost = async () => {
-            assert.deepEqual(await lasting(), before);
+            assert.deepEqual(await objects(), objectsBefore);
+            if (!isRotated) assert.deepEqual(await keys(), keysBefore);
             await assertData(karmada);
         };
     });
@@ -244,4 +252,23 @@ describe("a careless change", () => {
             });
         });
     }
+
+    describe("is told apart from", () => {
+        it("a new port and a whole rotation, each in a plain `pulumi up`", async () => {
+            const apiServer = { port: 3443 };
+            layout = { ...original, ...withArgs({ apiServer }) };
+            await upThroughCli({});
+            const [server] = (await pods.get("deployment", "karmada-apiserver")).spec.template.spec.containers;
+            assert.ok(server.args.includes("--secure-port=3443"));
+            isRotated = true;
+            for (const phase of ["Trust", "Switch", "Finish"] as const) {
+                layout = { ...original, ...withArgs({ apiServer, rotation: { generation: 2, phase } }) };
+                await upThroughCli({});
+            }
+            await assert.rejects(karmada.list("clusters"), /certificate|logged in/);
+            await readConnection();
+            await assertWorks(karmada);
+            await assertSettled(stack);
+        });
+    });
 });

@@ -4,6 +4,7 @@ import { mock } from "node:test";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { isFirstClaimBound } from "../../components/control-plane/etcd/claims";
+import { refuseNoDefaultClass } from "../../components/control-plane/etcd/default-class";
 import { deleteEarlierJobs } from "../../components/control-plane/etcd/restore";
 import { otherRecordProblems, stackName } from "../../components/control-plane/lifecycle/record";
 import { replacedPlanes } from "../../components/control-plane/lifecycle/renames";
@@ -154,6 +155,16 @@ describe("the check of etcd's storage class", () => {
     itAnswers(expecting(false), [
         ["an absent claim", {}],
         ["a failed read", { [claim]: 500 }, /cannot read the PersistentVolumeClaim/],
+    ]);
+});
+
+describe("the advice that the host has no default StorageClass", () => {
+    const classes = "/apis/storage.k8s.io/v1/storageclasses";
+    const annotations = { "storageclass.kubernetes.io/is-default-class": "true" };
+    itAnswers(refuseNoDefaultClass, [
+        ["a host with one", { [classes]: { items: [{}, { metadata: { annotations } }] } }],
+        ["a host without one", { [classes]: { items: [{}] } }, /etcd.storage.className: is needed/],
+        ["a forbidden list", { [classes]: 403 }],
     ]);
 });
 

@@ -6,11 +6,12 @@ import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
 import { ValueAtCreation, valueAtCreation } from "../../resources/value-at-creation";
-import { problemIf, refuse } from "../../validation/problems";
+import { refuse } from "../../validation/problems";
 import { volumeName } from "../../workloads/mounts";
 import { classChangeProblems } from "../lifecycle/storage-class";
 import { etcd } from "../parts/etcd";
 import { requireBinding } from "./claim-binding";
+import { Claim, refuseNoDefaultClass, requireDefaultClass } from "./default-class";
 import type { Storage } from "./storage";
 
 export const DATA_FOLDER = "data";
@@ -28,8 +29,6 @@ export interface Claims {
     templateStash: pulumi.Resource;
 }
 
-type Claim = k8s.core.v1.PersistentVolumeClaim | k8s.core.v1.PersistentVolumeClaimPatch;
-
 /**
  * Creates etcd's claims under the names that the StatefulSet would give them, so that Pulumi can grow, retain and delete
  * them. The StatefulSet's claim template keeps its first values, because changing it would replace the StatefulSet.
@@ -43,13 +42,15 @@ export function createClaims(scope: Scope, subject: string, replicas: number, st
         if (known) refuse(subject, classChangeProblems(known.first.className, known.className));
         return [];
     });
+    const hasClass =
+        storage.className === undefined ? isBound.then((bound) => (bound ? [] : refuseNoDefaultClass(scope))) : [];
     const claims = Array.from({ length: replicas }, (_, ordinal) =>
-        createClaim(after(scope, keepsClass), ordinal, storage),
+        createClaim(after(scope, keepsClass, hasClass), ordinal, storage),
     );
     const byName = new Map(claims.map((claim, ordinal) => [claimName(scope, ordinal), claim]));
     const usable =
         storage.className === undefined
-            ? requireDefaultClass(scope, subject, claims)
+            ? requireDefaultClass(scope, claims)
             : requireBinding(scope, subject, storage, byName);
     const first: ValueAtCreation<{ size: string; className?: string }> = valueAtCreation(
         after(scope, pulumi.output(isBound).apply((bound) => (bound ? [] : usable)) as Prerequisite),
@@ -113,33 +114,4 @@ function createClaim(scope: Scope, ordinal: number, { size, className, retainOnD
               args,
               optionsOf(scope, { ...protection, aliases: [{ type: `${OWNED}Patch` }] }),
           );
-}
-
-/** The host writes its default class into a new claim. Without one, the pod would wait until the time-out. */
-function requireDefaultClass(scope: Scope, subject: string, claims: Claim[]): Prerequisite {
-    const lacksClass = (claim: Claim): pulumi.Output<boolean> =>
-        pulumi
-            .all([claim.spec, claim.status])
-            .apply(([spec, status]) => status?.phase === "Pending" && !spec.storageClassName);
-    const [first] = claims;
-    return (
-        pulumi
-            .all([lacksClass(first), first.id])
-            // The claim is read again, because the host may have got a default class since the state was written.
-            .apply(
-                ([lacks, id]) =>
-                    lacks &&
-                    lacksClass(
-                        k8s.core.v1.PersistentVolumeClaim.get(childName(scope, "etcd-0-live"), id, {
-                            parent: scope.parent,
-                        }),
-                    ),
-            )
-            .apply((lacks) => {
-                const message =
-                    'is needed, because the host has no default StorageClass. Take one from `kubectl get storageclass`, or give "" for volumes without a class.';
-                refuse(subject, problemIf(lacks, { path: "etcd.storage.className", message }));
-                return claims;
-            })
-    );
 }

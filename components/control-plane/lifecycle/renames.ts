@@ -104,7 +104,7 @@ function renameProblems(
     const [oldPrefix, stack, facts] = [prefixOf(record), annotations?.[STACK_ANNOTATION], factsIn(annotations)];
     const isBeside = namespace === oldNamespace;
     const isAliased = isBeside && oldNames.some((name) => name && namePrefix(name) === oldPrefix);
-    // A record of format 1 does not name its stack, so its plane may be this stack's.
+    // Release 0.1.0 did not write the stack into the record, so its plane may be this stack's.
     const mayBeOwn = stack === stackName() || isAliased || (stack === undefined && isBeside);
     // To restore another snapshot than the old plane started from is to ask for a new plane. A standby holds only a copy.
     const isRestore = args.etcd?.restore !== undefined && args.etcd.restore.snapshot !== facts.etcdSnapshot;

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { ENCRYPTED_KINDS } from "../../pki/encryption";
 
 /**
- * The format of the record that this release writes. It refuses a higher one, and a record without the annotation has
- * format 1. From format 2 on, objects of any kind may be encrypted in etcd.
+ * The schema of the record that this release writes. It refuses a higher one, and a record without the annotation has
+ * schema 1. From schema 2 on, objects of any kind may be encrypted in etcd.
  */
 export const RECORD_SCHEMA = 2;
 

@@ -7,6 +7,6 @@ export function classChangeProblems(earlier = DEFAULT_CLASS, className = DEFAULT
     return problemIf(className !== earlier, {
         path: "etcd.storage.className",
         value: className,
-        message: `would replace etcd's volumes. ${setBack}, or restore a backup into a new plane. If this plane never came up, destroy it and start again.`,
+        message: `would replace etcd's volumes. ${setBack}, or restore a backup into a new plane. If this plane never came up, unprotect and destroy its stack (docs/operations.md), and start again.`,
     });
 }

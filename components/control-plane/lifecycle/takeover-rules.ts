@@ -3,7 +3,7 @@ import { Problem, problemIf } from "../../validation/problems";
 import { PlaneStatus } from "./status";
 
 export const ONLY_FOR_NEW_PLANES =
-    "is for a new plane, and this one has its own data and CA already. Remove it, and take over under another name. If this plane never came up, destroy it and start again.";
+    "is for a new plane, and this one has its own data and CA already. Remove it, and take over under another name. If this plane never came up, unprotect and destroy its stack (docs/operations.md), and start again.";
 
 export function takeOverChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
     // The comparisons of fixed facts and of CAs have no version.
@@ -13,7 +13,7 @@ export function takeOverChangeProblems(previous: PlaneStatus, desired: PlaneStat
     if (!previous.takeOver) return problemIf(desired.takeOver && hasData, { ...problem, message: ONLY_FOR_NEW_PLANES });
     return problemIf(desired.takeOver !== previous.takeOver && (desired.takeOver || !previous.version), {
         ...problem,
-        message: `was "${previous.takeOver}" when the takeover began. Set it back until an \`up\` has succeeded, and then remove it. To start again, destroy this plane.`,
+        message: `was "${previous.takeOver}" when the takeover began. Set it back until an \`up\` has succeeded, and then remove it. To start again, delete this plane as docs/migrating.md shows.`,
     });
 }
 

@@ -73,7 +73,7 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
 const HOW_TO_ROTATE =
     "Set it back. To replace the CA, start a `rotation`, and give a new CA of your own as certificates.nextCa.";
 const HOW_TO_MOVE =
-    "Set it back. To move, back up, make a new plane and restore into it. If this plane never came up, destroy it and start again.";
+    "Set it back. To move, back up, make a new plane and restore into it. If this plane never came up, unprotect and destroy its stack (docs/operations.md), and start again.";
 
 function fixedFactProblems({ fixed: first = {} }: PlaneStatus, { fixed = {} }: PlaneStatus): Problem[] {
     return Object.entries(fixed).flatMap(([path, value]) =>
@@ -92,7 +92,7 @@ function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Pro
             path: "etcd.restore.snapshot",
             value: etcdSnapshot,
             message:
-                "is for a new plane, and this one has its data already. Remove etcd.restore, and restore under another name. If this plane never came up, destroy it and start again.",
+                "is for a new plane, and this one has its data already. Remove etcd.restore, and restore under another name. If this plane never came up, unprotect and destroy its stack (docs/operations.md), and start again.",
         }),
         ...problemIf(amountOf(etcdSize ?? "") < amountOf(previous.etcdSize ?? ""), {
             path: "etcd.storage.size",
