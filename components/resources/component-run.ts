@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { createHooks } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
@@ -17,8 +19,9 @@ export class ComponentRun {
     /** The component, and then its children. */
     readonly resources: pulumi.Resource[] = [];
     readonly cluster = clusterOf(() => this.resources[0]);
-    readonly hooks = createHooks(() => (this.hasRefused = true));
-    private hasRefused = false;
+    readonly hooks = createHooks(() => this.refusal.abort());
+    /** It is aborted when a hook has refused. */
+    private readonly refusal = new AbortController();
 
     /** Wraps the options for the component's `super` call. */
     options(opts: pulumi.ComponentResourceOptions = {}): pulumi.ComponentResourceOptions {
@@ -53,9 +56,12 @@ export class ComponentRun {
     }
 
     private async stopIfRefused(outputs: pulumi.Inputs): Promise<void> {
+        const { signal } = this.refusal;
+        // After a hook has refused, some children never finish. The pause lets the engine print the hook's error.
+        const refused = once(signal, "abort").then(() => delay(1000));
         try {
-            await valueIfKnown([outputs, this.resources.map(({ urn }) => urn)]);
-            if (!this.hasRefused) return;
+            await Promise.race([valueIfKnown([outputs, this.resources.map(({ urn }) => urn)]), refused]);
+            if (!signal.aborted) return;
         } catch (error) {
             // Once the engine has stopped, it no longer prints the SDK's own report of the error.
             await pulumi.log.error((error as Error).message);
