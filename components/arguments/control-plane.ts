@@ -111,7 +111,7 @@ export interface KarmadaControlPlaneArgs {
     crds?: CrdsArgs;
     /** The lifetime and key algorithm of the certificates, and optionally your own CA. */
     certificates?: CertificatesArgs;
-    /** Encrypts Karmada's Secrets in etcd. Default: on, with a generated key. */
+    /** Encrypts Karmada's objects in etcd. Default: on, with a generated key. */
     encryption?: EncryptionArgs;
     /** Replaces every CA and the token-signing key. Default: generation 1, finished. */
     rotation?: RotationArgs;

@@ -65,7 +65,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly clusterIdentifier: pulumi.Output<string>;
     /** When the first certificate expires that only `pulumi up` renews, in RFC 3339. */
     declare readonly certificatesExpireAt: pulumi.Output<string>;
-    /** The key that encrypts Secrets in etcd, in base64. Secret. With encryption off, older Secrets still need it. */
+    /** The key that encrypts the objects in etcd, in base64. Secret. With encryption off, older snapshots still need it. */
     declare readonly encryptionKey: pulumi.Output<string | undefined>;
     /** The generation and phase of rotation that the plane last completed. */
     declare readonly rotation: pulumi.Output<RotationInfo>;

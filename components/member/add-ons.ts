@@ -3,6 +3,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { Answer, FullKarmadaApi, messageOf } from "../client/karmada-api";
+import { TOKEN_GENERATION_HEADER } from "../client/proxy-credentials";
 import { waitUntil } from "../cluster/wait-until";
 import { CLUSTERS } from "../karmada/api";
 
@@ -52,7 +53,7 @@ export async function reconnectAddOns(api: FullKarmadaApi, member: ConnectedMemb
         });
     // The metrics adapter builds a new client when the Cluster's address or proxy settings change. A header is the one
     // such setting that can change without harm: only a proxy sees it, if there is one.
-    const proxyHeader = { "Karmada-Pulumi-Token-Generation": String(Date.now()) };
+    const proxyHeader = { [TOKEN_GENERATION_HEADER]: String(Date.now()) };
     const patch = (): Promise<Answer> => api.patch(`${CLUSTERS}/${member.clusterName}`, { spec: { proxyHeader } });
     await until("to update the member's Cluster", patch, hasStatus(200));
     await reconnectSearch(api, member, until);

@@ -32,7 +32,7 @@ system_packages() {
     local package missing=()
     need apt-get "use Debian 12 or later, or a derivative"
     for package in runc containerd containernetworking-plugins iptables conntrack iproute2 procps \
-        busybox-static libcap2-bin openssl curl; do
+        busybox-static libcap2-bin openssl curl jq; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' $package 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
