@@ -1,7 +1,6 @@
 // Tests, without a cluster, how the package compares a plane or member with its earlier state.
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
-import { renameProblems, stackName } from "../../components/control-plane/lifecycle/renames";
 import { takeoverProblems } from "../../components/member/ownership";
 import { resolveMember } from "../../components/member/settings";
 import { KarmadaControlPlane } from "../../index";
@@ -34,23 +33,6 @@ describe("a Cluster that a new KarmadaMember finds", () => {
             assert.equal(takeoverProblems(cluster, newcomer).length, Number(isRefused));
         });
     }
-});
-
-describe("a plane that a new plane finds in its namespace", () => {
-    const verdict = (stack: string | undefined, oldNames: string[] = []) => {
-        const annotations = stack === undefined ? undefined : { "karmada-pulumi/stack": stack };
-        const record = { metadata: { labels: { "app.kubernetes.io/instance": "old" }, annotations } };
-        return renameProblems("new", record, oldNames).map(({ isWarning }) => (isWarning ? "warning" : "error"));
-    };
-
-    it("is refused if it is this stack's or named by an alias, and gets a warning if its stack is not known", async () => {
-        await renderProgram(() => {
-            assert.deepEqual(
-                [verdict(stackName()), verdict(undefined, ["old"]), verdict(undefined), verdict("other/project/stack")],
-                [["error"], ["error"], ["warning"], []],
-            );
-        });
-    });
 });
 
 describe("a change of CRDs", () => {

@@ -35,8 +35,13 @@ function itAnswers(guard: (scope: FakeScope) => unknown, cases: Case[], options 
 const IN_NAMESPACE = "/api/v1/namespaces/plane";
 
 describe("the check for a renamed plane", () => {
-    const check = (args: object) => async (scope: FakeScope) =>
-        refuse("Test", await replacedPlanes(resolvePlane("main", { namespace: "plane", ...args }), scope.cluster, {}));
+    const check =
+        (args: object, opts = {}) =>
+        async (scope: FakeScope) =>
+            refuse(
+                "Test",
+                await replacedPlanes(resolvePlane("main", { namespace: "plane", ...args }), scope.cluster, opts),
+            );
     const records = (facts: object = {}, namespace = "plane") => ({
         get items() {
             const all = Object.entries({ stack: stackName(), ...facts });
@@ -62,6 +67,14 @@ describe("the check for a renamed plane", () => {
         ],
         ["a host that fails the list", { [all]: 500 }, /cannot read the ConfigMap objects in all namespaces/],
         ["an unreachable host", "unreachable", /cannot read the ConfigMap plane\/main-record \(connection refused/],
+    ]);
+
+    itAnswers(check({}, { aliases: [{ name: "karmada" }] }), [
+        [
+            "a plane that an alias names, whatever stack its record names",
+            { [all]: records({ stack: "a/b/c" }) },
+            /namePrefix/,
+        ],
     ]);
 
     const etcd = { restore: { snapshot: "a.db", volume: { claimName: "backups" } } };

@@ -113,10 +113,11 @@ describe("the check for removed values", () => {
     const args = { version: "v1.19.1", networkPolicy: {} };
     const names = ({ resources }: Rendered) => resources.map(({ kind, name }) => `${kind} ${name}`).sort();
 
+    /** Leaves out the child that protects the plane, which waits for all the others. */
     function waitingFor(plane: Rendered, awaited: string): string[] {
         const { urn } = plane.resources.find(({ kind, name }) => `${kind} ${name}` === awaited)!;
         return plane.resources
-            .filter(({ dependencies }) => dependencies.includes(urn))
+            .filter(({ name, dependencies }) => dependencies.includes(urn) && !name.endsWith("before-deleting"))
             .map(({ kind, name }) => `${kind} ${name}`);
     }
 
@@ -138,8 +139,16 @@ describe("the check for removed values", () => {
         assert.ok(waiting.includes(PASSED));
     });
 
+    it("comes before the CRDs in a new plane whose claim may hold earlier data", async () => {
+        assert.ok(waitingFor(await render(args), JOB).includes("Job karmada-bootstrap"));
+    });
+
+    const newClaim = { spec: { storageClassName: "standard" }, status: { phase: "Pending" } };
+    const onNewVolume = {
+        respond: ({ kind }: { kind: string }) => (kind === "PersistentVolumeClaim" ? newClaim : undefined),
+    };
     for (const [title, options] of [
-        ["a new plane", {}],
+        ["a new plane on a new volume", onNewVolume],
         ["a plane that runs 1.19", running("v1.19.0")],
     ] as const) {
         it(`holds up nothing in ${title}, which has the same children as an upgraded one`, async () => {

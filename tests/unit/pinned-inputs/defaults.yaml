@@ -101,6 +101,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
@@ -125,6 +126,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-etcd-formed:
   inputs:
@@ -137,6 +139,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
       name: karmada-etcd-formed
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -168,6 +171,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       name: karmada-info
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -199,13 +203,40 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (204 characters, b682cdd63dff5209)
+        karmada-pulumi/requested: (241 characters, 5fb309ba77676e23)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ], protect: true }
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-rewrite-done:
+  inputs:
+    apiVersion: v1
+    data: { change: 0123456789abcdef }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-rewrite-done
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -230,6 +261,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
@@ -293,6 +325,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
         karmada-pulumi/keyChangeStarted: 0123456789abcdef
         karmada-pulumi/keys-committed-to: uid-karmada-record
         karmada-pulumi/rotationStarted: 1/Finish
+        karmada-pulumi/schema: "2"
         pulumi.com/patchForce: "true"
       name: karmada-record
       namespace: karmada-system
@@ -313,6 +346,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
         karmada-pulumi/rotation: 1/Finish
@@ -334,7 +368,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
@@ -345,6 +381,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
@@ -352,7 +389,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 08bfed16077bcf97, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c011e52f095507da, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -371,7 +408,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2580 characters, fddce8f865562265)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
@@ -403,6 +440,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       timeZone: Etc/UTC
   options:
     aliases: [ kubernetes:batch/v1beta1:CronJob, kubernetes:batch/v2alpha1:CronJob ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -422,7 +460,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 04731f1696b1472c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: edd2870228006f3f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -453,6 +491,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.cluster.local:2379
                 - --etcd-cafile=/plane/pki/etcd-ca.crt
                 - --etcd-certfile=/plane/pki/etcd-client.crt
@@ -514,6 +553,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -528,13 +568,14 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e04289d59fa2bb54, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 5fc4dd5216266f02, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -555,8 +596,8 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
-                - --client-ca-file=/plane/pki/ca.crt
                 - --encryption-provider-config=/plane/pki/encryption.json
+                - --client-ca-file=/plane/pki/ca.crt
                 - --service-account-key-file=/plane/pki/token.pub
                 - --service-account-signing-key-file=/plane/pki/token.key
                 - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
@@ -621,6 +662,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -634,13 +676,14 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-controller-manager:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -672,6 +715,18 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+            - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
+              env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: leaving-members
+              resources: { requests: { cpu: 5m, memory: 32Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
           dnsPolicy: ClusterFirst
           enableServiceLinks: false
           initContainers:
@@ -716,6 +771,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -731,6 +787,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   inputs:
@@ -813,6 +870,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -827,13 +885,14 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-scheduler:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f38abb6833e30cf5, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84a5da818718f779, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -854,6 +913,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
               image: docker.io/karmada/karmada-scheduler:v1.18.4
               imagePullPolicy: IfNotPresent
@@ -909,6 +969,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -924,6 +985,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-webhook:
   inputs:
@@ -995,6 +1057,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1009,13 +1072,14 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Job karmada-activate:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 0c5fe4c7aad3907e, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 198fe24c05b97cd7, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1029,7 +1093,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1041,7 +1105,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
-                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
+                - { name: PLANE_UNWANTED_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
@@ -1096,6 +1160,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1106,7 +1171,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 338adbe2760d36c6, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: c6ca0fb8f92e7db9, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1120,7 +1185,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
+            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1193,6 +1258,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1203,7 +1269,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: d7606972b590a644, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 65cb0f3a9549cb36, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1217,12 +1283,15 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
+                - { name: PLANE_VERSION, value: v1.18.4 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1263,6 +1332,108 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-rewrite:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 6490bf3a1adfa19c, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: rewrite
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+                - { mountPath: /plane/done, name: plane-done, readOnly: true }
+            - command: [ /plane/tools/sh, -c, "(2473 characters, 16c9684edbcfccf9)", remove-replaced ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
+                - { name: PLANE_PKI, value: /plane/etcd-pki }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.17-0
+              imagePullPolicy: IfNotPresent
+              name: remove-replaced
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/etcd-pki, name: plane-etcd-pki, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { emptyDir: {}, name: plane-work }
+            - { configMap: { name: karmada-rewrite-done, optional: true }, name: plane-done }
+            - { name: plane-etcd-pki, secret: { secretName: karmada-etcd-pki } }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1484,6 +1655,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
     spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
   options:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1495,6 +1667,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    protect: true
   type: kubernetes:core/v1:PersistentVolumeClaim
 KarmadaControlPlane/PrivateKey karmada-admin:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -1584,8 +1757,14 @@ KarmadaControlPlane/PrivateKey karmada-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
+    protect: true
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -1603,8 +1782,14 @@ KarmadaControlPlane/PrivateKey karmada-etcd-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
+    protect: true
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-etcd-member:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -1622,8 +1807,14 @@ KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
+    protect: true
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -1653,8 +1844,14 @@ KarmadaControlPlane/PrivateKey karmada-token:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     ignoreChanges: [ algorithm ]
+    protect: true
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -1680,8 +1877,18 @@ KarmadaControlPlane/PrivateKey karmada-webhook-server:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ] }, type: random:index/randomBytes:RandomBytes }
-KarmadaControlPlane/RandomId karmada-identifier: { inputs: { byteLength: 16 }, options: {}, type: random:index/randomId:RandomId }
+KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ], protect: true }, type: random:index/randomBytes:RandomBytes }
+KarmadaControlPlane/RandomId karmada-encryption-change:
+  inputs: { byteLength: 8, keepers: { encrypts: everything, key: key-5ed83429ce82b1cd } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: random:index/randomId:RandomId
+KarmadaControlPlane/RandomId karmada-identifier: { inputs: { byteLength: 16 }, options: { protect: true }, type: random:index/randomId:RandomId }
 KarmadaControlPlane/RandomId karmada-key-change:
   inputs: { byteLength: 8, keepers: { encryptionKeys: key-5ed83429ce82b1cd, rotation: 1/Finish } }
   options:
@@ -1810,6 +2017,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
       namespace: karmada-system
   options:
     additionalSecretOutputs: [ data, stringData ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1910,7 +2118,14 @@ KarmadaControlPlane/SelfSignedCert karmada-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-ca
+    protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
   inputs:
@@ -1921,7 +2136,14 @@ KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-etcd-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+    protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
   inputs:
@@ -1932,7 +2154,14 @@ KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-front-proxy-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    protect: true
   type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
@@ -1949,6 +2178,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1971,12 +2201,14 @@ KarmadaControlPlane/Service karmada-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    protect: true
   type: kubernetes:core/v1:Service
 KarmadaControlPlane/Service karmada-etcd:
   inputs:
@@ -1993,6 +2225,7 @@ KarmadaControlPlane/Service karmada-etcd:
       publishNotReadyAddresses: true
       selector: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -2022,6 +2255,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2044,6 +2278,7 @@ KarmadaControlPlane/Service karmada-webhook:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2053,7 +2288,7 @@ KarmadaControlPlane/Service karmada-webhook:
   type: kubernetes:core/v1:Service
 KarmadaControlPlane/Stash karmada-encryption-key:
   inputs: { input: "[secret]" }
-  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/RandomBytes karmada-encryption-key ] }
+  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/RandomBytes karmada-encryption-key ], protect: true }
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-etcd-claim-template:
   inputs: { input: { size: 10Gi } }
@@ -2080,11 +2315,119 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
       etcd.storage.ephemeral: false
       hostCluster.clusterDomain: cluster.local
       namespace: karmada-system
-  options: {}
+  options: { protect: true }
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-imports:
   inputs: { input: "[secret]" }
-  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ], ignoreChanges: [ input ] }
+  options:
+    additionalSecretOutputs: [ input, output ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ input ]
+    protect: true
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
+  inputs: { input: "" }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/CronJob karmada-etcd-defrag
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-info
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-etcd-claim-template
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/RandomId karmada-key-change
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-etcd-member
+      - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+      - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+      - KarmadaControlPlane/PrivateKey karmada-etcd-member
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+      - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-token
+      - KarmadaControlPlane/PrivateKey karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-webhook-server
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
+    protect: true
   type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
@@ -2185,6 +2528,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
   options:
     aliases: [ kubernetes:apps/v1beta1:StatefulSet, kubernetes:apps/v1beta2:StatefulSet ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -2203,4 +2547,5 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+    protect: true
   type: kubernetes:apps/v1:StatefulSet

@@ -73,6 +73,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
@@ -96,6 +97,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-info:
   inputs:
@@ -115,6 +117,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       name: karmada-info
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -146,13 +149,38 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","crds":"the release archive of Karmada v1.18.4","etcdFormed":"true","etcdReplicas":"1"}'
+        karmada-pulumi/requested: (172 characters, ad185c258816af9d)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
   options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-rewrite-done:
+  inputs:
+    apiVersion: v1
+    data: { change: 0123456789abcdef }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-rewrite-done
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -176,6 +204,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
@@ -208,6 +237,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/encrypts: nothing
         karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
         karmada-pulumi/rotation: 1/Finish
@@ -229,7 +259,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
@@ -239,6 +271,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
@@ -246,7 +279,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 914f11c55fc2f888, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 4a0fa92dd20b4361, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -265,7 +298,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2580 characters, fddce8f865562265)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.corp.example:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
@@ -297,6 +330,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       timeZone: Etc/UTC
   options:
     aliases: [ kubernetes:batch/v1beta1:CronJob, kubernetes:batch/v2alpha1:CronJob ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -316,7 +350,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 8ce4840915cafdfe, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 48669296a44fc20b, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -347,6 +381,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.corp.example:2379
                 - --etcd-cafile=/plane/pki/etcd-ca.crt
                 - --etcd-certfile=/plane/pki/etcd-client.crt
@@ -408,6 +443,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -422,13 +458,14 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d99d7e8ad1d10cee, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: a7e7c2259515bc07, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -449,8 +486,8 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
-                - --client-ca-file=/plane/pki/ca.crt
                 - --encryption-provider-config=/plane/pki/encryption.json
+                - --client-ca-file=/plane/pki/ca.crt
                 - --service-account-key-file=/plane/pki/token.pub
                 - --service-account-signing-key-file=/plane/pki/token.key
                 - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
@@ -515,6 +552,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -528,13 +566,14 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-controller-manager:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 37c0e89a5fed9da8, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 352c3d819feb0065, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -566,6 +605,18 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+            - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
+              env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: leaving-members
+              resources: { requests: { cpu: 5m, memory: 32Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
           dnsPolicy: ClusterFirst
           enableServiceLinks: false
           initContainers:
@@ -610,6 +661,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/Job karmada-bootstrap
@@ -625,6 +677,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   inputs:
@@ -707,6 +760,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -721,13 +775,14 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-scheduler:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 926e79d7bdaff2da, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: b75f10cd03fbc180, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -748,6 +803,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
               image: docker.io/karmada/karmada-scheduler:v1.18.4
               imagePullPolicy: IfNotPresent
@@ -803,6 +859,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/Job karmada-bootstrap
@@ -818,6 +875,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-webhook:
   inputs:
@@ -889,6 +947,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -903,13 +962,14 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Job karmada-activate:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: a1a5ad68b14bcc64, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: b2757ff01945ab45, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -923,7 +983,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -935,7 +995,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
-                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
+                - { name: PLANE_UNWANTED_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
@@ -990,6 +1050,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1000,7 +1061,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 5ac848c913c06595, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 6ee8e65453921a89, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1014,7 +1075,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
+            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1087,6 +1148,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1097,7 +1159,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 2f5071dbdcfa530b, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 71165450f0a43158, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1111,12 +1173,15 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.corp.example:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
+                - { name: PLANE_VERSION, value: v1.18.4 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1156,6 +1221,108 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-rewrite:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: dd78195e71b2c382, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { karmada-pulumi/etcd-incarnation: uid-karmada-etcd/0, linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.corp.example:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: rewrite
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+                - { mountPath: /plane/done, name: plane-done, readOnly: true }
+            - command: [ /plane/tools/sh, -c, "(2473 characters, 16c9684edbcfccf9)", remove-replaced ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.corp.example:2379 }
+                - { name: PLANE_PKI, value: /plane/etcd-pki }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.17-0
+              imagePullPolicy: IfNotPresent
+              name: remove-replaced
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/etcd-pki, name: plane-etcd-pki, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { emptyDir: {}, name: plane-work }
+            - { configMap: { name: karmada-rewrite-done, optional: true }, name: plane-done }
+            - { name: plane-etcd-pki, secret: { secretName: karmada-etcd-pki } }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1237,18 +1404,72 @@ KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server: as in defaul
 KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-apiserver-server: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ algorithm ]
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-etcd-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-etcd-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ algorithm ]
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-etcd-member: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ algorithm ]
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-scheduler-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-token:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ algorithm ]
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
-KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
-KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
+KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ] }, type: random:index/randomBytes:RandomBytes }
+KarmadaControlPlane/RandomId karmada-encryption-change:
+  inputs: { byteLength: 8, keepers: { encrypts: nothing, key: key-5ed83429ce82b1cd } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+  type: random:index/randomId:RandomId
+KarmadaControlPlane/RandomId karmada-identifier: { inputs: { byteLength: 16 }, options: {}, type: random:index/randomId:RandomId }
 KarmadaControlPlane/RandomId karmada-key-change: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
@@ -1408,9 +1629,57 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/PrivateKey karmada-webhook-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
-KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
-KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-ca
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-etcd }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-front-proxy }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+  type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
     apiVersion: v1
@@ -1427,6 +1696,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1450,6 +1720,7 @@ KarmadaControlPlane/Service karmada-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1473,6 +1744,7 @@ KarmadaControlPlane/Service karmada-etcd:
       publishNotReadyAddresses: true
       selector: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -1502,6 +1774,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1525,6 +1798,7 @@ KarmadaControlPlane/Service karmada-webhook:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1532,7 +1806,10 @@ KarmadaControlPlane/Service karmada-webhook:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:Service
-KarmadaControlPlane/Stash karmada-encryption-key: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-encryption-key:
+  inputs: { input: "[secret]" }
+  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/RandomBytes karmada-encryption-key ] }
+  type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts:
   inputs:
     input:
@@ -1544,7 +1821,113 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
       namespace: karmada-system
   options: {}
   type: pulumi:index:Stash
-KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports:
+  inputs: { input: "[secret]" }
+  options:
+    additionalSecretOutputs: [ input, output ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    ignoreChanges: [ input ]
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
+  inputs: { input: "" }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/CronJob karmada-etcd-defrag
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-info
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/RandomId karmada-key-change
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-etcd-member
+      - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+      - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+      - KarmadaControlPlane/PrivateKey karmada-etcd-member
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+      - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-token
+      - KarmadaControlPlane/PrivateKey karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-webhook-server
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
+  type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1
@@ -1638,6 +2021,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
   options:
     aliases: [ kubernetes:apps/v1beta1:StatefulSet, kubernetes:apps/v1beta2:StatefulSet ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd

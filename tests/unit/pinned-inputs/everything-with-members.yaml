@@ -104,11 +104,12 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-apiserver-config:
   inputs:
     apiVersion: v1
-    data: { audit-policy.json: "(517 characters, 80e7d3ab6d0b64be)" }
+    data: { audit-policy.json: "(675 characters, cf85cc399e30214f)" }
     immutable: true
     kind: ConfigMap
     metadata: { labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
@@ -149,6 +150,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-etcd-formed:
   inputs:
@@ -161,6 +163,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-formed:
       name: karmada-etcd-formed
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-restore
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -193,6 +196,7 @@ KarmadaControlPlane/ConfigMap karmada-info:
       name: karmada-info
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -222,13 +226,42 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (204 characters, b387bbc8a66f8177)
+        karmada-pulumi/requested: (241 characters, a0dba286f6e3cab8)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ], protect: true }
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-rewrite-done:
+  inputs:
+    apiVersion: v1
+    data: { change: 0123456789abcdef }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-rewrite-done
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-metrics-adapter
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -255,6 +288,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
@@ -321,6 +355,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
         karmada-pulumi/keyChangeStarted: 0123456789abcdef
         karmada-pulumi/keys-committed-to: uid-karmada-record
         karmada-pulumi/rotationStarted: 1/Finish
+        karmada-pulumi/schema: "2"
         pulumi.com/patchForce: "true"
       name: karmada-record
       namespace: karmada-system
@@ -340,6 +375,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/encryptionKeys: key-e84417fefe897224
+        karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
         karmada-pulumi/rotation: 1/Finish
@@ -364,8 +400,10 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
@@ -377,6 +415,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-backup:
@@ -384,7 +423,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6487d4b3a6bd5f41, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 254d368d2f0bb7c8, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-backup
       namespace: karmada-system
@@ -403,11 +442,12 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1448 characters, 6b1d8211f1e99453)", upload ]
+                - command: [ /plane/tools/sh, -c, "(1474 characters, 245271d9febb692c)", upload ]
                   env:
                     - { name: PLANE_STORE, value: :s3:snapshots }
                     - { name: PLANE_FILE, value: /plane/work/snapshot.db }
                     - { name: PLANE_SERIES, value: karmada-system_karmada }
+                    - { name: PLANE_OWNER, value: 89abcdef }
                     - { name: PLANE_KEEP, value: "28" }
                     - { name: PLANE_TIMEOUT, value: "3600" }
                     - { name: RCLONE_CONFIG, value: /dev/null }
@@ -461,6 +501,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
       timeZone: Etc/UTC
   options:
     aliases: [ kubernetes:batch/v1beta1:CronJob, kubernetes:batch/v2alpha1:CronJob ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -475,6 +516,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-identifier
     hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
 KarmadaControlPlane/CronJob karmada-etcd-defrag:
@@ -482,7 +524,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 08bfed16077bcf97, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c011e52f095507da, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-defrag, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-defrag
       namespace: karmada-system
@@ -501,7 +543,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(2506 characters, e0b44a40310815be)", defragment ]
+                - command: [ /plane/tools/sh, -c, "(2580 characters, fddce8f865562265)", defragment ]
                   env:
                     - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                     - { name: PLANE_PKI, value: /plane/pki }
@@ -533,6 +575,7 @@ KarmadaControlPlane/CronJob karmada-etcd-defrag:
       timeZone: Etc/UTC
   options:
     aliases: [ kubernetes:batch/v1beta1:CronJob, kubernetes:batch/v2alpha1:CronJob ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/StatefulSet karmada-etcd
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -553,7 +596,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 04731f1696b1472c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: edd2870228006f3f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -584,6 +627,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.cluster.local:2379
                 - --etcd-cafile=/plane/pki/etcd-ca.crt
                 - --etcd-certfile=/plane/pki/etcd-client.crt
@@ -645,6 +689,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -661,13 +706,14 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0366f81a4226046e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 473f5d6cddb67b70, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -688,6 +734,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --oidc-issuer-url=https://login.example
                 - --oidc-client-id=karmada
                 - "--oidc-username-prefix=oidc:"
@@ -697,7 +744,6 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --audit-log-path=-
                 - --enable-bootstrap-token-auth=true
                 - --client-ca-file=/plane/pki/ca.crt
-                - --encryption-provider-config=/plane/pki/encryption.json
                 - --service-account-key-file=/plane/pki/token.pub
                 - --service-account-signing-key-file=/plane/pki/token.key
                 - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
@@ -764,6 +810,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-apiserver-config
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -780,13 +827,14 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-controller-manager:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -818,6 +866,18 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+            - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
+              env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: leaving-members
+              resources: { requests: { cpu: 5m, memory: 32Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
           dnsPolicy: ClusterFirst
           enableServiceLinks: false
           initContainers:
@@ -862,6 +922,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -879,6 +940,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-descheduler:
   inputs:
@@ -967,6 +1029,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -984,6 +1047,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   inputs:
@@ -1066,6 +1130,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -1082,6 +1147,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-metrics-adapter:
   inputs:
@@ -1172,6 +1238,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -1189,13 +1256,14 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-scheduler:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: de2c3f110f68a86a, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f0636216d2df55e6, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -1216,6 +1284,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --enable-empty-workload-propagation=true
                 - --enable-scheduler-estimator=true
                 - --scheduler-estimator-service-namespace=karmada-system
                 - --scheduler-estimator-service-prefix=karmada-estimator
@@ -1278,6 +1347,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -1295,6 +1365,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-search:
   inputs:
@@ -1390,6 +1461,7 @@ KarmadaControlPlane/Deployment karmada-search:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -1407,6 +1479,7 @@ KarmadaControlPlane/Deployment karmada-search:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-webhook:
   inputs:
@@ -1478,6 +1551,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -1494,6 +1568,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Ingress karmada-apiserver:
   inputs:
@@ -1515,6 +1590,7 @@ KarmadaControlPlane/Ingress karmada-apiserver:
     spec: { rules: [ { host: a.example, http: { paths: [ { backend: { service: { name: karmada-apiserver, port: { name: https } } }, path: /, pathType: Prefix } ] } } ] }
   options:
     aliases: [ kubernetes:extensions/v1beta1:Ingress, kubernetes:networking.k8s.io/v1beta1:Ingress ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1526,7 +1602,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 0372e2e8c93d0b3d, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: ed96b8f88d04823d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1540,7 +1616,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1554,7 +1630,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - name: PLANE_LEASES
                   value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler karmada-system/karmada-descheduler
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
-                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
+                - { name: PLANE_UNWANTED_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SECRET_MANIFEST, value: /plane/secrets/objects.json }
                 - { name: PLANE_SWITCHED_OFF, value: "(171 characters, a671a9486a939a98)" }
                 - name: PLANE_REMOVABLE_KINDS
@@ -1615,6 +1691,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1625,7 +1702,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: bac88a8526196f93, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 099716ac8ff41a94, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1639,7 +1716,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
+            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1714,6 +1791,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1724,7 +1802,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: d7606972b590a644, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 65cb0f3a9549cb36, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1738,12 +1816,15 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
+                - { name: PLANE_VERSION, value: v1.18.4 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1795,7 +1876,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 12fdff966e009c9e, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: b4ee192051b6fd4a, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1846,7 +1927,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
-            - command: [ /plane/tools/sh, -c, "(4505 characters, 385ecb6c38382454)", restore ]
+            - command: [ /plane/tools/sh, -c, "(5040 characters, 1874794c0e38879d)", restore ]
               env:
                 - { name: PLANE_SNAPSHOT, value: old.db }
                 - { name: PLANE_FORMED, value: /plane/formed/formed }
@@ -1855,6 +1936,9 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { name: PLANE_MEMBER, value: karmada-etcd-0 }
                 - { name: PLANE_PEER_URL, value: https://karmada-etcd-0.karmada-etcd.karmada-system.svc.cluster.local:2380 }
                 - { name: PLANE_READABLE_KEY, value: secretbox:v1:key-e84417fefe897224 }
+                - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
+                - { name: PLANE_VERSION, value: v1.18.4 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
                 - { name: PLANE_QUOTA, value: "2147483648" }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
@@ -1889,6 +1973,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
             - { name: plane-data, persistentVolumeClaim: { claimName: plane-data-karmada-etcd-0 } }
   options:
     customTimeouts: 640s 640s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1903,6 +1988,110 @@ KarmadaControlPlane/Job karmada-etcd-restore:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-rewrite:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 6490bf3a1adfa19c, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: rewrite
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+                - { mountPath: /plane/done, name: plane-done, readOnly: true }
+            - command: [ /plane/tools/sh, -c, "(2473 characters, 16c9684edbcfccf9)", remove-replaced ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
+                - { name: PLANE_PKI, value: /plane/etcd-pki }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.17-0
+              imagePullPolicy: IfNotPresent
+              name: remove-replaced
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/etcd-pki, name: plane-etcd-pki, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { emptyDir: {}, name: plane-work }
+            - { configMap: { name: karmada-rewrite-done, optional: true }, name: plane-done }
+            - { name: plane-etcd-pki, secret: { secretName: karmada-etcd-pki } }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-metrics-adapter
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -2099,6 +2288,7 @@ KarmadaControlPlane/NetworkPolicy karmada-aggregated-apiserver:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2120,6 +2310,7 @@ KarmadaControlPlane/NetworkPolicy karmada-apiserver:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2141,6 +2332,7 @@ KarmadaControlPlane/NetworkPolicy karmada-controller-manager:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2162,6 +2354,7 @@ KarmadaControlPlane/NetworkPolicy karmada-descheduler:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2173,7 +2366,7 @@ KarmadaControlPlane/NetworkPolicy karmada-etcd:
     apiVersion: networking.k8s.io/v1
     kind: NetworkPolicy
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c0f83cde3ff8e738, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 97319f7a595cc1e4, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd
       namespace: karmada-system
@@ -2181,7 +2374,10 @@ KarmadaControlPlane/NetworkPolicy karmada-etcd:
       ingress:
         - from:
             - podSelector:
-                matchExpressions: [ { key: app.kubernetes.io/component, operator: In, values: [ apiserver, aggregated-apiserver, search, etcd, etcd-resize, etcd-backup, etcd-defrag ] } ]
+                matchExpressions:
+                  - key: app.kubernetes.io/component
+                    operator: In
+                    values: [ apiserver, aggregated-apiserver, search, etcd, etcd-resize, etcd-backup, etcd-defrag, rewrite ]
                 matchLabels: { app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
           ports: [ { port: client, protocol: TCP } ]
         - from:
@@ -2194,6 +2390,7 @@ KarmadaControlPlane/NetworkPolicy karmada-etcd:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2214,6 +2411,7 @@ KarmadaControlPlane/NetworkPolicy karmada-kube-controller-manager:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2241,6 +2439,7 @@ KarmadaControlPlane/NetworkPolicy karmada-metrics-adapter:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2262,6 +2461,7 @@ KarmadaControlPlane/NetworkPolicy karmada-scheduler:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2288,6 +2488,7 @@ KarmadaControlPlane/NetworkPolicy karmada-search:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2315,6 +2516,7 @@ KarmadaControlPlane/NetworkPolicy karmada-webhook:
       policyTypes: [ Ingress ]
   options:
     aliases: [ kubernetes:extensions/v1beta1:NetworkPolicy ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -2333,6 +2535,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
     spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
   options:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -2345,6 +2548,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    protect: true
   type: kubernetes:core/v1:PersistentVolumeClaim
 KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
   inputs:
@@ -2361,6 +2565,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -2375,6 +2580,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodMonitor karmada-controller-manager:
   inputs:
@@ -2389,6 +2595,7 @@ KarmadaControlPlane/PodMonitor karmada-controller-manager:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -2404,6 +2611,7 @@ KarmadaControlPlane/PodMonitor karmada-controller-manager:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:monitoring.coreos.com/v1:PodMonitor
 KarmadaControlPlane/PodMonitor karmada-descheduler:
   inputs:
@@ -2418,6 +2626,7 @@ KarmadaControlPlane/PodMonitor karmada-descheduler:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -2433,6 +2642,7 @@ KarmadaControlPlane/PodMonitor karmada-descheduler:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:monitoring.coreos.com/v1:PodMonitor
 KarmadaControlPlane/PodMonitor karmada-etcd:
   inputs:
@@ -2447,6 +2657,7 @@ KarmadaControlPlane/PodMonitor karmada-etcd:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -2476,6 +2687,7 @@ KarmadaControlPlane/PodMonitor karmada-metrics-adapter:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -2491,6 +2703,7 @@ KarmadaControlPlane/PodMonitor karmada-metrics-adapter:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:monitoring.coreos.com/v1:PodMonitor
 KarmadaControlPlane/PodMonitor karmada-scheduler:
   inputs:
@@ -2505,6 +2718,7 @@ KarmadaControlPlane/PodMonitor karmada-scheduler:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -2520,6 +2734,7 @@ KarmadaControlPlane/PodMonitor karmada-scheduler:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:monitoring.coreos.com/v1:PodMonitor
 KarmadaControlPlane/PodMonitor karmada-webhook:
   inputs:
@@ -2534,6 +2749,7 @@ KarmadaControlPlane/PodMonitor karmada-webhook:
       podMetricsEndpoints: [ { path: /metrics, port: metrics } ]
       selector: { matchLabels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada } }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -2548,6 +2764,7 @@ KarmadaControlPlane/PodMonitor karmada-webhook:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:monitoring.coreos.com/v1:PodMonitor
 KarmadaControlPlane/PrivateKey karmada-admin:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
@@ -2626,7 +2843,18 @@ KarmadaControlPlane/PrivateKey karmada-apiserver-server:
       - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
@@ -2675,10 +2903,25 @@ KarmadaControlPlane/PrivateKey karmada-estimator-ca:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
     additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     ignoreChanges: [ algorithm ]
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-etcd-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-etcd-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-etcd-member:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
@@ -2690,7 +2933,18 @@ KarmadaControlPlane/PrivateKey karmada-etcd-member:
       - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
@@ -2779,7 +3033,18 @@ KarmadaControlPlane/PrivateKey karmada-search-server:
       - KarmadaControlPlane/Stash karmada-fixed-facts
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-token:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-webhook-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
@@ -2803,6 +3068,15 @@ KarmadaControlPlane/PrivateKey karmada-webhook-server:
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-encryption-change:
+  inputs: { byteLength: 8, keepers: { encrypts: everything, key: key-e84417fefe897224 } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: random:index/randomId:RandomId
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-key-change:
   inputs: { byteLength: 8, keepers: { encryptionKeys: key-e84417fefe897224, rotation: 1/Finish } }
@@ -2842,6 +3116,7 @@ KarmadaControlPlane/Secret karmada-activate-secrets:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomPassword karmada-bootstrap-token
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
@@ -3007,6 +3282,7 @@ KarmadaControlPlane/Secret karmada-etcd-pki:
       namespace: karmada-system
   options:
     additionalSecretOutputs: [ data, stringData ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -3177,7 +3453,23 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/PrivateKey karmada-webhook-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
-KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/SelfSignedCert karmada-estimator-ca:
   inputs:
     allowedUses: [ cert_signing, crl_signing, digital_signature ]
@@ -3187,10 +3479,47 @@ KarmadaControlPlane/SelfSignedCert karmada-estimator-ca:
     validityPeriodHours: 219150
   options:
     additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn: [ KarmadaControlPlane/Stash karmada-fixed-facts, KarmadaControlPlane/PrivateKey karmada-estimator-ca ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-estimator-ca
   type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-etcd }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-front-proxy }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
 KarmadaControlPlane/Service karmada-aggregated-apiserver:
   inputs:
     apiVersion: v1
@@ -3206,6 +3535,7 @@ KarmadaControlPlane/Service karmada-aggregated-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -3227,11 +3557,13 @@ KarmadaControlPlane/Service karmada-apiserver:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+    protect: true
   type: kubernetes:core/v1:Service
 KarmadaControlPlane/Service karmada-etcd:
   inputs:
@@ -3248,6 +3580,7 @@ KarmadaControlPlane/Service karmada-etcd:
       publishNotReadyAddresses: true
       selector: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -3279,6 +3612,7 @@ KarmadaControlPlane/Service karmada-etcd-client:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -3300,6 +3634,7 @@ KarmadaControlPlane/Service karmada-metrics-adapter:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -3322,6 +3657,7 @@ KarmadaControlPlane/Service karmada-search:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -3343,13 +3679,14 @@ KarmadaControlPlane/Service karmada-webhook:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: kubernetes:core/v1:Service
-KarmadaControlPlane/Stash karmada-encryption-key: { inputs: { input: "[secret]" }, options: { additionalSecretOutputs: [ input, output ] }, type: pulumi:index:Stash }
+KarmadaControlPlane/Stash karmada-encryption-key: { inputs: { input: "[secret]" }, options: { additionalSecretOutputs: [ input, output ], protect: true }, type: pulumi:index:Stash }
 KarmadaControlPlane/Stash karmada-etcd-claim-template:
   inputs: { input: { size: 10Gi } }
   options:
@@ -3368,7 +3705,180 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
-KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports:
+  inputs: { input: "[secret]" }
+  options:
+    additionalSecretOutputs: [ input, output ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ input ]
+    protect: true
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
+  inputs: { input: "" }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-descheduler
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-metrics-adapter
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-search
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/CronJob karmada-etcd-backup
+      - KarmadaControlPlane/CronJob karmada-etcd-defrag
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-etcd-restore
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-apiserver-config
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-info
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/Secret karmada-activate-secrets
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-descheduler-pki
+      - KarmadaControlPlane/Secret karmada-etcd-backup-s3
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Secret karmada-etcd-restore-s3
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-metrics-adapter-pki
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-search-pki
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-metrics-adapter
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/TLSRoute karmada-apiserver
+      - KarmadaControlPlane/PodMonitor karmada-controller-manager
+      - KarmadaControlPlane/PodMonitor karmada-descheduler
+      - KarmadaControlPlane/PodMonitor karmada-etcd
+      - KarmadaControlPlane/PodMonitor karmada-metrics-adapter
+      - KarmadaControlPlane/PodMonitor karmada-scheduler
+      - KarmadaControlPlane/PodMonitor karmada-webhook
+      - KarmadaControlPlane/Ingress karmada-apiserver
+      - KarmadaControlPlane/NetworkPolicy karmada-aggregated-apiserver
+      - KarmadaControlPlane/NetworkPolicy karmada-apiserver
+      - KarmadaControlPlane/NetworkPolicy karmada-controller-manager
+      - KarmadaControlPlane/NetworkPolicy karmada-descheduler
+      - KarmadaControlPlane/NetworkPolicy karmada-etcd
+      - KarmadaControlPlane/NetworkPolicy karmada-kube-controller-manager
+      - KarmadaControlPlane/NetworkPolicy karmada-metrics-adapter
+      - KarmadaControlPlane/NetworkPolicy karmada-scheduler
+      - KarmadaControlPlane/NetworkPolicy karmada-search
+      - KarmadaControlPlane/NetworkPolicy karmada-webhook
+      - KarmadaControlPlane/PodDisruptionBudget karmada-apiserver
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-etcd-claim-template
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/RandomId karmada-key-change
+      - KarmadaControlPlane/RandomPassword karmada-bootstrap-token
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-descheduler-client
+      - KarmadaControlPlane/CertRequest karmada-descheduler-estimator-client
+      - KarmadaControlPlane/CertRequest karmada-estimator
+      - KarmadaControlPlane/CertRequest karmada-etcd-member
+      - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-metrics-adapter-client
+      - KarmadaControlPlane/CertRequest karmada-metrics-adapter-server
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/CertRequest karmada-scheduler-estimator-client
+      - KarmadaControlPlane/CertRequest karmada-search-client
+      - KarmadaControlPlane/CertRequest karmada-search-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-search-server
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-descheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-descheduler-estimator-client
+      - KarmadaControlPlane/LocallySignedCert karmada-estimator
+      - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+      - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-client
+      - KarmadaControlPlane/LocallySignedCert karmada-metrics-adapter-server
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-estimator-client
+      - KarmadaControlPlane/LocallySignedCert karmada-search-client
+      - KarmadaControlPlane/LocallySignedCert karmada-search-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-search-server
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-descheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-descheduler-estimator-client
+      - KarmadaControlPlane/PrivateKey karmada-estimator
+      - KarmadaControlPlane/PrivateKey karmada-estimator-ca
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+      - KarmadaControlPlane/PrivateKey karmada-etcd-member
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+      - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-metrics-adapter-client
+      - KarmadaControlPlane/PrivateKey karmada-metrics-adapter-server
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-estimator-client
+      - KarmadaControlPlane/PrivateKey karmada-search-client
+      - KarmadaControlPlane/PrivateKey karmada-search-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-search-server
+      - KarmadaControlPlane/PrivateKey karmada-token
+      - KarmadaControlPlane/PrivateKey karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-webhook-server
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
+    protect: true
+  type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
   inputs:
     apiVersion: apps/v1
@@ -3468,6 +3978,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
   options:
     aliases: [ kubernetes:apps/v1beta1:StatefulSet, kubernetes:apps/v1beta2:StatefulSet ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -3488,6 +3999,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+    protect: true
   type: kubernetes:apps/v1:StatefulSet
 KarmadaControlPlane/TLSRoute karmada-apiserver:
   inputs:
@@ -3500,6 +4012,7 @@ KarmadaControlPlane/TLSRoute karmada-apiserver:
       namespace: karmada-system
     spec: { hostnames: [ b.example ], parentRefs: [ { name: edge } ], rules: [ { backendRefs: [ { name: karmada-apiserver, port: 5443 } ] } ] }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -3589,7 +4102,7 @@ KarmadaMember/ClusterPatch pull-joined:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { karmada-pulumi/joined: d93dcb3430acece0, pulumi.com/patchForce: "true" }, name: pull }
+    metadata: { annotations: { karmada-pulumi/agent-connection: 8637e722e056b0fd, karmada-pulumi/joined: d93dcb3430acece0, pulumi.com/patchForce: "true" }, name: pull }
     spec: { syncMode: Pull }
   options:
     additionalSecretOutputs: [ spec ]
@@ -3675,7 +4188,7 @@ KarmadaMember/ClusterPatch push-joined:
   inputs:
     apiVersion: cluster.karmada.io/v1alpha1
     kind: Cluster
-    metadata: { annotations: { karmada-pulumi/joined: 01921c333a480006, pulumi.com/patchForce: "true" }, name: push }
+    metadata: { annotations: { karmada-pulumi/joined: 01921c333a48000612ae32cb1ec02d01, pulumi.com/patchForce: "true" }, name: push }
     spec: { syncMode: Push }
   options:
     additionalSecretOutputs: [ spec ]
@@ -4004,6 +4517,7 @@ KarmadaMember/Deployment pull-agent:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 300s 300s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/Stash karmada-imports
@@ -4665,6 +5179,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 300s 300s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/Stash karmada-imports
@@ -4718,6 +5233,7 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
       ports: [ { name: grpc, port: 10352, protocol: TCP, targetPort: grpc } ]
       selector: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/Stash karmada-imports

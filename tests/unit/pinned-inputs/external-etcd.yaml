@@ -42,7 +42,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
@@ -68,7 +68,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-etcd-checked:
   inputs:
@@ -81,6 +81,7 @@ KarmadaControlPlane/ConfigMap karmada-etcd-checked:
       name: karmada-etcd-checked
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -92,10 +93,48 @@ KarmadaControlPlane/ConfigMap karmada-etcd-checked:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMap
-KarmadaControlPlane/ConfigMap karmada-info: as in defaults.yaml
-KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig: as in defaults.yaml
+KarmadaControlPlane/ConfigMap karmada-info:
+  inputs:
+    apiVersion: v1
+    data:
+      ca.crt: '{"name":"karmada-ca","subject":{"commonName":"karmada"}}'
+      endpoint: https://karmada-apiserver.karmada-system.svc.cluster.local:5443
+      internalEndpoint: https://karmada-apiserver.karmada-system.svc.cluster.local:5443
+      serviceName: karmada-apiserver
+      serviceNamespace: karmada-system
+      servicePort: "5443"
+      servicePortName: https
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: info, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-info
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig:
+  inputs:
+    apiVersion: v1
+    data: { karmada.json: "(620 characters, 129cfc892807d7cc)" }
+    immutable: true
+    kind: ConfigMap
+    metadata: { labels: { app.kubernetes.io/component: internal, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-record:
   inputs:
     apiVersion: v1
@@ -103,13 +142,40 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: '{"version":"v1.18.4","kubernetesVersion":"v1.35.2","crds":"the release archive of Karmada v1.18.4","etcdFormed":"true","etcdEndpoints":"16159305ce59b588"}'
+        karmada-pulumi/requested: (191 characters, d076b96d0c11480e)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ], protect: true }
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-rewrite-done:
+  inputs:
+    apiVersion: v1
+    data: { change: 0123456789abcdef }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-rewrite-done
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
@@ -134,7 +200,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
@@ -157,16 +223,38 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:ConfigMapPatch
-KarmadaControlPlane/ConfigMapPatch karmada-record-keys: as in defaults.yaml
+KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
+  inputs:
+    apiVersion: v1
+    kind: ConfigMap
+    metadata:
+      annotations:
+        karmada-pulumi/encryptionKeysStarted: key-e84417fefe897224
+        karmada-pulumi/keyChangeStarted: 0123456789abcdef
+        karmada-pulumi/keys-committed-to: uid-karmada-record
+        karmada-pulumi/rotationStarted: 1/Finish
+        karmada-pulumi/schema: "2"
+        pulumi.com/patchForce: "true"
+      name: karmada-record
+      namespace: karmada-system
+  options:
+    deletedWith: KarmadaControlPlane/ConfigMap karmada-record
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-key-change
+  type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
       annotations:
-        karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/encryptionKeys: key-e84417fefe897224
+        karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.35.2
         karmada-pulumi/rotation: 1/Finish
@@ -188,7 +276,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-rewrite
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -198,7 +288,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
@@ -206,7 +296,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9b06258de9b0b2e0, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 87f95739d3088098, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -237,6 +327,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --etcd-servers=https://etcd.example:2379
                 - --etcd-cafile=/plane/etcd/ca.crt
                 - --etcd-certfile=/plane/etcd/tls.crt
@@ -303,6 +394,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -318,14 +410,14 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f1f616c2dd8ceade, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 29caa2f96dbb04ed, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -346,8 +438,8 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
-                - --client-ca-file=/plane/pki/ca.crt
                 - --encryption-provider-config=/plane/pki/encryption.json
+                - --client-ca-file=/plane/pki/ca.crt
                 - --service-account-key-file=/plane/pki/token.pub
                 - --service-account-signing-key-file=/plane/pki/token.key
                 - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
@@ -404,6 +496,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -418,14 +511,14 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-controller-manager:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 637ab20d0ecfafbe, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -457,6 +550,18 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+            - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
+              env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: leaving-members
+              resources: { requests: { cpu: 5m, memory: 32Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
           dnsPolicy: ClusterFirst
           enableServiceLinks: false
           initContainers:
@@ -501,6 +606,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-check
@@ -516,7 +622,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   inputs:
@@ -599,6 +705,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -613,14 +720,14 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-scheduler:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f38abb6833e30cf5, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84a5da818718f779, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -641,6 +748,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
               image: docker.io/karmada/karmada-scheduler:v1.18.4
               imagePullPolicy: IfNotPresent
@@ -696,6 +804,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-check
@@ -711,7 +820,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-search:
   inputs:
@@ -812,6 +921,7 @@ KarmadaControlPlane/Deployment karmada-search:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-check
@@ -828,7 +938,7 @@ KarmadaControlPlane/Deployment karmada-search:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-webhook:
   inputs:
@@ -900,6 +1010,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -914,14 +1025,14 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Job karmada-activate:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7f5eef7a86aec575, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 7cfa02d24bf731c5, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -935,7 +1046,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -947,7 +1058,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
-                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
+                - { name: PLANE_UNWANTED_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,search,webhook)" }
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
@@ -1002,7 +1113,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1013,7 +1124,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7e60ddd06ac822df, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 85a5556d4c351ee0, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1027,7 +1138,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
+            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1101,7 +1212,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1112,7 +1223,7 @@ KarmadaControlPlane/Job karmada-etcd-check:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 6ec0490c5134abd9, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: db2140fb21fcd921, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1126,13 +1237,15 @@ KarmadaControlPlane/Job karmada-etcd-check:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1985 characters, b389345e6387cc6e)", check ]
+            - command: [ /plane/tools/sh, -c, "(3101 characters, 5d726dde3f9a114c)", check ]
               env:
                 - { name: PLANE_ENDPOINTS, value: https://etcd.example:2379 }
                 - { name: PLANE_PREFIX, value: /registry }
                 - { name: PLANE_TLS, value: /plane/etcd }
                 - { name: PLANE_CHECKED, value: /plane/checked/endpoints }
                 - { name: PLANE_DIGEST, value: 16159305ce59b588 }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_READABLE_KEY, value: secretbox:v1:key-e84417fefe897224 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1142,6 +1255,7 @@ KarmadaControlPlane/Job karmada-etcd-check:
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/etcd, name: plane-etcd, readOnly: true }
                 - { mountPath: /plane/checked, name: plane-checked, readOnly: true }
           dnsPolicy: ClusterFirst
@@ -1160,6 +1274,7 @@ KarmadaControlPlane/Job karmada-etcd-check:
           terminationGracePeriodSeconds: 5
           volumes:
             - { emptyDir: {}, name: plane-tools }
+            - { emptyDir: {}, name: plane-work }
             - { name: plane-etcd, secret: { secretName: karmada-etcd-external-generated } }
             - { configMap: { name: karmada-etcd-checked, optional: true }, name: plane-checked }
   options:
@@ -1175,7 +1290,91 @@ KarmadaControlPlane/Job karmada-etcd-check:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-rewrite:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 69c19d5b13f964eb, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.35.2
+              imagePullPolicy: IfNotPresent
+              name: rewrite
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+                - { mountPath: /plane/done, name: plane-done, readOnly: true }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { emptyDir: {}, name: plane-work }
+            - { configMap: { name: karmada-rewrite-done, optional: true }, name: plane-done }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomId karmada-encryption-change
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1223,16 +1422,118 @@ KarmadaControlPlane/LocallySignedCert karmada-search-server:
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
 KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-admin: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-apiserver-server: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-controller-manager-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-scheduler-client: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-admin:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-apiserver-server:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-controller-manager-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-scheduler-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-search-client:
   inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
   options:
@@ -1242,7 +1543,6 @@ KarmadaControlPlane/PrivateKey karmada-search-client:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/PrivateKey karmada-search-server:
@@ -1254,16 +1554,81 @@ KarmadaControlPlane/PrivateKey karmada-search-server:
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     replacementTrigger: 1
   type: tls:index/privateKey:PrivateKey
-KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
+KarmadaControlPlane/PrivateKey karmada-token:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ algorithm ]
+    protect: true
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-webhook-client:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-webhook-server:
+  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
+  options:
+    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    replacementTrigger: 1
+  type: tls:index/privateKey:PrivateKey
 KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-encryption-change:
+  inputs: { byteLength: 8, keepers: { encrypts: everything, key: key-e84417fefe897224 } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: random:index/randomId:RandomId
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
-KarmadaControlPlane/RandomId karmada-key-change: as in defaults.yaml
-KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-key-change:
+  inputs: { byteLength: 8, keepers: { encryptionKeys: key-e84417fefe897224, rotation: 1/Finish } }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: random:index/randomId:RandomId
+KarmadaControlPlane/Secret karmada-admin-pki:
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    immutable: true
+    kind: Secret
+    metadata: { labels: { app.kubernetes.io/component: admin, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
+  options:
+    additionalSecretOutputs: [ data, stringData ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
   inputs:
     apiVersion: v1
@@ -1281,7 +1646,6 @@ KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
       - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
       - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
@@ -1304,7 +1668,6 @@ KarmadaControlPlane/Secret karmada-apiserver-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
       - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
       - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
@@ -1330,7 +1693,6 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1354,7 +1716,6 @@ KarmadaControlPlane/Secret karmada-etcd-external:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
   inputs:
@@ -1373,7 +1734,6 @@ KarmadaControlPlane/Secret karmada-kube-controller-manager-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
       - KarmadaControlPlane/PrivateKey karmada-ca
       - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
@@ -1396,7 +1756,6 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
@@ -1416,7 +1775,6 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-search-client
       - KarmadaControlPlane/LocallySignedCert karmada-search-server
       - KarmadaControlPlane/PrivateKey karmada-search-client
@@ -1439,17 +1797,91 @@ KarmadaControlPlane/Secret karmada-webhook-pki:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
       - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
       - KarmadaControlPlane/PrivateKey karmada-webhook-client
       - KarmadaControlPlane/PrivateKey karmada-webhook-server
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
-KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
-KarmadaControlPlane/Service karmada-aggregated-apiserver: as in defaults.yaml
-KarmadaControlPlane/Service karmada-apiserver: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
+  inputs:
+    allowedUses: [ cert_signing, crl_signing, digital_signature ]
+    isCaCertificate: true
+    privateKeyPem: "[secret]"
+    subject: { commonName: karmada-front-proxy }
+    validityPeriodHours: 219150
+  options:
+    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+    protect: true
+  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/Service karmada-aggregated-apiserver:
+  inputs:
+    apiVersion: v1
+    kind: Service
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 639df07bf275d54c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-aggregated-apiserver
+      namespace: karmada-system
+    spec:
+      ports: [ { name: https, port: 443, protocol: TCP, targetPort: https } ]
+      selector: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      type: ClusterIP
+  options:
+    customTimeouts: 600s 600s
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:Service
+KarmadaControlPlane/Service karmada-apiserver:
+  inputs:
+    apiVersion: v1
+    kind: Service
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d3e3e6e4cc4acc0c, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-apiserver
+      namespace: karmada-system
+    spec:
+      ports: [ { name: https, port: 5443, protocol: TCP, targetPort: https } ]
+      selector: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      type: ClusterIP
+  options:
+    customTimeouts: 600s 600s
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    protect: true
+  type: kubernetes:core/v1:Service
 KarmadaControlPlane/Service karmada-search:
   inputs:
     apiVersion: v1
@@ -1466,17 +1898,139 @@ KarmadaControlPlane/Service karmada-search:
       type: ClusterIP
   options:
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: kubernetes:core/v1:Service
-KarmadaControlPlane/Service karmada-webhook: as in defaults.yaml
-KarmadaControlPlane/Stash karmada-encryption-key: as in defaults.yaml
+KarmadaControlPlane/Service karmada-webhook:
+  inputs:
+    apiVersion: v1
+    kind: Service
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fe12c766d6ad2414, pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
+      labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-webhook
+      namespace: karmada-system
+    spec:
+      ports: [ { name: https, port: 443, protocol: TCP, targetPort: https } ]
+      selector: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      type: ClusterIP
+  options:
+    customTimeouts: 600s 600s
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:Service
+KarmadaControlPlane/Stash karmada-encryption-key: { inputs: { input: "[secret]" }, options: { additionalSecretOutputs: [ input, output ], protect: true }, type: pulumi:index:Stash }
 KarmadaControlPlane/Stash karmada-fixed-facts:
   inputs: { input: { certificates.ca: generated, etcd.external: true, etcd.external.keyPrefix: /registry, namespace: karmada-system } }
-  options: {}
+  options: { protect: true }
   type: pulumi:index:Stash
-KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-imports:
+  inputs: { input: "[secret]" }
+  options:
+    additionalSecretOutputs: [ input, output ]
+    dependsOn:
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+    ignoreChanges: [ input ]
+    protect: true
+  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
+  inputs: { input: "" }
+  options:
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-search
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-etcd-checked
+      - KarmadaControlPlane/ConfigMap karmada-info
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-etcd-external
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-search-pki
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-search
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/RandomId karmada-key-change
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/CertRequest karmada-search-client
+      - KarmadaControlPlane/CertRequest karmada-search-server
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-search-client
+      - KarmadaControlPlane/LocallySignedCert karmada-search-server
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+      - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-search-client
+      - KarmadaControlPlane/PrivateKey karmada-search-server
+      - KarmadaControlPlane/PrivateKey karmada-token
+      - KarmadaControlPlane/PrivateKey karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-webhook-server
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
+    protect: true
+  type: pulumi:index:Stash

@@ -35,6 +35,7 @@ KarmadaControlPlane/ConfigMap karmada-activate-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   inputs:
@@ -48,6 +49,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -61,6 +63,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-etcd-formed: as in defaults.yaml
 KarmadaControlPlane/ConfigMap karmada-info: as in defaults.yaml
@@ -72,13 +75,42 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (204 characters, 0bc2137e08f275a2)
+        karmada-pulumi/requested: (241 characters, ac2628460ba35f58)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
-  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ] }
+  options: { dependsOn: [ KarmadaControlPlane/NamespacePatch karmada-namespace, KarmadaControlPlane/Stash karmada-fixed-facts ], protect: true }
+  type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-rewrite-done:
+  inputs:
+    apiVersion: v1
+    data: { change: 0123456789abcdef }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-rewrite-done
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
   inputs:
@@ -91,7 +123,9 @@ KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
       name: karmada-upgrade-check-passed
       namespace: karmada-system
   options:
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
@@ -123,6 +157,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/ConfigMapPatch karmada-record-etcd:
   inputs:
@@ -164,6 +199,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
     metadata:
       annotations:
         karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
+        karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
         karmada-pulumi/kubernetesVersion: v1.36.2
         karmada-pulumi/rotation: 1/Finish
@@ -185,7 +221,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Job karmada-activate
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
@@ -198,6 +236,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMapPatch
 KarmadaControlPlane/CronJob karmada-etcd-defrag: as in defaults.yaml
@@ -206,7 +245,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c2d5a3d6b35c19cf, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fac082d2d0e2b063, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -237,6 +276,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
+                - --encryption-provider-config=/plane/pki/encryption.json
                 - --etcd-servers=https://karmada-etcd-client.karmada-system.svc.cluster.local:2379
                 - --etcd-cafile=/plane/pki/etcd-ca.crt
                 - --etcd-certfile=/plane/pki/etcd-client.crt
@@ -298,7 +338,9 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -314,13 +356,14 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-apiserver:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: c8da3d53d9106273, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0d88528c1edac65d, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -341,8 +384,8 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --tls-cert-file=/plane/pki/server.crt
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
-                - --client-ca-file=/plane/pki/ca.crt
                 - --encryption-provider-config=/plane/pki/encryption.json
+                - --client-ca-file=/plane/pki/ca.crt
                 - --service-account-key-file=/plane/pki/token.pub
                 - --service-account-signing-key-file=/plane/pki/token.key
                 - --proxy-client-cert-file=/plane/pki/front-proxy-client.crt
@@ -407,6 +450,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -422,13 +466,14 @@ KarmadaControlPlane/Deployment karmada-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-controller-manager:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6436acec4146d4fb, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f3ad973f58739b55, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -460,6 +505,18 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
+            - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
+              env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: leaving-members
+              resources: { requests: { cpu: 5m, memory: 32Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
           dnsPolicy: ClusterFirst
           enableServiceLinks: false
           initContainers:
@@ -504,6 +561,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -521,6 +579,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   inputs:
@@ -603,7 +662,9 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -619,13 +680,14 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-scheduler:
   inputs:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 2140e009d6e29015, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 46a63f6b2fc3bb00, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -646,6 +708,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
               image: docker.io/karmada/karmada-scheduler:v1.19.1
               imagePullPolicy: IfNotPresent
@@ -701,6 +764,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -718,6 +782,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Deployment karmada-webhook:
   inputs:
@@ -789,7 +854,9 @@ KarmadaControlPlane/Deployment karmada-webhook:
   options:
     aliases: [ kubernetes:apps/v1beta1:Deployment, kubernetes:apps/v1beta2:Deployment, kubernetes:extensions/v1beta1:Deployment ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -805,13 +872,14 @@ KarmadaControlPlane/Deployment karmada-webhook:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:apps/v1:Deployment
 KarmadaControlPlane/Job karmada-activate:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 5fd70bd64fb4ed52, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 2ce4e757e2653e94, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -825,7 +893,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3255 characters, 9f9a07e81cfaaa2c)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -837,7 +905,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
                 - { name: PLANE_CLUSTERS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
-                - { name: PLANE_FAILOVER_TAINT, value: karmada-pulumi/member-down }
+                - { name: PLANE_UNWANTED_TAINT, value: karmada-pulumi/member-down }
                 - { name: PLANE_SWITCHED_OFF, value: "karmada-pulumi/feature,karmada-pulumi/feature notin (aggregated-apiserver,controller-manager,scheduler,webhook)" }
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
@@ -894,6 +962,7 @@ KarmadaControlPlane/Job karmada-activate:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -904,7 +973,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 251ed2edf19e94c2, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 9a39df4101408c50, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -918,7 +987,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(4717 characters, adf4f04e50b83a72)", apply ]
+            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -977,6 +1046,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -993,6 +1063,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1003,7 +1074,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 35cfe212de8b40e3, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 42851d4843d5f43e, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1017,12 +1088,15 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1873 characters, ac65fd468b9bafed)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "3" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
+                - { name: PLANE_VERSION, value: v1.19.1 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1069,12 +1143,116 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
   type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-rewrite:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 108623c16b60a6ff, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+              env:
+                - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
+                - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
+                - { name: PLANE_CA, value: /plane/pki/ca.crt }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: rewrite
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+                - { mountPath: /plane/done, name: plane-done, readOnly: true }
+            - command: [ /plane/tools/sh, -c, "(2473 characters, 16c9684edbcfccf9)", remove-replaced ]
+              env:
+                - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
+                - { name: PLANE_PKI, value: /plane/etcd-pki }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+              image: registry.k8s.io/etcd:3.6.17-0
+              imagePullPolicy: IfNotPresent
+              name: remove-replaced
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/etcd-pki, name: plane-etcd-pki, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: false
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-admin-pki-generated } }
+            - { configMap: { name: karmada-internal-kubeconfig-generated }, name: plane-kubeconfig }
+            - { emptyDir: {}, name: plane-work }
+            - { configMap: { name: karmada-rewrite-done, optional: true }, name: plane-done }
+            - { name: plane-etcd-pki, secret: { secretName: karmada-etcd-pki } }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
 KarmadaControlPlane/Job karmada-upgrade-check:
   inputs:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 59d724688c771775, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: f2ca0f896c3c3e5d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1088,7 +1266,7 @@ KarmadaControlPlane/Job karmada-upgrade-check:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2855 characters, 9bd8a20a9e7724f9)", check ]
+            - command: [ /plane/tools/sh, -c, "(3113 characters, 899ffabb38ef0db0)", check ]
               env:
                 - { name: PLANE_VERSION, value: v1.19.1 }
                 - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
@@ -1131,8 +1309,8 @@ KarmadaControlPlane/Job karmada-upgrade-check:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
       - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Secret karmada-upgrade-check-pki
       - KarmadaControlPlane/Stash karmada-encryption-key
@@ -1156,31 +1334,7 @@ KarmadaControlPlane/LocallySignedCert karmada-scheduler-client: as in defaults.y
 KarmadaControlPlane/LocallySignedCert karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/LocallySignedCert karmada-webhook-server: as in defaults.yaml
 KarmadaControlPlane/NamespacePatch karmada-namespace: as in defaults.yaml
-KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0:
-  inputs:
-    apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata:
-      annotations: { pulumi.com/patchForce: "true", pulumi.com/skipAwait: "true" }
-      labels: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
-      name: plane-data-karmada-etcd-0
-      namespace: karmada-system
-    spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
-  options:
-    aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Service karmada-aggregated-apiserver
-      - KarmadaControlPlane/Service karmada-apiserver
-      - KarmadaControlPlane/Service karmada-etcd-client
-      - KarmadaControlPlane/Service karmada-webhook
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    protect: true
-  type: kubernetes:core/v1:PersistentVolumeClaim
+KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0: as in defaults.yaml
 KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1:
   inputs:
     apiVersion: v1
@@ -1193,6 +1347,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1:
     spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
   options:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1217,6 +1372,7 @@ KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2:
     spec: { accessModes: [ ReadWriteOnce ], resources: { requests: { storage: 10Gi } } }
   options:
     aliases: [ kubernetes:core/v1:PersistentVolumeClaimPatch ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1244,7 +1400,9 @@ KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1258,6 +1416,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
   inputs:
@@ -1274,6 +1433,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1288,6 +1448,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-apiserver:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager:
   inputs:
@@ -1304,6 +1465,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1319,6 +1481,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
   inputs:
@@ -1335,6 +1498,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-etcd:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -1366,7 +1530,9 @@ KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1380,6 +1546,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodDisruptionBudget karmada-scheduler:
   inputs:
@@ -1396,6 +1563,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-scheduler:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1411,6 +1579,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-scheduler:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
   inputs:
@@ -1427,7 +1596,9 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
       unhealthyPodEvictionPolicy: AlwaysAllow
   options:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
+    deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1441,6 +1612,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
+      - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:policy/v1:PodDisruptionBudget
 KarmadaControlPlane/PrivateKey karmada-admin: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client: as in defaults.yaml
@@ -1449,65 +1621,18 @@ KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server: as in defaul
 KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-apiserver-server: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    ignoreChanges: [ algorithm ]
-    protect: true
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-controller-manager-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-etcd-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    ignoreChanges: [ algorithm ]
-    protect: true
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-etcd-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-etcd-member: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-front-proxy-ca:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    ignoreChanges: [ algorithm ]
-    protect: true
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-scheduler-client: as in defaults.yaml
-KarmadaControlPlane/PrivateKey karmada-token:
-  inputs: { algorithm: ECDSA, ecdsaCurve: P256, rsaBits: 3072 }
-  options:
-    additionalSecretOutputs: [ privateKeyOpenssh, privateKeyPem, privateKeyPemPkcs8 ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    ignoreChanges: [ algorithm ]
-    protect: true
-  type: tls:index/privateKey:PrivateKey
+KarmadaControlPlane/PrivateKey karmada-token: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-client: as in defaults.yaml
 KarmadaControlPlane/PrivateKey karmada-webhook-server: as in defaults.yaml
-KarmadaControlPlane/RandomBytes karmada-encryption-key: { inputs: { length: 32 }, options: { additionalSecretOutputs: [ base64, hex ], protect: true }, type: random:index/randomBytes:RandomBytes }
+KarmadaControlPlane/RandomBytes karmada-encryption-key: as in defaults.yaml
+KarmadaControlPlane/RandomId karmada-encryption-change: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-identifier: as in defaults.yaml
 KarmadaControlPlane/RandomId karmada-key-change: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-admin-pki: as in defaults.yaml
@@ -1529,8 +1654,8 @@ KarmadaControlPlane/Secret karmada-upgrade-check-pki:
   options:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
       - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/NamespacePatch karmada-namespace
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
@@ -1541,60 +1666,9 @@ KarmadaControlPlane/Secret karmada-upgrade-check-pki:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki: as in defaults.yaml
-KarmadaControlPlane/SelfSignedCert karmada-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-ca
-    protect: true
-  type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-etcd-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-etcd }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
-    protect: true
-  type: tls:index/selfSignedCert:SelfSignedCert
-KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca:
-  inputs:
-    allowedUses: [ cert_signing, crl_signing, digital_signature ]
-    isCaCertificate: true
-    privateKeyPem: "[secret]"
-    subject: { commonName: karmada-front-proxy }
-    validityPeriodHours: 219150
-  options:
-    additionalSecretOutputs: [ privateKeyPem, privateKeyPemWo ]
-    dependsOn:
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
-    protect: true
-  type: tls:index/selfSignedCert:SelfSignedCert
+KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
+KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca: as in defaults.yaml
 KarmadaControlPlane/Service karmada-aggregated-apiserver: as in defaults.yaml
 KarmadaControlPlane/Service karmada-apiserver: as in defaults.yaml
 KarmadaControlPlane/Service karmada-etcd:
@@ -1612,6 +1686,7 @@ KarmadaControlPlane/Service karmada-etcd:
       publishNotReadyAddresses: true
       selector: { app.kubernetes.io/component: etcd, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
   options:
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -1630,10 +1705,7 @@ KarmadaControlPlane/Service karmada-etcd:
   type: kubernetes:core/v1:Service
 KarmadaControlPlane/Service karmada-etcd-client: as in defaults.yaml
 KarmadaControlPlane/Service karmada-webhook: as in defaults.yaml
-KarmadaControlPlane/Stash karmada-encryption-key:
-  inputs: { input: "[secret]" }
-  options: { additionalSecretOutputs: [ input, output ], dependsOn: [ KarmadaControlPlane/RandomBytes karmada-encryption-key ], protect: true }
-  type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-encryption-key: as in defaults.yaml
 KarmadaControlPlane/Stash karmada-etcd-claim-template:
   inputs: { input: { size: 10Gi } }
   options:
@@ -1653,17 +1725,116 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
-KarmadaControlPlane/Stash karmada-imports:
-  inputs: { input: "[secret]" }
+KarmadaControlPlane/Stash karmada-imports: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
+  inputs: { input: "" }
   options:
-    additionalSecretOutputs: [ input, output ]
     dependsOn:
+      - KarmadaControlPlane/Deployment karmada-aggregated-apiserver
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/Deployment karmada-controller-manager
+      - KarmadaControlPlane/Deployment karmada-kube-controller-manager
+      - KarmadaControlPlane/Deployment karmada-scheduler
+      - KarmadaControlPlane/Deployment karmada-webhook
+      - KarmadaControlPlane/StatefulSet karmada-etcd
+      - KarmadaControlPlane/CronJob karmada-etcd-defrag
+      - KarmadaControlPlane/Job karmada-activate
+      - KarmadaControlPlane/Job karmada-bootstrap
+      - KarmadaControlPlane/Job karmada-etcd-resize
+      - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/Job karmada-upgrade-check
+      - KarmadaControlPlane/ConfigMap karmada-activate-manifests
+      - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
+      - KarmadaControlPlane/ConfigMap karmada-etcd-formed
+      - KarmadaControlPlane/ConfigMap karmada-info
+      - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
       - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-0
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-1
+      - KarmadaControlPlane/PersistentVolumeClaim karmada-etcd-2
+      - KarmadaControlPlane/Secret karmada-admin-pki
+      - KarmadaControlPlane/Secret karmada-aggregated-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-apiserver-pki
+      - KarmadaControlPlane/Secret karmada-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-etcd-pki
+      - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
+      - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
+      - KarmadaControlPlane/Secret karmada-webhook-pki
+      - KarmadaControlPlane/Service karmada-aggregated-apiserver
+      - KarmadaControlPlane/Service karmada-apiserver
+      - KarmadaControlPlane/Service karmada-etcd
+      - KarmadaControlPlane/Service karmada-etcd-client
+      - KarmadaControlPlane/Service karmada-webhook
+      - KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver
+      - KarmadaControlPlane/PodDisruptionBudget karmada-apiserver
+      - KarmadaControlPlane/PodDisruptionBudget karmada-controller-manager
+      - KarmadaControlPlane/PodDisruptionBudget karmada-etcd
+      - KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager
+      - KarmadaControlPlane/PodDisruptionBudget karmada-scheduler
+      - KarmadaControlPlane/PodDisruptionBudget karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
-    ignoreChanges: [ input ]
+      - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/RandomId karmada-key-change
+      - KarmadaControlPlane/CertRequest karmada-admin
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-apiserver-etcd-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/CertRequest karmada-apiserver-server
+      - KarmadaControlPlane/CertRequest karmada-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-etcd-member
+      - KarmadaControlPlane/CertRequest karmada-kube-controller-manager-client
+      - KarmadaControlPlane/CertRequest karmada-scheduler-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-client
+      - KarmadaControlPlane/CertRequest karmada-webhook-server
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-etcd-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/LocallySignedCert karmada-apiserver-server
+      - KarmadaControlPlane/LocallySignedCert karmada-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-etcd-member
+      - KarmadaControlPlane/LocallySignedCert karmada-kube-controller-manager-client
+      - KarmadaControlPlane/LocallySignedCert karmada-scheduler-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-client
+      - KarmadaControlPlane/LocallySignedCert karmada-webhook-server
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-aggregated-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-etcd-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-front-proxy-client
+      - KarmadaControlPlane/PrivateKey karmada-apiserver-server
+      - KarmadaControlPlane/PrivateKey karmada-ca
+      - KarmadaControlPlane/PrivateKey karmada-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-etcd-ca
+      - KarmadaControlPlane/PrivateKey karmada-etcd-member
+      - KarmadaControlPlane/PrivateKey karmada-front-proxy-ca
+      - KarmadaControlPlane/PrivateKey karmada-kube-controller-manager-client
+      - KarmadaControlPlane/PrivateKey karmada-scheduler-client
+      - KarmadaControlPlane/PrivateKey karmada-token
+      - KarmadaControlPlane/PrivateKey karmada-webhook-client
+      - KarmadaControlPlane/PrivateKey karmada-webhook-server
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
     protect: true
   type: pulumi:index:Stash
 KarmadaControlPlane/StatefulSet karmada-etcd:
@@ -1770,6 +1941,7 @@ KarmadaControlPlane/StatefulSet karmada-etcd:
   options:
     aliases: [ kubernetes:apps/v1beta1:StatefulSet, kubernetes:apps/v1beta2:StatefulSet ]
     customTimeouts: 600s 600s
+    deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
