@@ -3,7 +3,6 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import { derive, reveal, valueIfKnown } from "../inputs/inputs";
-import { isMocked } from "../inputs/mocks";
 import { forPodTemplate, REVISION, REVISION_PATH } from "../provider/autonaming";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";

@@ -45,6 +45,8 @@ describe("a careless change", () => {
     let karmada: Cluster;
     let otherNamespace: string;
     let connection: Layout["connection"];
+    /** Its plugin's file must outlive one test, because a later refresh uses the provider in the state. */
+    let unreadableHost: string;
     let isRotated = false;
     let assertNothingLost: () => Promise<void>;
 
@@ -66,6 +68,7 @@ describe("a careless change", () => {
     before(async () => {
         const [second, namespace] = await Promise.all([startSecondCluster(), createNamespace()]);
         otherNamespace = await createNamespace();
+        unreadableHost = await readableOnlyByProvider();
         const member = { name: "east", kubeconfig: second.kubeconfig, apiEndpoint: second.endpoint };
         layout = original = { name: "karmada", args: { namespace }, hostKubeconfig, member };
         stack = await TestStack.inline(() => declare(layout));
@@ -226,8 +229,8 @@ describe("a careless change", () => {
         "with --skip-preview": () => stack.up(),
         "with --continue-on-error": () => stack.up({ continueOnError: true }),
         "with --target": () => stack.up({ target: ["**KarmadaControlPlane**", "**:Group::**"] }),
-        "on an unreadable host": async () => {
-            layout = { ...layout, hostKubeconfig: await readableOnlyByProvider() };
+        "on an unreadable host": () => {
+            layout = { ...layout, hostKubeconfig: unreadableHost };
             return stack.up({ continueOnError: true });
         },
         "with --refresh": () => stack.up({ refresh: true }),
