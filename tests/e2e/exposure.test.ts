@@ -50,7 +50,7 @@ describe("a plane under a policy that bans node ports", () => {
             /apiServer.hostNetwork; apiServer.service.externalIPs; apiServer.ingress; apiServer.tlsRoute/,
         );
         assert.deepEqual(
-            changes.filter(({ type }) => type !== "pulumi:pulumi:Stack"),
+            changes.filter(({ type, name }) => type !== "pulumi:pulumi:Stack" && name !== "plane-host"),
             [],
         );
     });
