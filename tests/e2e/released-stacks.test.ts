@@ -155,7 +155,10 @@ describe("a stack of release 0.1.0", () => {
     });
 });
 
-describe("a stack of release 0.2.0", () => {
+describe("a stack of release 0.2.0", function () {
+    // Its five runs of `up` take ten minutes beside other test files.
+    this.timeout(1_800_000);
+
     it("keeps its data, a push and a pull member, an access and a propagation @core", async () => {
         const app = reserveNamespace();
         const pull = uniqueName("pull");
