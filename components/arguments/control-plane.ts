@@ -88,7 +88,7 @@ export interface KarmadaControlPlaneArgs {
     namespace?: pulumi.Input<string>;
     /** Whether to create the namespace if it is missing. The package never deletes it. Default: true. */
     createNamespace?: boolean;
-    /** The Karmada version, 1.16 or later. Pin it in production, as a new package may raise it. Default: `v1.18.4`. */
+    /** The Karmada version, 1.16 or later. Pin it in production, as a new package may raise it. Default: `v1.19.2`. */
     version?: string;
     /** The version of the plane's kube-apiserver, 1.28 or later. Default: the version that Karmada ships with. */
     kubernetesVersion?: string;
@@ -119,7 +119,10 @@ export interface KarmadaControlPlaneArgs {
     takeOver?: TakeOverArgs;
     /** Rehearses `takeOver` or `etcd.restore` on a copy that runs no controller and can never go live. Default: false. */
     standby?: boolean;
-    /** Karmada's feature gates, such as `{ PriorityBasedScheduling: true }`, for every binary that accepts gates. */
+    /**
+     * Karmada's feature gates, such as `{ WorkloadAffinity: true }`, for every binary that accepts gates. `AllAlpha` and
+     * `AllBeta` set each gate of that stage that has no value of its own.
+     */
     featureGates?: Record<string, boolean>;
     /** Moves workloads away from a member that is down. Default: off. */
     failover?: FailoverArgs;

@@ -1,3 +1,4 @@
+import { gateNames } from "../karmada/feature-gates";
 import { mayBeNewName } from "../karmada/newer";
 import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
 import { readVersion } from "../karmada/versions";
@@ -77,9 +78,9 @@ function addOnProblems(plane: Plane): Problem[] {
 }
 
 function featureGateProblems({ args, version }: Plane): Problem[] {
-    const known = releaseOf(version).featureGates;
+    const known = gateNames(version);
     return Object.entries(args.featureGates ?? {}).flatMap(([gate, value]) => {
-        const wayOut = releaseOf(DEFAULT_VERSION).featureGates.includes(gate)
+        const wayOut = gateNames(DEFAULT_VERSION).includes(gate)
             ? "It came later: raise version, or remove it."
             : suggest(gate, known);
         return problemIf(!known.includes(gate) && !mayBeNewName(version, gate), {

@@ -1,5 +1,6 @@
 // Releases that came out after this package. They are accepted, so that users need not wait for a new package.
 import * as pulumi from "@pulumi/pulumi";
+import { gateNames } from "./feature-gates";
 import { NEWEST_KARMADA_MINOR, NEWEST_KUBERNETES_MINOR, releaseOf } from "./releases";
 import { readVersion } from "./versions";
 
@@ -41,7 +42,7 @@ function unknownNames({ version, args }: ReleaseChoice): string[] {
     const gates = Object.keys(args.featureGates ?? {});
     const controllers = (args.controllerManager?.controllers ?? []).map((entry) => entry.replace(/^-/, ""));
     return [
-        ...gates.filter((gate) => !releaseOf(version).featureGates.includes(gate)),
+        ...gates.filter((gate) => !gateNames(version).includes(gate)),
         ...controllers.filter((name) => name !== "*" && !releaseOf(version).controllers.includes(name)),
     ];
 }

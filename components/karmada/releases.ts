@@ -3,7 +3,7 @@ import { kubernetesImage, PublishedImage } from "./images";
 import { readVersion, versionFrom } from "./versions";
 import { CONVERSION_HOOKS, Hook, MUTATING_HOOKS, VALIDATING_HOOKS } from "./webhooks";
 
-export const DEFAULT_VERSION = "v1.18.4";
+export const DEFAULT_VERSION = "v1.19.2";
 
 /** Values of a field that a release no longer accepts, although earlier releases may have stored them. */
 export interface Removal {
@@ -15,12 +15,23 @@ export interface Removal {
     replacements: Record<string, string>;
 }
 
-/** Everything that can differ between two releases of Karmada. */
+export interface FeatureGate {
+    stage: "Alpha" | "Beta";
+    isOnByDefault: boolean;
+}
+
+const ALPHA: FeatureGate = { stage: "Alpha", isOnByDefault: false };
+const BETA: FeatureGate = { stage: "Beta", isOnByDefault: true };
+
+/**
+ * Everything that can differ between two releases of Karmada. tests/e2e/karmada-releases.test.ts compares it with the
+ * programs and the source of each release that the sandbox builds.
+ */
 export interface Release {
     /** The version of the kube-apiserver that it ships with. */
     kubernetesVersion: string;
     etcdImage: PublishedImage;
-    featureGates: string[];
+    featureGates: Partial<Record<string, FeatureGate>>;
     /** The names that the controller manager's `--controllers` takes. */
     controllers: string[];
     webhooks: { mutating: Hook[]; validating: Hook[] };
@@ -53,23 +64,23 @@ const KARMADA_1_16: Release = {
     kubernetesVersion: "v1.34.1",
     // Karmada 1.16's own default, 3.6.0-0, has no etcdutl and holds etcd 3.5 on arm64.
     etcdImage: kubernetesImage("etcd", "3.6.17-0"),
-    featureGates: [
-        "ContextualLogging",
-        "ControllerPriorityQueue",
-        "CustomizedClusterResourceModeling",
-        "Failover",
-        "FederatedQuotaEnforcement",
-        "GracefulEviction",
-        "LoggingAlphaOptions",
-        "LoggingBetaOptions",
-        "MultiClusterService",
-        "MultiplePodTemplatesScheduling",
-        "PriorityBasedScheduling",
-        "PropagateDeps",
-        "PropagationPolicyPreemption",
-        "ResourceQuotaEstimate",
-        "StatefulFailoverInjection",
-    ],
+    featureGates: {
+        ContextualLogging: BETA,
+        ControllerPriorityQueue: ALPHA,
+        CustomizedClusterResourceModeling: BETA,
+        Failover: { stage: "Beta", isOnByDefault: false },
+        FederatedQuotaEnforcement: ALPHA,
+        GracefulEviction: BETA,
+        LoggingAlphaOptions: ALPHA,
+        LoggingBetaOptions: BETA,
+        MultiClusterService: ALPHA,
+        MultiplePodTemplatesScheduling: ALPHA,
+        PriorityBasedScheduling: ALPHA,
+        PropagateDeps: BETA,
+        PropagationPolicyPreemption: ALPHA,
+        ResourceQuotaEstimate: ALPHA,
+        StatefulFailoverInjection: ALPHA,
+    },
     controllers: [
         "agentcsrapproving",
         "applicationFailover",
@@ -110,16 +121,21 @@ const KARMADA_1_16: Release = {
 const KARMADA_1_17: Release = {
     ...KARMADA_1_16,
     kubernetesVersion: "v1.35.2",
-    featureGates: [...KARMADA_1_16.featureGates, "WorkloadAffinity"],
+    featureGates: { ...KARMADA_1_16.featureGates, ControllerPriorityQueue: BETA, WorkloadAffinity: ALPHA },
 };
 
 const KARMADA_1_18: Release = {
     ...KARMADA_1_17,
-    featureGates: [...KARMADA_1_17.featureGates, "SchedulingOvercommitProtection"],
+    featureGates: { ...KARMADA_1_17.featureGates, SchedulingOvercommitProtection: ALPHA },
     zoneSelectorNeedsAllZones: false,
 };
 
-const KARMADA_1_19: Release = { ...KARMADA_1_18, kubernetesVersion: "v1.36.2", removals: [OLD_PURGE_MODES] };
+const KARMADA_1_19: Release = {
+    ...KARMADA_1_18,
+    kubernetesVersion: "v1.36.2",
+    featureGates: { ...KARMADA_1_18.featureGates, PriorityBasedScheduling: BETA },
+    removals: [OLD_PURGE_MODES],
+};
 
 /** The known releases, by minor version. Each is the one before it, with its differences. */
 export const RELEASES: Record<number, Release> = {

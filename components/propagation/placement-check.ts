@@ -2,11 +2,12 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Binding, Placement } from "../client/bindings";
 import { valueIfKnown } from "../inputs/inputs";
+import { isGateOn, parseGates } from "../karmada/feature-gates";
 import { groupsToTry, PlacedObject, rulesOf, whyNotFit } from "../scheduling/filters";
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
 import { claimProblems, listOf, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
-import { Problem, refuse } from "../validation/problems";
+import { Problem, problemIf, refuse } from "../validation/problems";
 import { placementWithFailover } from "./failover";
 import { bindingOf, connectToNamespace, POLICY_NAME } from "./namespace-api";
 import type { Propagation } from "./settings";
@@ -28,6 +29,7 @@ export async function checkPlacement(propagation: Propagation, policyName: strin
     const written = (await valueIfKnown(placementWithFailover(propagation))) as Placement | undefined;
     const placement = written ?? (await valueIfKnown(args.placement ?? {}));
     const known = await valueIfKnown({ clusterIdentifier, version, featureGates });
+    if (known) refuse(subject, dependencyGateProblems(args.propagateDeps, known));
     const api = await connectToNamespace(propagation);
     if (!placement || !known || !api) return;
     const [clusters, bindings] = await Promise.all([api.clusters(), api.bindings()]).catch((error: unknown) =>
@@ -50,6 +52,19 @@ export async function checkPlacement(propagation: Propagation, policyName: strin
     const changed = withChanges(live, planned);
     refuse(subject, ifFirst.some(isError) ? ifFirst : policyChangeProblems(changed, change, planned.policies.keys()));
     for (const binding of own) if (binding) planned.policies.set(keyOf(binding.metadata), fields);
+}
+
+/** Without its feature gate, Karmada stores `propagateDeps` in the policy, and sends no dependency. */
+function dependencyGateProblems(
+    value: boolean | undefined,
+    plane: { version: string; featureGates: string },
+): Problem[] {
+    return problemIf(value && !isGateOn(plane.version, parseGates(plane.featureGates), "PropagateDeps"), {
+        path: "propagateDeps",
+        value,
+        message:
+            "has no effect, because the plane's feature gate PropagateDeps is off. Switch that gate on, or remove this argument and list the dependencies in resources.",
+    });
 }
 
 /** `otherChanges` are the keys of the bindings whose policies change in the same run. */

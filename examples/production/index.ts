@@ -5,7 +5,7 @@ const config = new pulumi.Config();
 
 const karmada = new KarmadaControlPlane("karmada", {
     namespace: config.get("namespace"),
-    version: "v1.18.4",
+    version: "v1.19.2",
     highAvailability: true,
     // You need this key to restore a snapshot, so keep a copy of it outside the stack.
     encryption: { key: config.requireSecret("encryptionKey") },

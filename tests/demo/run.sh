@@ -21,7 +21,7 @@ if [[ ${HOST_KUBECONFIG:-} ]]; then
 else
     echo "HOST_KUBECONFIG is not set, so this runs in a sandbox: a one-node Kubernetes in private namespaces."
     echo "A first run builds its tools, which takes about 30 minutes on two cores. Later runs take about 2 minutes."
-    launcher=(tests/sandbox/sandbox.sh run)
+    launcher=(env SANDBOX_TOOLS=demo tests/sandbox/sandbox.sh run)
 fi
 echo "Tools are kept in $SANDBOX_CACHE. Ctrl-C cleans up."
 

@@ -114,8 +114,8 @@ describe("a careless change", () => {
         after(() => stack.up());
 
         it("is seen by a preview with an explicit provider @core", async () => {
-            layout = { ...original, ...withArgs({ version: "v1.16.8" }) };
-            assert.match((await failure(stack.preview())).text, /version = "v1.16.8": is older than/);
+            layout = { ...original, ...withArgs({ version: "v1.18.2" }) };
+            assert.match((await failure(stack.preview())).text, /version = "v1.18.2": is older than/);
             await markAsJustCreated(pods);
             layout = { ...original, ...withArgs({ apiServer: { port: 3443 } }) };
             assert.deepEqual(describeChanges(await stack.preview()), ["update Deployment karmada-apiserver"]);

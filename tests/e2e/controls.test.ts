@@ -89,7 +89,7 @@ describe("a plane with every production control on, on moved ports and in an air
                 ...MOVED_PORTS,
                 namespace,
                 images: { registry: REGISTRY, pullSecrets: ["pull"] },
-                crds: { path: sandbox.crdsArchive("v1.18.2") },
+                crds: { path: sandbox.crdsArchive("v1.19.2") },
                 apiServer: {
                     ...MOVED_PORTS.apiServer,
                     service: { type: "LoadBalancer", port: 443 },
@@ -293,7 +293,7 @@ describe("a plane with every production control on, on moved ports and in an air
                 `--kubeconfig=${host.kubeconfigFile}`,
                 "--cluster-name=registered",
                 `--namespace=${reserveNamespace()}`,
-                "--karmada-agent-image=docker.io/karmada/karmada-agent:v1.18.2",
+                "--karmada-agent-image=docker.io/karmada/karmada-agent:v1.19.2",
             ],
         ];
         // `karmadactl register` writes to /etc/karmada, so it runs with a private /etc.

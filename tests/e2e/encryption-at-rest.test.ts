@@ -29,6 +29,7 @@ import {
     StoredSecrets,
     storeSecretsInEveryKind,
 } from "./support/stored-secrets";
+import { policyWithPurgeMode } from "./support/upgrade";
 
 describe("a plane of release 0.2.0", () => {
     const encryption = { key: ENCRYPTION_KEY };
@@ -62,23 +63,18 @@ describe("a plane of release 0.2.0", () => {
         [karmada, pods] = [released, host.in(namespace)];
         await pods.apply(SNAPSHOT_CLAIM);
         stack = await TestStack.inline(() => ({
-            kubeconfig: new karmada.KarmadaControlPlane("karmada", { namespace, encryption, etcd: { backup } })
-                .kubeconfig,
+            kubeconfig: new karmada.KarmadaControlPlane("karmada", {
+                namespace,
+                version: "v1.18.2",
+                encryption,
+                etcd: { backup },
+            }).kubeconfig,
         }));
         plane = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
         await joinMember(plane, member);
         secrets = await storeSecretsInEveryKind(plane);
         await eventually(async () => (await copiesInMember()).length === 3);
-        await plane.in("default").apply({
-            apiVersion: "policy.karmada.io/v1alpha1",
-            kind: "PropagationPolicy",
-            metadata: { name: "outdated" },
-            spec: {
-                resourceSelectors: [{ apiVersion: "apps/v1", kind: "Deployment", name: "none" }],
-                ...{ placement: {}, propagateDeps: true },
-                failover: { application: { decisionConditions: {}, purgeMode: "Immediately" } },
-            },
-        });
+        await plane.apply(policyWithPurgeMode("Immediately"));
         oldSnapshot = await takeSnapshot();
         assert.deepEqual(await readableIn(oldSnapshot), KINDS);
         unchanged = await versions();
@@ -117,18 +113,17 @@ describe("a plane of release 0.2.0", () => {
         await assertSettled(stack);
     });
 
-    it("has snapshots that no older release of Karmada restores", async () => {
-        const etcd = { restore: { volume, snapshot: newSnapshot } };
-        assert.match(
-            (await failure(restored.up({ version: "v1.17.5", etcd }))).text,
-            /whose version was v1.18.4, and this plane's is v1.17.5/,
-        );
+    it("has snapshots that record their release, and still get the check for the values that a later one removes", async () => {
+        const other = await TestPlane.declare({ namespace, encryption }, { name: "later" });
+        const { text } = await failure(other.up({ etcd: { restore: { volume, snapshot: newSnapshot } } }));
+        assert.match(text, /propagationpolicies default\/outdated: .* is Immediately; use Directly/);
+        await other.stack.unprotectAndDestroy();
     });
 
     it("has older snapshots, which are checked for the values that a later release removes", async () => {
         await pods.kubectl("delete", "deployments,statefulsets,cronjobs", "--all");
         const etcd = { restore: { volume, snapshot: oldSnapshot }, backup };
-        const { text } = await failure(restored.up({ version: "v1.19.1", etcd }));
+        const { text } = await failure(restored.up({ version: "v1.19.2", etcd }));
         assert.match(text, /propagationpolicies default\/outdated: .* is Immediately; use Directly/);
         assert.deepEqual(
             (await pods.list("deployments")).map(({ metadata }) => metadata.name),
@@ -137,12 +132,28 @@ describe("a plane of release 0.2.0", () => {
     });
 
     it("has older snapshots, which restore into their own release and are encrypted there", async () => {
-        await restored.up({ version: "v1.18.4" });
+        await restored.up({ version: "v1.18.2" });
         plane = restored.karmada;
         await assertWorks(plane);
         await secrets.assertServedBy(plane);
         assert.deepEqual(await readableIn(await takeSnapshot("restored")), []);
         assert.deepEqual(await versions(), unchanged);
         await assertSettled(restored.stack);
+    });
+
+    it("restores into 1.19 once its policy is changed, and that plane's snapshot does not restore into 1.18", async () => {
+        await plane.apply(policyWithPurgeMode("Directly"));
+        const etcd = { restore: { volume, snapshot: await takeSnapshot("restored") }, backup };
+        await pods.kubectl("delete", "deployments,statefulsets,cronjobs", "--all");
+        const newer = await TestPlane.deploy({ namespace, encryption, etcd }, { name: "newer" });
+        await assertWorks(newer.karmada);
+        await secrets.assertServedBy(newer.karmada);
+
+        const restore = { volume, snapshot: await takeSnapshot("newer") };
+        const older = await TestPlane.declare({ namespace, encryption, etcd: { restore } }, { name: "older" });
+        assert.match(
+            (await failure(older.up({ version: "v1.18.2" }))).text,
+            /whose version was v1.19.2, and this plane's is v1.18.2/,
+        );
     });
 });

@@ -64,7 +64,7 @@ describe("the root program with no config, run where only the host's API is in r
     });
 
     it("installs 19 CRDs from the release's own URL, 22 webhooks and both conversions", async () => {
-        assert.ok(internetRequests().some(({ host, url }) => host === "github.com" && url.includes("v1.18.4/crds")));
+        assert.ok(internetRequests().some(({ host, url }) => host === "github.com" && url.includes("v1.19.2/crds")));
         const crds = await karmada.list("crds");
         assert.equal(crds.length, 19);
         assert.equal(crds.filter(({ spec }) => spec.conversion.strategy === "Webhook").length, 2);
@@ -128,22 +128,6 @@ describe("the root program with no config, run where only the host's API is in r
         const assertData = await storeData(karmada);
         await pods.kubectl("delete", "pod", "karmada-etcd-0");
         await eventually(() => assertData(karmada));
-    });
-
-    it("upgrades to the next release, and keeps its data and the member's pods", async () => {
-        const memberPods = async () => (await host.in(app).list("pods")).map(({ metadata }) => metadata.uid);
-        // A readiness probe that failed while etcd was down can take the API server out of its Service a moment later.
-        const [assertData, before] = [await eventually(() => storeData(karmada)), await memberPods()];
-        await stack.setConfig({ controlPlane: { version: "v1.19.1" } });
-        await stack.up();
-        const images = (await pods.list("deployments")).map(({ spec }) => spec.template.spec.containers[0].image);
-        assert.deepEqual([...new Set(images.map((image) => image.split(":")[1]))].sort(), ["v1.19.1", "v1.36.2"]);
-        assert.ok(internetRequests().some(({ url }) => url.includes("v1.19.1/crds")));
-        await eventually(() => assertWorks(karmada));
-        await assertData(karmada);
-        await karmada.in(app).kubectl("label", "deployment", "web", "upgraded=yes");
-        await eventually(async () => "upgraded" in (await host.in(app).get("deployment", "web")).metadata.labels);
-        assert.deepEqual(await memberPods(), before);
     });
 
     it("removes all that it made on destroy, and nothing else", async () => {

@@ -61,7 +61,7 @@ describe("two planes in one namespace", () => {
     describe("and the download of CRDs", () => {
         const query = uniqueName("run");
         const urlAt = (host: string) =>
-            `https://${host}.sandbox.test/karmada-io/karmada/releases/download/v1.18.2/crds.tar.gz?${query}`;
+            `https://${host}.sandbox.test/karmada-io/karmada/releases/download/v1.19.2/crds.tar.gz?${query}`;
 
         it("refuses a server that it cannot verify", async () => {
             const { text } = await failure(first.up({ crds: { url: urlAt("untrusted") } }));
@@ -76,7 +76,7 @@ describe("two planes in one namespace", () => {
 
         it("goes through a proxy", async () => {
             const sha256 = createHash("sha256")
-                .update(readFileSync(sandbox.crdsArchive("v1.18.2")))
+                .update(readFileSync(sandbox.crdsArchive("v1.19.2")))
                 .digest("hex");
             const env = [{ name: "HTTPS_PROXY", value: sandbox.proxyUrl }];
             await first.up({ crds: { url: urlAt("behind-proxy"), sha256, env } });

@@ -107,7 +107,7 @@ describe("a node port that release 0.2.0 left open", () => {
         let karmada = await buildRelease("0.2.0");
         let args: KarmadaControlPlaneArgs = { apiServer: { service: { type: "LoadBalancer" } } };
         const stack = await TestStack.inline(() => {
-            const { endpoint } = new karmada.KarmadaControlPlane("karmada", { namespace, ...args });
+            const { endpoint } = new karmada.KarmadaControlPlane("karmada", { namespace, version: "v1.19.2", ...args });
             return { endpoint };
         });
         const nodePort = async () =>

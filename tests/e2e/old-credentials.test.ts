@@ -127,6 +127,7 @@ describe("the credentials of an earlier plane", () => {
         stack = await TestStack.inline(() => {
             const { kubeconfig, bootstrapToken } = new code.KarmadaControlPlane("karmada", {
                 namespace,
+                version: "v1.18.2",
                 encryption: { key: ENCRYPTION_KEY },
                 bootstrapToken: { expiresAt: "2099-01-01T00:00:00Z" },
                 ...args,
@@ -157,6 +158,8 @@ describe("the credentials of an earlier plane", () => {
         assert.deepEqual(await acceptedAt(restored), EVERYWHERE);
         assert.deepEqual(await publishedAuthorities(), [1, 1]);
         await assertWorks(karmada());
+        // The second `up` encrypts the kinds that the first has taught every server to read.
+        await stack.up();
         await assertSettled(stack);
     });
 

@@ -55,7 +55,7 @@ describe("a plane with data and a member", () => {
     let assertData: (karmada: Cluster) => Promise<void>;
 
     before(async () => {
-        plane = await TestPlane.deploy({ version: "v1.17.5", apiServer: { shutdownDelaySeconds: 0 } });
+        plane = await TestPlane.deploy({ version: "v1.18.2", apiServer: { shutdownDelaySeconds: 0 } });
         assertData = await storeData(plane.karmada);
         await joinMember(plane.karmada);
     });
@@ -78,8 +78,8 @@ describe("a plane with data and a member", () => {
         assert.match(preview.text, /--secure-port=8443" => "--secure-port=9443/);
         assert.match(preview.text, /containerPort: 8443 => 9443/);
         assert.match(
-            (await failure(plane.preview({ version: "v1.16.8" }))).text,
-            /version = "v1.16.8": is older than v1.17.5/,
+            (await failure(plane.preview({ version: "v1.17.5" }))).text,
+            /version = "v1.17.5": is older than v1.18.2/,
         );
     });
 
@@ -100,9 +100,9 @@ describe("a plane with data and a member", () => {
         it("refuses a downgrade before any pod changes, even with no preview", async () => {
             const { args } = plane;
             onCleanup(() => (plane.args = args));
-            const { text, changes } = await failure(plane.up({ version: "v1.17.5", kubernetesVersion: "v1.34.1" }));
-            assert.match(text, /version = "v1.17.5": is older than v1.18.2/);
-            assert.match(text, /kubernetesVersion = "v1.34.1": is older than v1.35.2/);
+            const { text, changes } = await failure(plane.up({ version: "v1.18.2", kubernetesVersion: "v1.35.2" }));
+            assert.match(text, /version = "v1.18.2": is older than v1.19.2/);
+            assert.match(text, /kubernetesVersion = "v1.35.2": is older than v1.36.2/);
             assert.deepEqual(
                 changes.filter((step) => /Deployment|StatefulSet|Job/.test(kindOf(step))),
                 [],

@@ -26,9 +26,10 @@ import {
     webDeployment,
 } from "./support";
 import { codeInManual } from "./support/manual";
+import { hasCrdsOf119 } from "./support/upgrade";
 import type { SecondCluster } from "./support/services";
 
-const [OLD, NEW] = ["v1.17.5", "v1.18.2"];
+const [OLD, NEW] = ["v1.18.2", "v1.19.2"];
 const [PULLED, PUSHED] = ["recovery-pull", "recovery-push"];
 
 /** Makes a mirror that has every image but the new release's scheduler, and gives its name. */
@@ -130,11 +131,7 @@ describe("the recovery drills", () => {
     });
 
     describe("an upgrade that fails halfway", () => {
-        /** Detects the new CRDs by a field that the sandbox's oldest Karmada release lacks. */
-        const hasNewCrds = async () =>
-            JSON.stringify((await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).spec).includes(
-                '"ttlSecondsAfterFinished":',
-            );
+        const hasNewCrds = () => hasCrdsOf119(plane.karmada);
 
         const runningReleases = async (component: string) =>
             (await plane.host.list("pods", `--selector=app.kubernetes.io/component=${component}`))

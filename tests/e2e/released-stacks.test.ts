@@ -14,6 +14,7 @@ import {
     createNamespace,
     describeChanges,
     eventually,
+    failure,
     host,
     hostKubeconfig,
     markAsJustCreated,
@@ -29,6 +30,7 @@ import {
     uniqueName,
     webDeployment,
 } from "./support";
+import { hasCrdsOf119, policyWithPurgeMode } from "./support/upgrade";
 
 const outputsOf = ({ kubeconfig, caCertificate, encryptionKey, clusterIdentifier }: any) => ({
     ...{ kubeconfig, caCertificate, encryptionKey, clusterIdentifier },
@@ -156,10 +158,10 @@ describe("a stack of release 0.1.0", () => {
 });
 
 describe("a stack of release 0.2.0", function () {
-    // Its five runs of `up` take ten minutes beside other test files.
+    // Its six runs of `up` take ten minutes beside other test files.
     this.timeout(1_800_000);
 
-    it("keeps its data, a push and a pull member, an access and a propagation @core", async () => {
+    it("is upgraded to Karmada 1.19, and keeps its data, a push and a pull member, an access and a propagation @core", async () => {
         const app = reserveNamespace();
         const pull = uniqueName("pull");
         removeMemberOnCleanup(pull);
@@ -175,7 +177,8 @@ describe("a stack of release 0.2.0", function () {
                     providers: [new k8s.Provider(name, { kubeconfig: pulumi.secret(kubeconfig) })],
                 }),
             );
-            const plane = new karmada.KarmadaControlPlane("karmada", { namespace, version: "v1.18.2" }, inHost);
+            // With no `version`, 0.2.0 installs v1.18.4. The sandbox gives that tag the programs of 1.18.2 for this test.
+            const plane = new karmada.KarmadaControlPlane("karmada", { namespace }, inHost);
             const controlPlane = plane.connection;
             new karmada.KarmadaMember("push", { controlPlane, apiEndpoint: second.endpoint }, inSecond);
             new karmada.KarmadaMember(pull, { controlPlane, mode: "Pull" }, inHost);
@@ -223,8 +226,17 @@ describe("a stack of release 0.2.0", function () {
         const before = await everything();
 
         karmada = workingTree;
-        assertKeepsData(await platform.preview());
+        await plane.apply(policyWithPurgeMode("Graciously"));
+        const preview = await platform.preview();
+        assertKeepsData(preview);
+        assert.match(preview.text, /Karmada is upgraded from v1.18.4 to v1.19.2. To prevent that, set version/);
+        assert.match((await failure(platform.up())).text, /default\/outdated: .* is Graciously; use Gracefully/);
+        assert.equal(await hasCrdsOf119(plane), false);
+        await plane.apply(policyWithPurgeMode("Gracefully"));
         assertKeepsData(await platform.up());
+        assert.equal(await hasCrdsOf119(plane), true);
+        const { spec } = await host.in(namespace).get("deployment", "karmada-scheduler");
+        assert.match(spec.template.spec.containers[0].image, /:v1.19.2$/);
         assert.deepEqual(outputsOf(platform.outputs), outputsOf(outputs));
         await assertData(plane);
         // The team's earlier token still works.

@@ -1,4 +1,3 @@
-// The sandbox's v1.19.1 has the binaries of 1.18, so these tests cover the upgrade check and its remedies, not 1.19.
 import assert from "node:assert/strict";
 import {
     ageLeaves,
@@ -13,7 +12,7 @@ import {
     webDeployment,
 } from "./support";
 
-const [OLD, NEW] = ["v1.18.4", "v1.19.1"];
+const [OLD, NEW] = ["v1.18.2", "v1.19.2"];
 
 function policy(kind: string, name: string, selector: object, purgeMode: string): object {
     return {
@@ -140,8 +139,11 @@ describe("an upgrade to Karmada 1.19", () => {
         await assertSettled(plane.stack);
     });
 
-    it("blocks no later up that runs the Job again", async () => {
-        await setPurgeModes("Immediately", "Graciously");
+    it("refuses the removed values from then on", async () => {
+        await assert.rejects(setPurgeModes("Immediately", "Graciously"), /Unsupported value: "Immediately"/);
+    });
+
+    it("passes the check in a later up that runs the Job again", async () => {
         await ageLeaves(plane.stack, 1, /karmada-admin/);
         assert.ok(describeChanges(await plane.up()).includes("replace Job karmada-upgrade-check"));
     });

@@ -39,6 +39,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
         stack = await TestStack.inline(() => {
             const { internalKubeconfig, caCertificate } = new code.KarmadaControlPlane("karmada", {
                 namespace,
+                version: "v1.18.2",
                 apiServer,
                 ...args,
             });

@@ -5,7 +5,7 @@ import { parseAllDocuments } from "yaml";
 import { issue, newKey } from "../unit/support/authorities";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
 import { createNamespace, failure, host, run, sandbox, TestPlane } from "./support";
-import { VERSION } from "./support/installers";
+import { CHART, VERSION } from "./support/installers";
 
 describe("the preview of a takeover", () => {
     const repeated = { version: VERSION, featureGates: { PropagateDeps: false } };
@@ -18,7 +18,7 @@ describe("the preview of a takeover", () => {
             "components={search,descheduler,metricsAdapter}",
             ...values,
         ];
-        const chart = [join(sandbox.cache, "karmada-chart"), `--namespace=${namespace}`];
+        const chart = [CHART, `--namespace=${namespace}`];
         const text = await run(["helm", "template", "karmada", ...chart, ...settings.map((each) => `--set=${each}`)]);
         const workloads = parseAllDocuments(text, { uniqueKeys: false })
             .map((document) => document.toJS())

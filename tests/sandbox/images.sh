@@ -43,6 +43,7 @@ image() {
     shift 4
     # Two repositories are named kubectl.
     if [[ $repository == */bitnamisecure/* ]]; then archive=$images/chart-kubectl.tar; fi
+    if [[ $repository == */karmada/* ]]; then archive=$images/${repository##*/}-${tags%% *}.tar; fi
     for file; do inputs+=("${file%=*}"); done
     local stamp
     stamp=$(cat "$here/images.sh" <(stat -L -c '%s %Y' "${inputs[@]}") | sha256sum)
@@ -71,12 +72,14 @@ JSON
     rm -rf "$work"
 }
 
-kubernetes_tags="v1.36.2 v1.35.2 v1.34.1" karmada_tags="v1.19.1 v1.18.4 v1.18.2 v1.17.5"
+kubernetes_tags="v1.36.2 v1.35.2"
 mkdir -p "$images"
 
 image registry.k8s.io/pause local busybox '["/bin/sleep", "2147483647"]'
 image docker.io/library/busybox 1.37.0-musl busybox null
-image docker.io/rclone/rclone 1.75.0 alpine '["rclone"]' "$SANDBOX_CACHE/rclone/bin/rclone=/usr/local/bin/rclone"
+if [ -e "$SANDBOX_CACHE/rclone/bin/rclone" ]; then
+    image docker.io/rclone/rclone 1.75.0 alpine '["rclone"]' "$SANDBOX_CACHE/rclone/bin/rclone=/usr/local/bin/rclone"
+fi
 image registry.k8s.io/etcd "3.6.17-0 3.6.8-0 3.6.6-0" distroless null \
     "$bin/etcd=/usr/local/bin/etcd" "$bin/etcdctl=/usr/local/bin/etcdctl" "$bin/etcdutl=/usr/local/bin/etcdutl"
 image registry.k8s.io/kubectl "$kubernetes_tags" go_runner '["/bin/kubectl"]' "$conda/kubectl=/bin/kubectl"
@@ -84,9 +87,11 @@ for name in kube-apiserver kube-controller-manager; do
     image "registry.k8s.io/$name" "$kubernetes_tags" go_runner '["/go-runner"]' "$conda/$name=/usr/local/bin/$name"
 done
 # Karmada's add-ons may not be installed, so this makes an image for each Karmada binary that it finds.
-for file in "$bin"/karmada-*; do
-    [ -e "$file" ] || continue
-    image "docker.io/karmada/${file##*/}" "$karmada_tags" alpine null "$file=/bin/${file##*/}"
+for release in $SANDBOX_KARMADA_RELEASES; do
+    for file in "$SANDBOX_CACHE/karmada/$release"/bin/karmada-*; do
+        [ -e "$file" ] || continue
+        image "docker.io/karmada/${file##*/}" "$(karmada_tags "$release")" alpine null "$file=/bin/${file##*/}"
+    done
 done
 # The Jobs and init containers of Karmada's Helm chart run in these two images.
 if [ -e "$bin/cfssl" ]; then

@@ -1,17 +1,22 @@
 #!/bin/bash
 # Installs what the sandbox runs into its cache: Debian and conda-forge packages, and Go programs built from source.
-# Usage: tools.sh [STEP...]. Without arguments it runs every step, or with SANDBOX_TOOLS=core only the steps that the
-# core tests need. A step that succeeds leaves a marker in the cache's done/ folder, and is skipped from then on.
+# Usage: tools.sh [STEP...]. Without arguments it runs every step, or with SANDBOX_TOOLS=core or SANDBOX_TOOLS=demo only
+# the steps that the core tests or the demo need. A step that ends in @RELEASE builds that release of Karmada. A step
+# that succeeds leaves a marker in the cache's done/ folder, and is skipped from then on.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/paths.sh"
 bin=$SANDBOX_CACHE/bin
-export CGO_ENABLED=0 GOFLAGS=-mod=mod GOWORK=off
+# The compiler is faster without debug information, which the linker drops anyway, and with fewer garbage collections.
+export CGO_ENABLED=0 GOFLAGS="-mod=mod -gcflags=all=-dwarf=false" GOWORK=off GOGC=400
 
-core_steps=(packages rclone authority etcd node_host karmada pulumi_cli kubernetes_provider tls_and_random
-    karmada_addons actionlint)
-all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager operator helm)
-karmada_module=github.com/karmada-io/karmada karmada_version=v1.18.2
+karmada_module=github.com/karmada-io/karmada
+read -r current earlier <<<"$SANDBOX_KARMADA_RELEASES"
+demo_steps=(packages authority etcd node_host "karmada@$current" pulumi_cli kubernetes_provider tls_and_random)
+core_steps=("${demo_steps[@]}" rclone actionlint "karmadactl@$current" "karmada_addons@$current"
+    "karmada@$earlier" "karmada_addons@$earlier")
+all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager
+    "karmadactl@$earlier" "operator@$current" "helm@$current")
 
 # Usage: need PROGRAM ADVICE
 need() {
@@ -22,7 +27,7 @@ need() {
 
 check_installers() {
     local missing=0
-    need go "install Go 1.25 or later" || missing=1
+    need go "install Go 1.26.7 or later" || missing=1
     need micromamba "install it and put it on PATH" || missing=1
     return $missing
 }
@@ -52,8 +57,25 @@ go_program() {
     go build -ldflags "-s -w ${3:-}" -o "$bin/$1" "${2%@*}"
 }
 
-# Karmada's own builds use this tag. Without it, a component crashes when it calls a scheduler estimator.
-karmada_build_flags() { GOFLAGS+=" -tags=kubernetes_protomessage_one_more_release"; }
+# Karmada 1.18 is built with this tag. Without it, a component crashes when it calls a scheduler estimator.
+karmada_1_18_flags() { GOFLAGS+=" -tags=kubernetes_protomessage_one_more_release"; }
+
+# Builds programs of Karmada's module, each named as in its image. Usage: karmada_programs RELEASE NAME=PACKAGE...
+karmada_programs() {
+    local release=$1 bin=$SANDBOX_CACHE/karmada/$1/bin program
+    mkdir -p "../karmada@$release"
+    cd "../karmada@$release"
+    go_module sandbox/karmada
+    if [[ $release == v1.18.* ]]; then karmada_1_18_flags; fi
+    for program in "${@:2}"; do go_program "${program%=*}" "$karmada_module/${program#*=}@$release"; done
+}
+
+# Copies folders of the module that karmada_programs has just built from. Usage: karmada_sources RELEASE FOLDER...
+karmada_sources() {
+    local copy=$SANDBOX_CACHE/karmada/$1/source
+    mkdir -p "$copy"
+    (cd "$(go list -m -f '{{.Dir}}' $karmada_module)" && cp -r --parents --no-preserve=mode "${@:2}" "$copy")
+}
 
 # Writes a Pulumi plugin that serves the Terraform provider of the same name. Usage: bridged_plugin NAME SDK_VERSION
 bridged_plugin() {
@@ -107,20 +129,19 @@ install_node_host() {
 }
 
 install_karmada() {
-    local part group
-    go_module sandbox/karmada
-    karmada_build_flags
-    for part in controller-manager scheduler webhook aggregated-apiserver; do
-        go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
-    done
-    go_program karmadactl "$karmada_module/cmd/karmadactl@$karmada_version"
-    # The CRDs are generated from Karmada's Go types, as upstream generates them.
-    go get -tool sigs.k8s.io/controller-tools/cmd/controller-gen@v0.20.0
-    for group in autoscaling config networking policy remedy work apps; do
-        go tool controller-gen crd "paths=$karmada_module/pkg/apis/$group/..." "output:crd:dir=crds/bases/$group"
-    done
-    go tool controller-gen crd paths=sigs.k8s.io/mcs-api/pkg/apis/... output:crd:dir=crds/bases/multicluster
-    tar czf "$SANDBOX_CACHE/crds.tar.gz" crds
+    karmada_programs "$1" karmada-controller-manager=cmd/controller-manager karmada-scheduler=cmd/scheduler \
+        karmada-webhook=cmd/webhook karmada-aggregated-apiserver=cmd/aggregated-apiserver
+    karmada_sources "$1" artifacts/deploy charts/karmada cmd/webhook hack/util.sh
+    # A release's download is this folder of the chart, under the name crds.
+    cd "$SANDBOX_CACHE/karmada/$1"
+    tar -czf crds.tar.gz -C source/charts/karmada --transform 's/^_crds/crds/' _crds
+}
+
+install_karmadactl() { karmada_programs "$1" karmadactl=cmd/karmadactl; }
+
+install_karmada_addons() {
+    karmada_programs "$1" karmada-agent=cmd/agent karmada-descheduler=cmd/descheduler karmada-search=cmd/karmada-search \
+        karmada-metrics-adapter=cmd/metrics-adapter karmada-scheduler-estimator=cmd/scheduler-estimator
 }
 
 # Kubernetes accepts a CRD in a k8s.io group only if it has the annotation api-approved.kubernetes.io.
@@ -131,16 +152,6 @@ install_gateway_api() {
     go tool controller-gen crd:maxDescLen=0 paths=sigs.k8s.io/gateway-api/apis/... output:crd:stdout |
         sed 's/^  annotations:$/&\n    api-approved.kubernetes.io: unapproved, generated for tests/' \
             >"$SANDBOX_CACHE/gateway-api.yaml"
-}
-
-install_karmada_addons() {
-    local part
-    cd ../karmada
-    karmada_build_flags
-    for part in agent descheduler metrics-adapter scheduler-estimator; do
-        go_program "karmada-$part" "$karmada_module/cmd/$part@$karmada_version"
-    done
-    go_program karmada-search "$karmada_module/cmd/karmada-search@$karmada_version"
 }
 
 install_pulumi_cli() {
@@ -173,9 +184,9 @@ install_cert_manager() {
     local module=github.com/cert-manager/cert-manager karmada_go_mod replacements
     # Go lets a module import cert-manager's internal packages only if its path starts with cert-manager's.
     go_module $module/sandbox
-    # With the same library versions and flags as Karmada, Go finds the Kubernetes libraries in its build cache.
-    karmada_build_flags
-    karmada_go_mod=$(go list -m -f '{{.GoMod}}' "$karmada_module@$karmada_version")
+    # With the same library versions and flags as Karmada 1.18, Go finds the Kubernetes libraries in its build cache.
+    karmada_1_18_flags
+    karmada_go_mod=$(go list -m -f '{{.GoMod}}' "$karmada_module@v1.18.2")
     mapfile -t replacements < <(awk '/^\t/ && $2 ~ /^v/ { print "-replace=" $1 "=" $1 "@" $2 }' "$karmada_go_mod")
     go mod edit "${replacements[@]}" -require $module@v1.20.2
     cp "$here/services/cert-manager.go" main.go
@@ -184,16 +195,13 @@ install_cert_manager() {
 }
 
 install_operator() {
-    cd ../karmada
-    karmada_build_flags
-    go_program operator "$karmada_module/operator/cmd/operator@$karmada_version"
-    go tool controller-gen crd:maxDescLen=0 "paths=$karmada_module/operator/pkg/apis/..." output:crd:stdout \
-        >"$SANDBOX_CACHE/operator-crd.yaml"
+    karmada_programs "$1" operator=operator/cmd/operator
+    karmada_sources "$1" operator/config/crds
 }
 
 # Karmada's chart is part of its Go module. The library chart that it depends on is not, so common-chart stands in.
 install_helm() {
-    local chart=$SANDBOX_CACHE/karmada-chart
+    local chart=$SANDBOX_CACHE/karmada/$1/source/charts/karmada
     conda_environment helm kubernetes-helm=3.19.0
     ln -sf "$SANDBOX_CACHE/helm/bin/helm" "$bin/helm"
     # The chart's Jobs make their certificates with cfssl, and wait with curl.
@@ -201,11 +209,8 @@ install_helm() {
     apt-get download golang-cfssl
     dpkg-deb --extract golang-cfssl_*.deb .
     cp usr/bin/cfssl usr/bin/cfssljson "$bin"
-    cd ../karmada
-    rm -rf "$chart"
-    cp -r --no-preserve=mode "$(go list -m -f '{{.Dir}}' $karmada_module)/charts/karmada" "$chart"
-    mkdir "$chart/charts"
-    cp -r "$here/common-chart" "$chart/charts/common"
+    mkdir -p "$chart/charts"
+    cp -rT "$here/common-chart" "$chart/charts/common"
 }
 
 install_actionlint() { conda_environment actionlint actionlint; }
@@ -226,7 +231,7 @@ install_tls_and_random() {
 if [[ ${1:-} == --step ]]; then
     mkdir -p "$SANDBOX_CACHE/modules/$2"
     cd "$SANDBOX_CACHE/modules/$2"
-    "install_$2"
+    "install_${2%@*}" "${2#*@}"
     exit
 fi
 
@@ -238,8 +243,9 @@ if (($# == 0)); then
     case ${SANDBOX_TOOLS:-all} in
     all) set -- "${all_steps[@]}" ;;
     core) set -- "${core_steps[@]}" ;;
+    demo) set -- "${demo_steps[@]}" ;;
     *)
-        echo "SANDBOX_TOOLS must be all or core, not $SANDBOX_TOOLS" >&2
+        echo "SANDBOX_TOOLS must be all, core or demo, not $SANDBOX_TOOLS" >&2
         exit 1
         ;;
     esac

@@ -37,7 +37,11 @@ describe("a Cluster that a new KarmadaMember finds", () => {
 
 describe("a change of CRDs", () => {
     /** Returns what a preview logs if the plane's record ConfigMap has these annotations. Mocks log to the console. */
-    async function announced(recorded: Record<string, string>, args: object): Promise<string[]> {
+    async function announced(
+        recorded: Record<string, string>,
+        args: object,
+        note = /^.*Karmada's CRDs change /,
+    ): Promise<string[]> {
         const annotations = Object.fromEntries(
             Object.entries({ ...recorded, encrypts: "everything" }).map(([key, value]) => [
                 `karmada-pulumi/${key}`,
@@ -54,13 +58,13 @@ describe("a change of CRDs", () => {
         } finally {
             console.log = log;
         }
-        return lines.map((line) => line.replace(/^.*Karmada's CRDs change /, ""));
+        return lines.filter((line) => note.test(line)).map((line) => line.replace(note, ""));
     }
     const running = { version: "v1.18.4", crds: "the release archive of Karmada v1.18.4" };
 
     it("is not announced for a new or an unchanged plane", async () => {
         for (const recorded of [{}, running, { version: "v1.18.4" }])
-            assert.deepEqual(await announced(recorded, {}), []);
+            assert.deepEqual(await announced(recorded, { version: "v1.18.4" }), []);
     });
 
     it("is announced for a new version, also in a plane of release 0.1.0", async () => {
@@ -68,7 +72,7 @@ describe("a change of CRDs", () => {
             "from the release archive of Karmada v1.18.4 to the release archive of Karmada v1.18.5.",
         ]);
         assert.deepEqual(await announced({ version: "v1.18.2" }, {}), [
-            "from those of Karmada v1.18.2 to the release archive of Karmada v1.18.4.",
+            "from those of Karmada v1.18.2 to the release archive of Karmada v1.19.2.",
         ]);
     });
 
@@ -80,6 +84,23 @@ describe("a change of CRDs", () => {
         await announced(recorded("v1.18.4"), { ...upgrade, version: "v1.18.5" });
         await announced(recorded("v1.18.4"), { ...upgrade, crds: { url, sha256: "a".repeat(64) } });
         await announced(recorded("v1.19.1"), upgrade);
+    });
+
+    it("is needed for a new minor release if only the checksum is given", async () => {
+        const sha256 = "a".repeat(64);
+        const recorded = { ...running, crds: `${running.crds} (SHA-256 ${sha256})` };
+        await assert.rejects(
+            announced(recorded, { crds: { sha256 } }),
+            /still names the archive.*set version to "v1.18.4"/,
+        );
+    });
+
+    it("comes with a note of the upgrade, which a new default version causes without any edit", async () => {
+        const recorded = { ...running, kubernetesVersion: "v1.35.2" };
+        assert.deepEqual(await announced(recorded, {}, /^.* is upgraded /), [
+            'from v1.18.4 to v1.19.2. To prevent that, set version to "v1.18.4".',
+            'from v1.35.2 to v1.36.2. To prevent that, set kubernetesVersion to "v1.35.2".',
+        ]);
     });
 
     it("names a new URL, unless that is secret or has a query", async () => {

@@ -110,7 +110,7 @@ describe("a member", () => {
     it("runs its agent and estimator at the plane's release, with its gates", async () => {
         const rendered = await renderMembers();
         for (const { main } of [rendered.pod("agent"), rendered.pod("scheduler-estimator")]) {
-            assert.match(main.image, /:v1.18.4$/);
+            assert.match(main.image, /:v1.19.2$/);
             assert.equal(flagsOf(main)["feature-gates"], "Failover=true");
         }
         assert.doesNotMatch(

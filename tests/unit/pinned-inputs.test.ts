@@ -18,8 +18,8 @@ const PROGRAMS: Record<string, () => object> = {
     replicas: () => plane("replicas behind a load balancer"),
     ephemeral: () => plane("throwaway storage on IPv6"),
     "external-etcd": () => plane("an external etcd"),
-    "karmada-1.19": () =>
-        new KarmadaControlPlane("karmada", { version: "v1.19.1", highAvailability: true, protectData: true }),
+    "karmada-1.18": () =>
+        new KarmadaControlPlane("karmada", { version: "v1.18.2", highAvailability: true, protectData: true }),
     "everything-with-members": () => declareMembers(plane("everything on")),
 };
 

@@ -44,7 +44,7 @@ describe("a plane with no arguments", () => {
     it("downloads the CRDs of its release", () => {
         assert.equal(
             variablesOf(plane.pod("bootstrap").spec.containers[1]).PLANE_URL,
-            "https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz",
+            "https://github.com/karmada-io/karmada/releases/download/v1.19.2/crds.tar.gz",
         );
     });
 

@@ -19,6 +19,8 @@ describe("the tolerations of a KarmadaPropagation", () => {
         ["keep a workload in its only member", gate, [web], { ...on("east"), clusterTolerations: [other] }, [other, stay]],
         ["let a workload with another member move", gate, [web], on("east", "west")],
         ["let a claim move if the user says when", gate, [claim], { clusterTolerations: [later] }, [later]],
+        ["follow AllBeta, which includes the gate", "AllBeta=true", [claim], {}, [stay]],
+        ["follow the gate's own value before AllBeta", "AllBeta=true,Failover=false", [claim], on("east")],
         ["are only the user's in a plane without failover", "", [claim], on("east")],
     ];
     for (const [title, featureGates, resources, placement, expected] of cases) {

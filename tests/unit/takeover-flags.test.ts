@@ -3,12 +3,12 @@ import { resolvePlane } from "../../components/control-plane/settings";
 import { differences } from "../../components/control-plane/takeover/comparison";
 import { itRefuses } from "./support/problems";
 
-const IMAGE_TAGS: Record<string, string> = { apiserver: "v1.35.2" };
+const IMAGE_TAGS: Record<string, string> = { apiserver: "v1.36.2" };
 
 /** Compares a plane's arguments with an old installation whose parts have these flags. */
 function compare([args, flags]: [object, Record<string, string[]>]) {
     const deployments = Object.entries({ apiserver: [], "controller-manager": [], ...flags }).map(([part, given]) => {
-        const container = { image: `part:${IMAGE_TAGS[part] ?? "v1.18.2"}`, command: ["/bin/part", ...given] };
+        const container = { image: `part:${IMAGE_TAGS[part] ?? "v1.19.2"}`, command: ["/bin/part", ...given] };
         return [part, { spec: { template: { spec: { containers: [container] } } } }];
     });
     const old: any = { deployments: Object.fromEntries(deployments), hasOwnEtcd: true };
@@ -36,6 +36,9 @@ describe("the flags of an old installation", () => {
         ["skipped namespaces", manager("--skipped-propagating-namespaces=a", "--skipped_propagating_namespaces=b"), {}, "controllerManager.extraArgs", /namespaces=a --skipped.*=b/, { controllerManager: { extraArgs: ["--skipped-propagating-namespaces=b,a"] } }],
         ["skipped APIs", manager("--skipped-propagating-apis=v1/Secret"), {}, "controllerManager.extraArgs", /v1\/Secret/, { controllerManager: { extraArgs: ["--skipped-propagating-apis=v1/Secret"] } }],
         ["a feature gate", manager("--feature-gates=PropagateDeps=false"), {}, "featureGates.PropagateDeps", /has it false/, { featureGates: { PropagateDeps: false } }],
+        ["a gate that a switch sets", manager("--feature-gates=WorkloadAffinity=true"), { featureGates: { AllBeta: false } }, "featureGates.WorkloadAffinity", /has it true/, { featureGates: { AllAlpha: true } }],
+        ["a switch for all gates", manager("--feature-gates=AllAlpha=true"), {}, "featureGates.AllAlpha", /has it true/, { featureGates: { AllAlpha: true } }],
+        ["failover by AllBeta", manager("--feature-gates=AllBeta=true"), { featureGates: { AllBeta: true } }, "featureGates.AllBeta", /Set featureGates.Failover to false/, { featureGates: { AllBeta: true, Failover: false } }],
         ["a second etcd", { apiserver: ["--etcd-servers-overrides=/secrets#https://a"] }, {}, "apiServer.extraArgs", /secrets#/, { apiServer: { extraArgs: ["--etcd-servers-overrides=/secrets#https://a"] } }],
         ["the tokens' audiences", { apiserver: ["--api-audiences=a"] }, {}, "apiServer.extraArgs", /audiences=a/, { apiServer: { extraArgs: ["--api-audiences=a"] } }],
         ["anonymous requests", { apiserver: ["--anonymous-auth=false"] }, {}, "apiServer.extraArgs", /anonymous-auth=false/, { apiServer: { extraArgs: ["--anonymous-auth=false"] } }],

@@ -26,12 +26,12 @@ describe("the inspection of an old installation", () => {
             "--tls-cert-file=/a/ca.crt",
             ...keys.map((flag) => `--${flag}=/a/key`),
         ];
-        return deployment("v1.35.2", flags, annotations);
+        return deployment("v1.36.2", flags, annotations);
     };
     const OWN_ETCD = "https://karmada-etcd-client.old.svc.cluster.local:2379";
     const OF_OPERATOR: Record<string, object | undefined> = {
         "deployments/karmada-apiserver": apiServer(OWN_ETCD),
-        "deployments/karmada-controller-manager": deployment("v1.18.2", []),
+        "deployments/karmada-controller-manager": deployment("v1.19.2", []),
         "deployments/karmada-kube-controller-manager": deployment("", [
             "--cluster-signing-cert-file=/a/ca.crt",
             "--cluster-signing-key-file=/a/ca.key",

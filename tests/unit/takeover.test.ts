@@ -29,7 +29,7 @@ function deployment(tag: string, ...command: string[]): any {
 }
 
 function installation(changes: object = {}, hasOwnEtcd = true): any {
-    const deployments = { apiserver: deployment("v1.35.2"), "controller-manager": deployment("v1.18.2"), ...changes };
+    const deployments = { apiserver: deployment("v1.36.2"), "controller-manager": deployment("v1.19.2"), ...changes };
     return { deployments, hasOwnEtcd };
 }
 
@@ -126,7 +126,7 @@ describe("the comparison with an old installation", () => {
         const known = { clusterDomain: "cluster.local", keyPrefix: args.etcd?.external?.keyPrefix };
         return [...copyProblems(plane, old), ...differences(plane, known, old)];
     }
-    const server = (...flags: string[]) => ({ apiserver: deployment("v1.35.2", ...flags) });
+    const server = (...flags: string[]) => ({ apiserver: deployment("v1.36.2", ...flags) });
     const prefixed = { ...server("--etcd-prefix=/a/"), "aggregated-apiserver": deployment("", "--etcd-prefix=/a") };
 
     it("accepts a later patch release", () => assert.deepEqual(compare([{}, installation()]), []));
@@ -136,13 +136,13 @@ describe("the comparison with an old installation", () => {
             const metadata = { annotations: { "karmada-pulumi/version": version } };
             return compare([{}, installation({ "controller-manager": { ...deployment("latest"), metadata } })]);
         };
-        assert.deepEqual(stated("v1.18.2"), []);
-        assert.match(stated("v1.19.1")[0].message, /differs from v1.19.1/);
+        assert.deepEqual(stated("v1.19.2"), []);
+        assert.match(stated("v1.XX.1")[0].message, /differs from v1.XX.1/);
     });
 
     itRefuses(
         [
-            ["an older patch", [{ version: "v1.18.1" }, installation()], "version", /differs from v1.18.2/],
+            ["an older patch", [{ version: "v1.19.1" }, installation()], "version", /differs from v1.19.2/],
             [
                 "a newer minor release",
                 [{ kubernetesVersion: "v1.36.2" }, installation()],
@@ -207,13 +207,13 @@ describe("the comparison with an old installation", () => {
 
     it("warns of settings that would be dropped", () => {
         const old = installation({
-            "controller-manager": deployment("v1.18.2", "--feature-gates=Failover=true,AllBeta=true"),
+            "controller-manager": deployment("v1.19.2", "--feature-gates=Failover=true,Unknown=true"),
             scheduler: deployment("", "--enable-scheduler-estimator=true"),
             descheduler: deployment(""),
         });
         assert.deepEqual(
             compare([{}, old]).map(({ path, isWarning }) => isWarning && path),
-            ["descheduler", "scheduler.estimators", "featureGates.Failover", "featureGates.AllBeta"],
+            ["descheduler", "scheduler.estimators", "featureGates.Failover", "featureGates.Unknown"],
         );
     });
 
@@ -279,7 +279,7 @@ describe("the imports of a takeover", () => {
 });
 
 describe("a change of takeOver or standby", () => {
-    const [version, helm] = ["v1.18.2", { takeOver: "Helm/karmada" }];
+    const [version, helm] = ["v1.19.2", { takeOver: "Helm/karmada" }];
     const cases: [title: string, previous: object, desired: object, refusedPath?: string][] = [
         ["a takeover into a new plane", {}, { version, ...helm }],
         ["the next up of an interrupted takeover", { ...helm, etcdFormed: true }, { version, ...helm }],

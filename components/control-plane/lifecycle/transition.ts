@@ -7,7 +7,7 @@ import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from 
 import { NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
 import { classChangeProblems } from "./storage-class";
 import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
-import { staleCrdProblems, upgradeProblems } from "./upgrades";
+import { staleCrdProblems, upgradeNotes, upgradeProblems } from "./upgrades";
 
 /** What kind of change one run of `up` is. */
 export interface Transition {
@@ -55,6 +55,7 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
             ...storageChangeProblems(previous, desired),
         ],
         notes: [
+            ...upgradeNotes(previous, desired),
             ...crdNotes(previous, desired),
             ...rotationNotes(previous, desired),
             ...encryptionNotes(previous, desired),

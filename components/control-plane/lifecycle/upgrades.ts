@@ -11,16 +11,28 @@ export function upgradeProblems(previous: PlaneStatus, desired: PlaneStatus): Pr
     });
 }
 
+/** In a diff, an upgrade shows only as new image tags. A new default of this package causes one without any edit. */
+export function upgradeNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+    const products = { version: "Karmada", kubernetesVersion: "The plane's Kubernetes API server" };
+    return (["version", "kubernetesVersion"] as const).flatMap((path) => {
+        const [from, to] = [previous[path], desired[path]];
+        return from && to && from !== to
+            ? [`${products[path]} is upgraded from ${from} to ${to}. To prevent that, set ${path} to "${from}".`]
+            : [];
+    });
+}
+
 /** Each minor release has CRDs of its own. With the earlier ones, the API server would drop the new release's fields. */
 export function staleCrdProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
     const [from, to] = [previous.version, desired.version];
     if (!from || !to || readVersion(from).minor === readVersion(to).minor) return [];
-    // Only the description of an archive that the user gives has these words. An unfinished upgrade may have recorded its own.
-    const archiveOf = (crds = "", version: string): string | undefined => crds.split(` for Karmada ${version} `)[1];
+    // Only where the user names an archive or its checksum does text follow the version. An unfinished upgrade may have
+    // recorded the new version.
+    const archiveOf = (crds = "", version: string): string | undefined => crds.split(` Karmada ${version} `)[1];
     const earlier = archiveOf(previous.crds, from);
     return problemIf(earlier !== undefined && earlier === archiveOf(desired.crds, to), {
         path: "crds",
-        message: `still names the archive that Karmada ${from} uses. Give the crds.tar.gz of ${to}. If its URL is the same, set crds.sha256 to the new file's checksum.`,
+        message: `still names the archive that Karmada ${from} uses. Give the crds.tar.gz of ${to}, or set version to "${from}". If the URL is the same, set crds.sha256 to the new file's checksum.`,
     });
 }
 

@@ -1,5 +1,5 @@
 // Compares a new plane's arguments with the installation whose data it is about to start on.
-import { releaseOf } from "../../karmada/releases";
+import { decidingName, gateNames, isGateOn } from "../../karmada/feature-gates";
 import { readVersion } from "../../karmada/versions";
 import { Problem, problemIf } from "../../validation/problems";
 import { isOn } from "../../validation/switches";
@@ -65,7 +65,6 @@ export function copyProblems({ args }: Plane, old: OldInstallation): Problem[] {
 
 /** What stops the real takeover. The warnings among them name settings that the new plane would drop. */
 export function differences(plane: Plane, known: KnownArguments, old: OldInstallation): Problem[] {
-    const failover = isOn(plane.args.failover) ? "failover" : "featureGates.Failover";
     return [
         ...versionProblems(plane, old),
         ...etcdProblems(plane, known, old),
@@ -73,12 +72,21 @@ export function differences(plane: Plane, known: KnownArguments, old: OldInstall
         ...addOnProblems(plane, old),
         ...featureGateProblems(plane, old),
         ...flagProblems(plane, old),
-        ...problemIf(isOn(plane.args.failover) || plane.args.featureGates?.Failover, {
-            path: failover,
-            message:
-                "could evict the workloads of pull members, which look down until their agents reconnect. Switch it on in the next `up`.",
-        }),
+        ...failoverProblems(plane),
     ];
+}
+
+function failoverProblems({ args, version }: Plane): Problem[] {
+    const gates = args.featureGates ?? {};
+    const risk = "could evict the workloads of pull members, which look down until their agents reconnect.";
+    const later = `${risk} Switch it on in the next \`up\`.`;
+    if (isOn(args.failover)) return [{ path: "failover", message: later }];
+    return problemIf(isGateOn(version, gates, "Failover"), {
+        path: `featureGates.${decidingName(version, gates, "Failover")}`,
+        message: gates.Failover
+            ? later
+            : `switches on the gate Failover, which ${risk} Set featureGates.Failover to false for this \`up\`.`,
+    });
 }
 
 function versionProblems(plane: Plane, old: OldInstallation): Problem[] {
@@ -167,11 +175,10 @@ function featureGateProblems({ args, version }: Plane, { deployments }: OldInsta
     return [...new Set(gates)].flatMap((gate) => {
         const [name, value] = gate.split("=");
         const mustWait = name === "Failover";
-        return problemIf(args.featureGates?.[name] === undefined, {
+        return problemIf(!decidingName(version, args.featureGates ?? {}, name), {
             path: `featureGates.${name}`,
             message: `is not set, but the old installation has it ${value}. Set it${mustWait ? " after the takeover" : ""}.`,
-            // `featureGates` does not accept a name such as AllBeta.
-            isWarning: mustWait || !releaseOf(version).featureGates.includes(name),
+            isWarning: mustWait || !gateNames(version).includes(name),
         });
     });
 }

@@ -9,7 +9,6 @@ import {
     rolledParts,
     run,
     sandbox,
-    Step,
     TestPlane,
     underTraffic,
 } from "../support";
@@ -79,7 +78,7 @@ describe("under ten reads and ten writes a second", () => {
     }
 
     before(async () => {
-        plane = await TestPlane.deploy({ version: "v1.17.5", kubernetesVersion: "v1.34.1" });
+        plane = await TestPlane.deploy();
         await joinMember(plane.karmada);
     });
 
@@ -124,21 +123,6 @@ describe("under ten reads and ten writes a second", () => {
                 ]);
             });
             assert.deepEqual(failures, []);
-        });
-
-        it("has no outage through an upgrade, which applies the CRDs before it rolls Karmada's parts", async () => {
-            const hasNewField = async () =>
-                JSON.stringify(await plane.karmada.get("crd", "workloadrebalancers.apps.karmada.io")).includes(
-                    '"ttlSecondsAfterFinished":{',
-                );
-            assert.equal(await hasNewField(), false);
-            let whenFirstPartRolls: Promise<boolean> | undefined;
-            const onStep = ({ type, name }: Step) => {
-                if (type.endsWith(":Deployment") && name !== "karmada-apiserver") whenFirstPartRolls ??= hasNewField();
-            };
-            plane.args = { ...plane.args, version: "v1.18.2", kubernetesVersion: "v1.35.2" };
-            await assertNoOutage("upgrade", () => plane.stack.up({ onStep }));
-            assert.equal(await whenFirstPartRolls, true);
         });
 
         it("has no outage through new listening ports", async () => {

@@ -23,6 +23,7 @@ describe("taking over an installation on an external etcd", () => {
         const [etcd, folder] = [await startEtcd(), temporaryFolder()];
         for (const [name, text] of Object.entries(etcd.files)) writeFileSync(join(folder, name), text);
         const old = await installWithInit(
+            "v1.18.2",
             `--external-etcd-servers=${etcd.url}`,
             "--external-etcd-key-prefix=/old",
             `--external-etcd-ca-cert-path=${folder}/ca.crt`,
@@ -40,6 +41,7 @@ describe("taking over an installation on an external etcd", () => {
         const objects = await objectsIn(old.karmada);
 
         const plane = await declareSuccessor(old);
+        plane.args.version = "v1.18.2";
         plane.args.encryption = { key: ENCRYPTION_KEY };
         const external = { endpoints: [etcd.url], ...etcd.pem };
         assert.match((await failure(plane.preview())).text, /etcd.external: is needed/);
@@ -62,7 +64,7 @@ describe("taking over an installation on an external etcd", () => {
         await assertSettled(plane.stack);
         assert.deepEqual(rolledParts(await plane.up({ takeOver: undefined })), []);
 
-        await plane.up({ version: "v1.19.1" });
+        await plane.up({ version: "v1.19.2" });
         await assertWorks(old.karmada);
         await assertData(plane.karmada);
     });

@@ -70,8 +70,8 @@ for (const [installer, install] of Object.entries(INSTALLERS)) {
             await plane.up({ standby: true });
             const { blockers, ...found } = plane.outputs.standbyReport;
             assert.deepEqual(found, {
-                version: "v1.18.2",
-                kubernetesVersion: "v1.35.2",
+                version: "v1.19.2",
+                kubernetesVersion: "v1.36.2",
                 members: 2,
                 policies: 3,
                 bindings: 2,
@@ -100,8 +100,8 @@ for (const [installer, install] of Object.entries(INSTALLERS)) {
 
         it("starts nothing while the old installation runs", async () => {
             assert.match(
-                (await failure(plane.preview({ version: "v1.19.1" }))).text,
-                /version = "v1.19.1": differs from v1.18.2/,
+                (await failure(plane.preview({ version: "v1.18.2" }))).text,
+                /version = "v1.18.2": differs from v1.19.2/,
             );
             const { text } = await failure(plane.up());
             assert.match(text, /these Deployments have pods: karmada-apiserver/);

@@ -9,7 +9,8 @@ import { run } from "./command";
 import { eventually } from "./eventually";
 import { createNamespace, host, removeNamespaceOnCleanup, sandbox } from "./sandbox";
 
-export const VERSION = "v1.18.2";
+export const [VERSION] = sandbox.karmadaReleases;
+export const CHART = sandbox.karmadaFile(VERSION, "source/charts/karmada");
 export const imageOf = (part: string) => `docker.io/karmada/karmada-${part}`;
 
 export interface OldInstallation {
@@ -20,7 +21,8 @@ export interface OldInstallation {
 }
 
 export async function startOperator(): Promise<void> {
-    await host.kubectl("apply", "--server-side", `--filename=${sandbox.cache}/operator-crd.yaml`);
+    const crd = sandbox.karmadaFile(VERSION, "source/operator/config/crds/operator.karmada.io_karmadas.yaml");
+    await host.kubectl("apply", "--server-side", `--filename=${crd}`);
     await eventually(() => host.list("karmadas"));
     // The operator stores the CRDs in /var/lib/karmada, so it gets a private /var/lib.
     const script =
@@ -32,16 +34,17 @@ export async function startOperator(): Promise<void> {
     onCleanup(() => operator.kill("SIGKILL"));
 }
 
-export async function installWithInit(...moreFlags: string[]): Promise<OldInstallation> {
+export async function installWithInit(version = VERSION, ...moreFlags: string[]): Promise<OldInstallation> {
     const [namespace, data] = ["karmada-system", temporaryFolder()];
     await host.kubectl("wait", "--for=delete", `namespace/${namespace}`, "--timeout=180s");
     removeNamespaceOnCleanup(namespace);
     await run([
-        ...["karmadactl", "init", `--kubeconfig=${host.kubeconfigFile}`, `--crds=${sandbox.crdsArchive(VERSION)}`],
+        ...[sandbox.karmadaFile(version, "bin/karmadactl"), "init", `--kubeconfig=${host.kubeconfigFile}`],
+        `--crds=${sandbox.crdsArchive(version)}`,
         ...[`--karmada-data=${data}/data`, `--karmada-pki=${data}/pki`, `--etcd-data=${data}/etcd`],
         ...[`--karmada-apiserver-advertise-address=${sandbox.nodeIp}`, "--wait-component-ready-timeout=300"],
         ...["aggregated-apiserver", "controller-manager", "scheduler", "webhook"].map(
-            (part) => `--karmada-${part}-image=${imageOf(part)}:${VERSION}`,
+            (part) => `--karmada-${part}-image=${imageOf(part)}:${version}`,
         ),
         ...moreFlags,
     ]);
@@ -64,7 +67,7 @@ export async function installWithHelm(): Promise<OldInstallation> {
     const parts = ["scheduler", "webhook", "controllerManager", "aggregatedApiServer"];
     const tags = ["karmadaImageVersion", ...parts.map((part) => `${part}.image.tag`)];
     await run([
-        ...["helm", "install", "karmada", join(sandbox.cache, "karmada-chart"), `--namespace=${namespace}`],
+        ...["helm", "install", "karmada", CHART, `--namespace=${namespace}`],
         ...tags.map((value) => `--set=${value}=${VERSION}`),
     ]);
     return { installer: "Helm", namespace, karmada: await kubeconfigIn(namespace, "karmada-kubeconfig", "kubeconfig") };

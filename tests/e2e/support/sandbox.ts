@@ -22,6 +22,10 @@ export const sandbox = {
     clusterDomain: setting("SANDBOX_CLUSTER_DOMAIN"),
     nodePortRange: setting("SANDBOX_NODE_PORT_RANGE"),
     proxyUrl: "http://proxy.sandbox.test:3128",
+    /** The releases of Karmada that the sandbox builds, the package's default first. */
+    karmadaReleases: setting("SANDBOX_KARMADA_RELEASES").split(" "),
+    /** A path in the folder of a built release, which has its programs in bin/ and parts of its module in source/. */
+    karmadaFile: (version: string, path: string) => `${setting("SANDBOX_CACHE")}/karmada/${version}/${path}`,
     /** The path of the CRD archive that the sandbox serves as that release's download. */
     crdsArchive: (version: string) => `${setting("SANDBOX_CACHE")}/releases/${version}/crds.tar.gz`,
 };

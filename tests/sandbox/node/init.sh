@@ -3,7 +3,7 @@
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 source "$here/settings.sh"
-tools=$SANDBOX_DIR/scripts/bin:$SANDBOX_CACHE/bin:$SANDBOX_CACHE/env/bin
+tools=$SANDBOX_DIR/scripts/bin:$SANDBOX_CACHE/karmada/${SANDBOX_KARMADA_RELEASES%% *}/bin:$SANDBOX_CACHE/bin:$SANDBOX_CACHE/env/bin
 export PATH=${SANDBOX_OVERRIDES:+$SANDBOX_OVERRIDES/bin:}$tools:$PATH
 export KUBECONFIG=$SANDBOX_DIR/super-admin.conf KUBECACHEDIR=$SANDBOX_DIR/kube-cache
 
