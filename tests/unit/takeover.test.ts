@@ -137,7 +137,7 @@ describe("the comparison with an old installation", () => {
             return compare([{}, installation({ "controller-manager": { ...deployment("latest"), metadata } })]);
         };
         assert.deepEqual(stated("v1.19.2"), []);
-        assert.match(stated("v1.XX.1")[0].message, /differs from v1.XX.1/);
+        assert.match(stated("v1.20.1")[0].message, /differs from v1.20.1/);
     });
 
     itRefuses(
@@ -145,7 +145,7 @@ describe("the comparison with an old installation", () => {
             ["an older patch", [{ version: "v1.19.1" }, installation()], "version", /differs from v1.19.2/],
             [
                 "a newer minor release",
-                [{ kubernetesVersion: "v1.36.2" }, installation()],
+                [{ kubernetesVersion: "v1.37.2" }, installation()],
                 "kubernetesVersion",
                 /upgrade afterwards/,
             ],
