@@ -94,8 +94,8 @@ describe("the releases that the sandbox builds @core", () => {
             });
 
             it("has the same controllers", async () => {
-                const [, names] = /All controllers: (.*)/.exec(await helpOf(version, "karmada-controller-manager"))!;
-                assert.deepEqual(release.controllers, names.trim().split(", "));
+                const [, names] = /All controllers: (.*)\./.exec(await helpOf(version, "karmada-controller-manager"))!;
+                assert.deepEqual(release.controllers, names.split(", "));
             });
 
             it("takes each flag that the package passes to its nine programs", () => {
