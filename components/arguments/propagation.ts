@@ -51,7 +51,7 @@ export interface KarmadaPropagationArgs {
     conflictResolution?: ConflictResolution;
     /** Keeps an object in the members when it is deleted in Karmada. Default: false. */
     preserveResourcesOnDeletion?: boolean;
-    /** Lets a change of `placement` or `propagateDeps` delete a PersistentVolumeClaim in a member. Default: false. */
+    /** Lets a change of `placement`, `propagateDeps` or `resources` delete a PersistentVolumeClaim in a member. Default: false. */
     allowClaimDeletion?: boolean;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;

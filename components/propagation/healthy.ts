@@ -7,6 +7,7 @@ import { reveal, valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
+import { checkMountedClaims } from "./mounted-claims";
 import { bindingOf, inNamespace } from "./namespace-api";
 import type { Propagation } from "./settings";
 import { Metadata, revisionOf, Template } from "./templates";
@@ -36,10 +37,15 @@ export function markHealthy(
         if (known) await inNamespace(propagation, (api) => awaitHealthy(api, propagation, known[0], known[1].name));
     };
     const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
+    // A workload that loses a volume changes no policy. Only a preview gets here before that workload has changed.
+    const checkClaims = scope.hooks.guard(childName(scope, "preview-claims"), async () => {
+        const metadata = pulumi.runtime.isDryRun() && (await valueIfKnown(policy.metadata));
+        if (metadata) await checkMountedClaims(propagation, metadata.name);
+    });
     const healthy = new pulumi.Stash(
         childName(scope, "healthy"),
         { input: digest },
-        optionsOf(scope, { hooks: { beforeCreate: hook, beforeUpdate: hook } }),
+        optionsOf(scope, { hooks: { beforeCreate: hook, beforeUpdate: [...checkClaims, ...hook] } }),
     );
 
     return pulumi.all([propagation.templates, healthy.urn]).apply(async ([templates]) => {

@@ -9,6 +9,7 @@ import { claimProblems, listOf, refuseUnchecked, removalWarnings } from "../sche
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import { placementWithFailover } from "./failover";
+import { HOW_TO_KEEP_CLAIMS } from "./mounted-claims";
 import { bindingOf, connectToNamespace, POLICY_NAME } from "./namespace-api";
 import type { Propagation } from "./settings";
 
@@ -84,11 +85,10 @@ export function policyChangeProblems(
     );
     const removals = forecasts.flatMap(({ binding, ...rest }) => (binding ? [{ binding, ...rest }] : []));
     const stopsSending = !propagateDeps && bindings.some((binding) => binding?.spec.propagateDeps);
-    const keepClaims = " To keep a claim, first add it to `resources`, in an `up` of its own.";
     return [
         ...removalWarnings("placement", removals),
         ...(stopsSending
-            ? claimProblems("propagateDeps", claims, allowClaimDeletion, keepClaims)
+            ? claimProblems("propagateDeps", claims, allowClaimDeletion, HOW_TO_KEEP_CLAIMS)
             : claimProblems("placement", claims, allowClaimDeletion)),
     ];
 }

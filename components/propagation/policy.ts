@@ -8,6 +8,7 @@ import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
 import { placementWithFailover } from "./failover";
+import { checkMountedClaims } from "./mounted-claims";
 import { inNamespace, POLICY } from "./namespace-api";
 import { checkPlacement } from "./placement-check";
 import type { Propagation } from "./settings";
@@ -20,6 +21,10 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
     const name = valueIfKnown(scope.parent.urn).then((urn) => `${scope.prefix}-${sha256(String(urn)).slice(0, 8)}`);
     const check = scope.hooks.guard(childName(scope, "check-placement"), async () =>
         checkPlacement(propagation, await name),
+    );
+    // Pulumi deletes a workload that has left the program only after this policy has changed.
+    const checkClaims = scope.hooks.guard(childName(scope, "check-claims"), async () =>
+        checkMountedClaims(propagation, await name),
     );
     return new k8s.apiextensions.CustomResource(
         childName(scope, "policy"),
@@ -45,7 +50,7 @@ export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiext
         optionsOf(
             { ...scope, provider },
             {
-                hooks: { beforeCreate: check, beforeUpdate: check },
+                hooks: { beforeCreate: check, beforeUpdate: [...check, ...checkClaims] },
                 // Another plane may lack the policy, so it is made anew there. Deleting a policy leaves the workloads running.
                 replaceOnChanges: [`metadata.annotations["${PLANE_ANNOTATION}"]`],
                 deleteBeforeReplace: true,

@@ -97,16 +97,26 @@ describe("a fleet of two members", () => {
         return namespace;
     }
 
-    /** A stack with a Deployment and its claim. A test changes `replicas` and `args` between its operations. */
+    /** A stack with a Deployment and its claim. A test changes the returned fields between its operations. */
     async function application(args: Partial<KarmadaPropagationArgs>) {
         const namespace = await newNamespace();
-        const app = { namespace, replicas: 1, args, stack: undefined as unknown as TestStack };
+        const app = {
+            namespace,
+            replicas: 1,
+            isMounted: true,
+            hasWeb: true,
+            args,
+            stack: undefined as unknown as TestStack,
+        };
         app.stack = await TestStack.inline(() => {
             const provider = new k8s.Provider("karmada", { kubeconfig: pulumi.secret(plane.outputs.kubeconfig) });
             const options = { provider, transforms: [propagated] };
             new k8s.core.v1.PersistentVolumeClaim("data", { ...CLAIM, metadata: { name: "data", namespace } }, options);
-            const { spec } = webWithClaim(app.replicas);
-            const web = new k8s.apps.v1.Deployment("web", { metadata: { name: "web", namespace }, spec }, options);
+            const { spec } = app.isMounted ? webWithClaim(app.replicas) : webDeployment("web", app.replicas);
+            const metadata = { name: "web", namespace };
+            const web = app.hasWeb
+                ? new k8s.apps.v1.Deployment("web", { metadata, spec }, options)
+                : new k8s.core.v1.ConfigMap("web", { metadata }, options);
             const controlPlane = pulumi.secret(connection);
             const { clusters } = new KarmadaPropagation("app", {
                 controlPlane,
@@ -233,6 +243,23 @@ describe("a fleet of two members", () => {
         isCutOff = false;
         assert.match((await app.stack.up()).text, /remove objects from members: Deployment \S+\/web from empty\./);
         await isGone(empty.cluster, app.namespace, "deployments,pvc");
+    });
+
+    it("refuses to take away the last volume or workload that keeps a claim in its member", async () => {
+        const app = await application({ placement: { clusterAffinity: { clusterNames: [main] } } });
+        await app.stack.up();
+        const keepsClaim = await watchObject(app.namespace, "pvc", "data", host);
+        const refusal = new RegExp(`resources: lets Karmada delete stored data: \\S+ \\S+/data in ${main}\\. To keep`);
+        app.isMounted = false;
+        assert.match((await failure(app.stack.preview())).text, refusal);
+        app.hasWeb = false;
+        assert.match((await failure(app.stack.up({ continueOnError: true }))).text, refusal);
+        await keepsClaim();
+
+        // The claim's deletion shows that the refusals have prevented it.
+        app.args.allowClaimDeletion = true;
+        await app.stack.up();
+        await isGone(host, app.namespace, "deployments,pvc");
     });
 
     it("waits only for the members that have a share of a divided Job", async () => {
