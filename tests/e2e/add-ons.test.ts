@@ -24,7 +24,12 @@ describe("a plane with every add-on on moved ports, and two members with estimat
     function alongside({ connection: controlPlane }: KarmadaControlPlane): object {
         const providers = [new k8s.Provider("second", { kubeconfig: second.kubeconfig })];
         const members = {
-            real: new KarmadaMember("real", { controlPlane, apiEndpoint: `https://${sandbox.nodeIp}:6443` }),
+            // Other test files' planes share the host's impersonator, and a refresh would show their changes to it.
+            real: new KarmadaMember("real", {
+                controlPlane,
+                apiEndpoint: `https://${sandbox.nodeIp}:6443`,
+                separateImpersonator: false,
+            }),
             paper: new KarmadaMember("paper", { controlPlane, apiEndpoint: second.endpoint }, { providers }),
         };
         const estimators = Object.entries(estimates ? members : {}).map(
