@@ -130,7 +130,9 @@ describe("a stack of release 0.1.0", () => {
         const changes = describeChanges(preview).filter((change) => !/^(create|update) .*-impersonator/.test(change));
         assert.deepEqual(
             changes.filter((change) => /Cluster|Namespace|ServiceAccount|Cert|Key/.test(change)),
-            ["update ClusterPatch released-pull-cluster", "update ClusterPatch released-push-cluster"],
+            ["pull-cluster", "pull-joined", "push-cluster", "push-joined"].map(
+                (name) => `update ClusterPatch released-${name}`,
+            ),
         );
         assertKeepsData(await stack.up());
         assertKeepsData(await stack.up());
