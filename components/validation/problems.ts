@@ -31,17 +31,22 @@ export class ArgumentError extends PlainError {
     constructor(
         subject: string,
         readonly problems: Problem[],
+        warnings: Problem[] = [],
     ) {
         const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-        super([`${subject} has ${count}:`, ...problems.map((each) => `  - ${describe(each)}`)].join("\n"));
+        const list = (heading: string, items: Problem[]): string[] =>
+            items.length > 0 ? [heading, ...items.map((each) => `  - ${describe(each)}`)] : [];
+        super([...list(`${subject} has ${count}:`, problems), ...list("Warnings:", warnings)].join("\n"));
     }
 }
 
-/** Logs the problems that are warnings, and throws one error with all the others. */
+/** Throws one error with all the problems, unless they are all warnings, which it then logs. */
 export function refuse(subject: string, problems: Problem[]): void {
-    for (const each of problems) if (each.isWarning) void pulumi.log.warn(`${subject}: ${describe(each)}`);
     const errors = problems.filter(({ isWarning }) => !isWarning);
-    if (errors.length > 0) throw new ArgumentError(subject, errors);
+    const warnings = problems.filter(({ isWarning }) => isWarning);
+    // The error can end the run before the engine has received a logged warning, so the error lists the warnings too.
+    if (errors.length > 0) throw new ArgumentError(subject, errors, warnings);
+    for (const each of warnings) void pulumi.log.warn(`${subject}: ${describe(each)}`);
 }
 
 /** Returns `[problem]` if the condition holds and `[]` otherwise, so that the result can be spread into a list. */

@@ -9,10 +9,8 @@ describe("a problem that is a warning", () => {
         assert.deepEqual(await warningsOf(() => refuse("Plane", [doubtful])), ["Plane: size = 1: is small."]);
     });
 
-    it("is left out of the error for the other problems", async () => {
-        const wrong = { path: "port", message: "is missing." };
-        await warningsOf(() =>
-            assert.deepEqual(refusalOf(() => refuse("Plane", [doubtful, wrong]))?.problems, [wrong]),
-        );
+    it("is listed in the error for the other problems, which could end the run before a log arrives", () => {
+        const error = refusalOf(() => refuse("Plane", [doubtful, { path: "port", message: "is missing." }]));
+        assert.equal(error?.message, "Plane has 1 problem:\n  - port: is missing.\nWarnings:\n  - size = 1: is small.");
     });
 });
