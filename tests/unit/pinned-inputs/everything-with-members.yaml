@@ -137,6 +137,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -226,7 +227,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (241 characters, a0dba286f6e3cab8)
+        karmada-pulumi/requested: (241 characters, 2e368effe8c5b2dc)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -263,12 +264,31 @@ KarmadaControlPlane/ConfigMap karmada-rewrite-done:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
+  inputs:
+    apiVersion: v1
+    data: { "1.19": Stored objects are no longer checked for the values that this release of Karmada removed. }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-upgrade-check-passed
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.19.2, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
       name: karmada-record
       namespace: karmada-system
   options:
@@ -377,9 +397,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
         karmada-pulumi/encryptionKeys: key-e84417fefe897224
         karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
-        karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/kubernetesVersion: v1.36.2
         karmada-pulumi/rotation: 1/Finish
-        karmada-pulumi/version: v1.18.4
+        karmada-pulumi/version: v1.19.2
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -596,7 +616,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: edd2870228006f3f, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f1203ec0ccd68747, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -634,7 +654,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.4
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -661,7 +681,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 96Mi } }
@@ -691,6 +711,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -713,7 +734,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 473f5d6cddb67b70, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 63a552ad66a4f55e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -772,7 +793,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --etcd-compaction-interval=5m
               command: [ /usr/local/bin/kube-apiserver ]
               env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
-              image: registry.k8s.io/kube-apiserver:v1.35.2
+              image: registry.k8s.io/kube-apiserver:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: apiserver
@@ -834,7 +855,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7d995413c2e81e23, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -856,7 +877,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.18.4
+              image: docker.io/karmada/karmada-controller-manager:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -868,7 +889,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
             - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
               env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: leaving-members
               resources: { requests: { cpu: 5m, memory: 32Mi } }
@@ -894,7 +915,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-webhook.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 128Mi } }
@@ -947,7 +968,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 65d80ca2a04e378c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 3c21de82017d9827, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: descheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-descheduler
       namespace: karmada-system
@@ -975,7 +996,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
                 - --scheduler-estimator-cert-file=/plane/pki/estimator-client.crt
                 - --scheduler-estimator-key-file=/plane/pki/estimator-client.key
               command: [ /bin/karmada-descheduler ]
-              image: docker.io/karmada/karmada-descheduler:v1.18.4
+              image: docker.io/karmada/karmada-descheduler:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: descheduler
@@ -1001,7 +1022,7 @@ KarmadaControlPlane/Deployment karmada-descheduler:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 25m, memory: 48Mi } }
@@ -1054,7 +1075,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f2259223cff77575, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -1092,7 +1113,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --cluster-name=karmada
                 - --profiling=false
               command: [ /usr/local/bin/kube-controller-manager ]
-              image: registry.k8s.io/kube-controller-manager:v1.35.2
+              image: registry.k8s.io/kube-controller-manager:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: kube-controller-manager
@@ -1132,6 +1153,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1154,7 +1176,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9f8a75c1edd671b8, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7d56584640850e86, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: metrics-adapter, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-metrics-adapter
       namespace: karmada-system
@@ -1183,7 +1205,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
                 - --tls-private-key-file=/plane/pki/server.key
                 - --tls-min-version=VersionTLS13
               command: [ /bin/karmada-metrics-adapter ]
-              image: docker.io/karmada/karmada-metrics-adapter:v1.18.4
+              image: docker.io/karmada/karmada-metrics-adapter:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -1210,7 +1232,7 @@ KarmadaControlPlane/Deployment karmada-metrics-adapter:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 64Mi } }
@@ -1263,7 +1285,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f0636216d2df55e6, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 151c4198aaf712ef, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -1293,7 +1315,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --scheduler-estimator-cert-file=/plane/pki/estimator-client.crt
                 - --scheduler-estimator-key-file=/plane/pki/estimator-client.key
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.18.4
+              image: docker.io/karmada/karmada-scheduler:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -1319,7 +1341,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 48Mi } }
@@ -1372,7 +1394,7 @@ KarmadaControlPlane/Deployment karmada-search:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 5c8229a1e786e2c7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 9f2f29bad4d1c517, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -1407,7 +1429,7 @@ KarmadaControlPlane/Deployment karmada-search:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-search ]
-              image: docker.io/karmada/karmada-search:v1.18.4
+              image: docker.io/karmada/karmada-search:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: search
@@ -1433,7 +1455,7 @@ KarmadaControlPlane/Deployment karmada-search:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 96Mi } }
@@ -1486,7 +1508,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1e24bb8a98c5aecc, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0991053abb949798, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -1512,7 +1534,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.18.4
+              image: docker.io/karmada/karmada-webhook:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -1553,6 +1575,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1602,7 +1625,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: ed96b8f88d04823d, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 4102b17290c755ff, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1623,7 +1646,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: 6e3009b215453188 }
+                - { name: PLANE_BOOTSTRAP, value: 26193ce1fa856a02 }
                 - { name: PLANE_SERVICES, value: "(178 characters, d3d6d4699f2a5cd6)" }
                 - name: PLANE_APIS
                   value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io v1beta1.metrics.k8s.io v1beta1.custom.metrics.k8s.io v1beta2.custom.metrics.k8s.io
@@ -1636,7 +1659,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: activate
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1702,7 +1725,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 099716ac8ff41a94, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 707bd8a7b51042e9, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1723,12 +1746,12 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_SOURCE, value: source0ce5fc8ec23c5624 }
                 - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: "(222 characters, 7a9ba0d5d1d83877)" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: apply
               resources: { requests: { cpu: 150m, memory: 64Mi } }
@@ -1743,7 +1766,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.19.2/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent
@@ -1775,6 +1798,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
@@ -1802,7 +1826,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 65cb0f3a9549cb36, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: c0fc6e964b9d97ea, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1823,8 +1847,8 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
-                - { name: PLANE_VERSION, value: v1.18.4 }
-                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1876,7 +1900,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: b4ee192051b6fd4a, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 709b9290f51fb085, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1937,8 +1961,8 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { name: PLANE_PEER_URL, value: https://karmada-etcd-0.karmada-etcd.karmada-system.svc.cluster.local:2380 }
                 - { name: PLANE_READABLE_KEY, value: secretbox:v1:key-e84417fefe897224 }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
-                - { name: PLANE_VERSION, value: v1.18.4 }
-                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
                 - { name: PLANE_QUOTA, value: "2147483648" }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
@@ -1997,7 +2021,7 @@ KarmadaControlPlane/Job karmada-rewrite:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 6490bf3a1adfa19c, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 108623c16b60a6ff, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -2021,7 +2045,7 @@ KarmadaControlPlane/Job karmada-rewrite:
                 - { name: PLANE_DONE, value: /plane/done/change }
                 - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: rewrite
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -2092,6 +2116,78 @@ KarmadaControlPlane/Job karmada-rewrite:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-upgrade-check:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 94fe79abbe6c78f5, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(3113 characters, 899ffabb38ef0db0)", check ]
+              env:
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
+                - { name: PLANE_HOST, value: karmada-apiserver.karmada-system.svc.cluster.local }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_PASSED, value: /plane/passed }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+                - { name: PLANE_PORT, value: $(KARMADA_APISERVER_SERVICE_PORT) }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: check
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/passed, name: plane-passed, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: true
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-upgrade-check-pki-generated } }
+            - { configMap: { name: karmada-upgrade-check-passed, optional: true }, name: plane-passed }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -2751,6 +2847,7 @@ KarmadaControlPlane/PodMonitor karmada-webhook:
   options:
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -3429,6 +3526,28 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/SelfSignedCert karmada-etcd-ca
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
+KarmadaControlPlane/Secret karmada-upgrade-check-pki:
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    immutable: true
+    kind: Secret
+    metadata:
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+  options:
+    additionalSecretOutputs: [ data, stringData ]
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki:
   inputs:
     apiVersion: v1
@@ -3738,6 +3857,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/Job karmada-etcd-restore
       - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-apiserver-config
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
@@ -3746,6 +3866,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
@@ -3766,6 +3887,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Secret karmada-metrics-adapter-pki
       - KarmadaControlPlane/Secret karmada-scheduler-pki
       - KarmadaControlPlane/Secret karmada-search-pki
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
@@ -4464,7 +4586,7 @@ KarmadaMember/Deployment pull-agent:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, karmada-pulumi/spec-digest: a4b41d87d7d150c9, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, karmada-pulumi/spec-digest: 70e5c59736e29105, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada }
       name: pull-agent
       namespace: karmada-cluster
@@ -4489,7 +4611,7 @@ KarmadaMember/Deployment pull-agent:
                 - --report-secrets=None
                 - --leader-elect-resource-namespace=karmada-es-pull
               command: [ /bin/karmada-agent ]
-              image: docker.io/karmada/karmada-agent:v1.18.4
+              image: docker.io/karmada/karmada-agent:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: agent
@@ -5122,7 +5244,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
     metadata:
       annotations:
         karmada-pulumi/owner: KarmadaSchedulerEstimator push in karmada-0123456789abcdef
-        karmada-pulumi/spec-digest: 886cce51137150d8
+        karmada-pulumi/spec-digest: b1a53e86eea40e3d
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: scheduler-estimator, app.kubernetes.io/instance: push, app.kubernetes.io/name: karmada }
       name: push-scheduler-estimator
@@ -5149,7 +5271,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
                 - --grpc-auth-key-file=/plane/pki/server.key
                 - --grpc-client-ca-file=/plane/pki/ca.crt
               command: [ /bin/karmada-scheduler-estimator ]
-              image: docker.io/karmada/karmada-scheduler-estimator:v1.18.4
+              image: docker.io/karmada/karmada-scheduler-estimator:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, initialDelaySeconds: 300, periodSeconds: 10, tcpSocket: { port: grpc }, timeoutSeconds: 10 }
               name: scheduler-estimator

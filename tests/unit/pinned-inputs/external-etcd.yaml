@@ -58,6 +58,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
   options:
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -142,7 +143,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (191 characters, d076b96d0c11480e)
+        karmada-pulumi/requested: (191 characters, 23cae5326eeb48f9)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -177,12 +178,31 @@ KarmadaControlPlane/ConfigMap karmada-rewrite-done:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
+  inputs:
+    apiVersion: v1
+    data: { "1.19": Stored objects are no longer checked for the values that this release of Karmada removed. }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-upgrade-check-passed
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.19.2, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
       name: karmada-record
       namespace: karmada-system
   options:
@@ -256,9 +276,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
         karmada-pulumi/encryptionKeys: key-e84417fefe897224
         karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
-        karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/kubernetesVersion: v1.36.2
         karmada-pulumi/rotation: 1/Finish
-        karmada-pulumi/version: v1.18.4
+        karmada-pulumi/version: v1.19.2
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -296,7 +316,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 87f95739d3088098, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 914c65b350fb8b1f, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -335,7 +355,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-prefix=/registry
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.4
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -365,7 +385,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 96Mi } }
@@ -397,6 +417,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -417,7 +438,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 29caa2f96dbb04ed, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e84ad698a6e53b39, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -469,7 +490,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --etcd-compaction-interval=5m
               command: [ /usr/local/bin/kube-apiserver ]
               env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
-              image: registry.k8s.io/kube-apiserver:v1.35.2
+              image: registry.k8s.io/kube-apiserver:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: apiserver
@@ -518,7 +539,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7d995413c2e81e23, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -540,7 +561,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.18.4
+              image: docker.io/karmada/karmada-controller-manager:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -552,7 +573,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
             - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
               env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: leaving-members
               resources: { requests: { cpu: 5m, memory: 32Mi } }
@@ -578,7 +599,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-webhook.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 128Mi } }
@@ -629,7 +650,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f2259223cff77575, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -667,7 +688,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --cluster-name=karmada
                 - --profiling=false
               command: [ /usr/local/bin/kube-controller-manager ]
-              image: registry.k8s.io/kube-controller-manager:v1.35.2
+              image: registry.k8s.io/kube-controller-manager:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: kube-controller-manager
@@ -708,6 +729,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -727,7 +749,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84a5da818718f779, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e2d7644f43572047, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -750,7 +772,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --leader-elect-resource-namespace=karmada-system
                 - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.18.4
+              image: docker.io/karmada/karmada-scheduler:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -776,7 +798,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 48Mi } }
@@ -827,7 +849,7 @@ KarmadaControlPlane/Deployment karmada-search:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 40982a85c855b9aa, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e69d065e20d89918, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: search, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-search
       namespace: karmada-system
@@ -863,7 +885,7 @@ KarmadaControlPlane/Deployment karmada-search:
                 - --etcd-prefix=/registry
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-search ]
-              image: docker.io/karmada/karmada-search:v1.18.4
+              image: docker.io/karmada/karmada-search:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: search
@@ -892,7 +914,7 @@ KarmadaControlPlane/Deployment karmada-search:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 96Mi } }
@@ -945,7 +967,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1e24bb8a98c5aecc, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0991053abb949798, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -971,7 +993,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.18.4
+              image: docker.io/karmada/karmada-webhook:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -1013,6 +1035,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
@@ -1032,7 +1055,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 7cfa02d24bf731c5, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: a8cc2432e84cf546, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1053,7 +1076,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: c8a5c456691dfd12 }
+                - { name: PLANE_BOOTSTRAP, value: 0e24e9dd55bf032b }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-search.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io v1alpha1.search.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1063,7 +1086,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: activate
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1124,7 +1147,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 85a5556d4c351ee0, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 63ec40cfe952734a, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1145,13 +1168,13 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_SOURCE, value: source0ce5fc8ec23c5624 }
                 - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - name: PLANE_SERVERS
                   value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 search=karmada-search.karmada-system.svc.cluster.local:443
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: apply
               resources: { requests: { cpu: 150m, memory: 64Mi } }
@@ -1166,7 +1189,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.19.2/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent
@@ -1199,6 +1222,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     customTimeouts: 640s 640s
     dependsOn:
       - KarmadaControlPlane/Job karmada-etcd-check
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1299,7 +1323,7 @@ KarmadaControlPlane/Job karmada-rewrite:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 69c19d5b13f964eb, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 4640fdc43ed0834b, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1323,7 +1347,7 @@ KarmadaControlPlane/Job karmada-rewrite:
                 - { name: PLANE_DONE, value: /plane/done/change }
                 - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: rewrite
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1375,6 +1399,78 @@ KarmadaControlPlane/Job karmada-rewrite:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-upgrade-check:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 94fe79abbe6c78f5, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(3113 characters, 899ffabb38ef0db0)", check ]
+              env:
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
+                - { name: PLANE_HOST, value: karmada-apiserver.karmada-system.svc.cluster.local }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_PASSED, value: /plane/passed }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+                - { name: PLANE_PORT, value: $(KARMADA_APISERVER_SERVICE_PORT) }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: check
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/passed, name: plane-passed, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: true
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-upgrade-check-pki-generated } }
+            - { configMap: { name: karmada-upgrade-check-passed, optional: true }, name: plane-passed }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1782,6 +1878,28 @@ KarmadaControlPlane/Secret karmada-search-pki:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-front-proxy-ca
   type: kubernetes:core/v1:Secret
+KarmadaControlPlane/Secret karmada-upgrade-check-pki:
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    immutable: true
+    kind: Secret
+    metadata:
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+  options:
+    additionalSecretOutputs: [ data, stringData ]
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki:
   inputs:
     apiVersion: v1
@@ -1959,6 +2077,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-check
       - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-etcd-checked
@@ -1966,6 +2085,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1979,6 +2099,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
       - KarmadaControlPlane/Secret karmada-scheduler-pki
       - KarmadaControlPlane/Secret karmada-search-pki
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver

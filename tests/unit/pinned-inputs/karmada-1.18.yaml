@@ -49,7 +49,6 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -75,7 +74,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (241 characters, ac2628460ba35f58)
+        karmada-pulumi/requested: (241 characters, 72de1253fdd5c8a6)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -112,32 +111,12 @@ KarmadaControlPlane/ConfigMap karmada-rewrite-done:
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
-KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
-  inputs:
-    apiVersion: v1
-    data: { "1.19": Stored objects are no longer checked for the values that this release of Karmada removed. }
-    kind: ConfigMap
-    metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
-      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
-      name: karmada-upgrade-check-passed
-      namespace: karmada-system
-  options:
-    deleteBeforeReplace: true
-    dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-  type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.19.1, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.2, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
       name: karmada-record
       namespace: karmada-system
   options:
@@ -201,9 +180,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
         karmada-pulumi/encryptionKeys: key-5ed83429ce82b1cd
         karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
-        karmada-pulumi/kubernetesVersion: v1.36.2
+        karmada-pulumi/kubernetesVersion: v1.35.2
         karmada-pulumi/rotation: 1/Finish
-        karmada-pulumi/version: v1.19.1
+        karmada-pulumi/version: v1.18.2
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -245,7 +224,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: fac082d2d0e2b063, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 69c318984cf0b257, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -283,7 +262,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.19.1
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -310,7 +289,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 96Mi } }
@@ -340,7 +319,6 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -363,7 +341,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0d88528c1edac65d, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 239155873090ce2d, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -414,7 +392,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --etcd-compaction-interval=5m
               command: [ /usr/local/bin/kube-apiserver ]
               env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
-              image: registry.k8s.io/kube-apiserver:v1.36.2
+              image: registry.k8s.io/kube-apiserver:v1.35.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: apiserver
@@ -473,7 +451,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f3ad973f58739b55, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 82d93a0af58acca1, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -495,7 +473,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.19.1
+              image: docker.io/karmada/karmada-controller-manager:v1.18.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -507,7 +485,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
             - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
               env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: leaving-members
               resources: { requests: { cpu: 5m, memory: 32Mi } }
@@ -533,7 +511,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-webhook.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 128Mi } }
@@ -586,7 +564,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 36c3382f028c3e71, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: d519417cb878b8da, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -624,7 +602,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --cluster-name=karmada
                 - --profiling=false
               command: [ /usr/local/bin/kube-controller-manager ]
-              image: registry.k8s.io/kube-controller-manager:v1.36.2
+              image: registry.k8s.io/kube-controller-manager:v1.35.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: kube-controller-manager
@@ -664,7 +642,6 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -687,7 +664,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 46a63f6b2fc3bb00, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 6fd689c50954535e, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -710,7 +687,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --leader-elect-resource-namespace=karmada-system
                 - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.19.1
+              image: docker.io/karmada/karmada-scheduler:v1.18.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -736,7 +713,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 48Mi } }
@@ -789,7 +766,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7e323483a7373769, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 36cefc2881bfff10, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -815,7 +792,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.19.1
+              image: docker.io/karmada/karmada-webhook:v1.18.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -856,7 +833,6 @@ KarmadaControlPlane/Deployment karmada-webhook:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -879,7 +855,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 2ce4e757e2653e94, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 99e8d7a104e627ec, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -900,7 +876,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: d9fb2d861d6479d1 }
+                - { name: PLANE_BOOTSTRAP, value: 497581e06b81d920 }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -910,7 +886,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: activate
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -973,7 +949,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 9a39df4101408c50, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 5dabf38a6eb9915c, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -994,12 +970,12 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: source5d72692ff9a94150 }
+                - { name: PLANE_SOURCE, value: sourcec05ac2693890101e }
                 - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: apply
               resources: { requests: { cpu: 150m, memory: 64Mi } }
@@ -1014,7 +990,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.19.1/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.2/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent
@@ -1046,7 +1022,6 @@ KarmadaControlPlane/Job karmada-bootstrap:
   options:
     customTimeouts: 640s 640s
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1074,7 +1049,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 42851d4843d5f43e, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 9e2fe60323a3730b, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1095,8 +1070,8 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "3" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
-                - { name: PLANE_VERSION, value: v1.19.1 }
-                - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
+                - { name: PLANE_VERSION, value: v1.18.2 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1148,7 +1123,7 @@ KarmadaControlPlane/Job karmada-rewrite:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 108623c16b60a6ff, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 6490bf3a1adfa19c, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1172,7 +1147,7 @@ KarmadaControlPlane/Job karmada-rewrite:
                 - { name: PLANE_DONE, value: /plane/done/change }
                 - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.36.2
+              image: registry.k8s.io/kubectl:v1.35.2
               imagePullPolicy: IfNotPresent
               name: rewrite
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1243,79 +1218,6 @@ KarmadaControlPlane/Job karmada-rewrite:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change
-    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
-    ignoreChanges: [ spec ]
-    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
-  type: kubernetes:batch/v1:Job
-KarmadaControlPlane/Job karmada-upgrade-check:
-  inputs:
-    apiVersion: batch/v1
-    kind: Job
-    metadata:
-      annotations: { karmada-pulumi/spec-digest: f2ca0f896c3c3e5d, pulumi.com/replaceUnready: "true" }
-      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
-      namespace: karmada-system
-    spec:
-      activeDeadlineSeconds: 620
-      backoffLimit: 0
-      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
-      template:
-        metadata:
-          annotations: { linkerd.io/inject: disabled }
-          labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
-        spec:
-          automountServiceAccountToken: false
-          containers:
-            - command: [ /plane/tools/sh, -c, "(3113 characters, 899ffabb38ef0db0)", check ]
-              env:
-                - { name: PLANE_VERSION, value: v1.19.1 }
-                - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
-                - { name: PLANE_HOST, value: karmada-apiserver.karmada-system.svc.cluster.local }
-                - { name: PLANE_PKI, value: /plane/pki }
-                - { name: PLANE_PASSED, value: /plane/passed }
-                - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_TIMEOUT, value: "600" }
-                - { name: PLANE_PORT, value: $(KARMADA_APISERVER_SERVICE_PORT) }
-              image: registry.k8s.io/kubectl:v1.36.2
-              imagePullPolicy: IfNotPresent
-              name: check
-              resources: { requests: { cpu: 20m, memory: 64Mi } }
-              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
-              terminationMessagePolicy: FallbackToLogsOnError
-              volumeMounts:
-                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
-                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
-                - { mountPath: /plane/passed, name: plane-passed, readOnly: true }
-                - { mountPath: /plane/work, name: plane-work }
-          dnsPolicy: ClusterFirst
-          enableServiceLinks: true
-          initContainers:
-            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
-              image: docker.io/library/busybox:1.37.0-musl
-              imagePullPolicy: IfNotPresent
-              name: tools
-              resources: { requests: { cpu: 20m, memory: 64Mi } }
-              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
-              terminationMessagePolicy: FallbackToLogsOnError
-              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
-          restartPolicy: Never
-          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
-          terminationGracePeriodSeconds: 5
-          volumes:
-            - { emptyDir: {}, name: plane-tools }
-            - { name: plane-pki, secret: { secretName: karmada-upgrade-check-pki-generated } }
-            - { configMap: { name: karmada-upgrade-check-passed, optional: true }, name: plane-passed }
-            - { emptyDir: {}, name: plane-work }
-  options:
-    customTimeouts: 640s 640s
-    dependsOn:
-      - KarmadaControlPlane/Deployment karmada-apiserver
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1402,7 +1304,6 @@ KarmadaControlPlane/PodDisruptionBudget karmada-aggregated-apiserver:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1532,7 +1433,6 @@ KarmadaControlPlane/PodDisruptionBudget karmada-kube-controller-manager:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1598,7 +1498,6 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     deleteBeforeReplace: true
     dependsOn:
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1642,29 +1541,6 @@ KarmadaControlPlane/Secret karmada-controller-manager-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-etcd-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-kube-controller-manager-pki: as in defaults.yaml
 KarmadaControlPlane/Secret karmada-scheduler-pki: as in defaults.yaml
-KarmadaControlPlane/Secret karmada-upgrade-check-pki:
-  inputs:
-    apiVersion: v1
-    data: "[secret]"
-    immutable: true
-    kind: Secret
-    metadata:
-      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
-      namespace: karmada-system
-  options:
-    additionalSecretOutputs: [ data, stringData ]
-    dependsOn:
-      - KarmadaControlPlane/Deployment karmada-apiserver
-      - KarmadaControlPlane/ConfigMap karmada-record
-      - KarmadaControlPlane/NamespacePatch karmada-namespace
-      - KarmadaControlPlane/Stash karmada-encryption-key
-      - KarmadaControlPlane/Stash karmada-fixed-facts
-      - KarmadaControlPlane/Stash karmada-imports
-      - KarmadaControlPlane/RandomBytes karmada-encryption-key
-      - KarmadaControlPlane/LocallySignedCert karmada-admin
-      - KarmadaControlPlane/PrivateKey karmada-admin
-      - KarmadaControlPlane/SelfSignedCert karmada-ca
-  type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki: as in defaults.yaml
 KarmadaControlPlane/SelfSignedCert karmada-ca: as in defaults.yaml
 KarmadaControlPlane/SelfSignedCert karmada-etcd-ca: as in defaults.yaml
@@ -1742,7 +1618,6 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/Job karmada-rewrite
-      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -1750,7 +1625,6 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMap karmada-rewrite-done
-      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
@@ -1767,7 +1641,6 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
       - KarmadaControlPlane/Secret karmada-scheduler-pki
-      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver

@@ -56,6 +56,7 @@ KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests:
     metadata: { labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
   options:
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -141,7 +142,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     metadata:
       annotations:
         karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (241 characters, 65aac092401958a6)
+        karmada-pulumi/requested: (241 characters, b9cfa6f93dadca17)
         karmada-pulumi/stack: /project/stack
         pulumi.com/patchForce: "true"
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
@@ -176,12 +177,31 @@ KarmadaControlPlane/ConfigMap karmada-rewrite-done:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
   type: kubernetes:core/v1:ConfigMap
+KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
+  inputs:
+    apiVersion: v1
+    data: { "1.19": Stored objects are no longer checked for the values that this release of Karmada removed. }
+    kind: ConfigMap
+    metadata:
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      name: karmada-upgrade-check-passed
+      namespace: karmada-system
+  options:
+    deleteBeforeReplace: true
+    dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+  type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMapPatch karmada-record-crds:
   inputs:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.18.4, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/crds: the release archive of Karmada v1.19.2, karmada-pulumi/crds-committed-to: uid-karmada-record, pulumi.com/patchForce: "true" }
       name: karmada-record
       namespace: karmada-system
   options:
@@ -283,9 +303,9 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-versions:
         karmada-pulumi/encryptionKeys: key-e84417fefe897224
         karmada-pulumi/encrypts: everything
         karmada-pulumi/keyChange: 0123456789abcdef
-        karmada-pulumi/kubernetesVersion: v1.35.2
+        karmada-pulumi/kubernetesVersion: v1.36.2
         karmada-pulumi/rotation: 1/Finish
-        karmada-pulumi/version: v1.18.4
+        karmada-pulumi/version: v1.19.2
         karmada-pulumi/versions-committed-to: uid-karmada-record
         pulumi.com/patchForce: "true"
       name: karmada-record
@@ -394,7 +414,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: edd2870228006f3f, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f1203ec0ccd68747, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: aggregated-apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-aggregated-apiserver
       namespace: karmada-system
@@ -432,7 +452,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /bin/karmada-aggregated-apiserver ]
-              image: docker.io/karmada/karmada-aggregated-apiserver:v1.18.4
+              image: docker.io/karmada/karmada-aggregated-apiserver:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -459,7 +479,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
                 - { name: PLANE_ADDRESSES, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_PATHS, value: /api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 96Mi } }
@@ -489,6 +509,7 @@ KarmadaControlPlane/Deployment karmada-aggregated-apiserver:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -509,7 +530,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 239155873090ce2d, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 0d88528c1edac65d, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -560,7 +581,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --etcd-compaction-interval=5m
               command: [ /usr/local/bin/kube-apiserver ]
               env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
-              image: registry.k8s.io/kube-apiserver:v1.35.2
+              image: registry.k8s.io/kube-apiserver:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: apiserver
@@ -617,7 +638,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 1b495a24df7b028c, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7d995413c2e81e23, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -639,7 +660,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
               command: [ /bin/karmada-controller-manager ]
-              image: docker.io/karmada/karmada-controller-manager:v1.18.4
+              image: docker.io/karmada/karmada-controller-manager:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: controller-manager
@@ -651,7 +672,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
               volumeMounts: [ { mountPath: /plane/pki, name: plane-pki, readOnly: true }, { mountPath: /plane/kubeconfig, name: plane-kubeconfig, readOnly: true } ]
             - command: [ /plane/tools/sh, -c, "(1718 characters, 9983033ad6b4b073)", leaving-members ]
               env: [ { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }, { name: PLANE_ANNOTATION, value: karmada-pulumi/delete-workloads-on-leave } ]
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: leaving-members
               resources: { requests: { cpu: 5m, memory: 32Mi } }
@@ -677,7 +698,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 karmada-webhook.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 100m, memory: 128Mi } }
@@ -728,7 +749,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 623ca76157a89ee7, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: f2259223cff77575, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: kube-controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-kube-controller-manager
       namespace: karmada-system
@@ -766,7 +787,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
                 - --cluster-name=karmada
                 - --profiling=false
               command: [ /usr/local/bin/kube-controller-manager ]
-              image: registry.k8s.io/kube-controller-manager:v1.35.2
+              image: registry.k8s.io/kube-controller-manager:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: kube-controller-manager
@@ -806,6 +827,7 @@ KarmadaControlPlane/Deployment karmada-kube-controller-manager:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -826,7 +848,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 84a5da818718f779, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: e2d7644f43572047, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: scheduler, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-scheduler
       namespace: karmada-system
@@ -849,7 +871,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - --leader-elect-resource-namespace=karmada-system
                 - --enable-empty-workload-propagation=true
               command: [ /bin/karmada-scheduler ]
-              image: docker.io/karmada/karmada-scheduler:v1.18.4
+              image: docker.io/karmada/karmada-scheduler:v1.19.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /healthz, port: health, scheme: HTTP }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: scheduler
@@ -875,7 +897,7 @@ KarmadaControlPlane/Deployment karmada-scheduler:
                 - { name: PLANE_ADDRESSES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_PATHS, value: /apis/cluster.karmada.io/v1alpha1/clusters?limit=1 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: wait
               resources: { requests: { cpu: 50m, memory: 48Mi } }
@@ -926,7 +948,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 82e45c737ae437f4, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 18aae6ece1fff5a3, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: webhook, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-webhook
       namespace: karmada-system
@@ -952,7 +974,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
                 - --tls-private-key-file-name=server.key
                 - --tls-min-version=1.3
               command: [ /bin/karmada-webhook ]
-              image: docker.io/karmada/karmada-webhook:v1.18.4
+              image: docker.io/karmada/karmada-webhook:v1.19.2
               imagePullPolicy: IfNotPresent
               lifecycle: { preStop: { sleep: { seconds: 3 } } }
               livenessProbe: { failureThreshold: 8, httpGet: { path: /readyz/, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
@@ -993,6 +1015,7 @@ KarmadaControlPlane/Deployment karmada-webhook:
     customTimeouts: 600s 600s
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
@@ -1013,7 +1036,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 198fe24c05b97cd7, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 1a55cd29f1c70367, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1034,7 +1057,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_BOOTSTRAP, value: f5af938e79b7a5c4 }
+                - { name: PLANE_BOOTSTRAP, value: c9569f65b679e9ca }
                 - { name: PLANE_SERVICES, value: karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_APIS, value: v1alpha1.cluster.karmada.io }
                 - { name: PLANE_LEASES, value: kube-system/kube-controller-manager karmada-system/karmada-controller-manager karmada-system/karmada-scheduler }
@@ -1044,7 +1067,7 @@ KarmadaControlPlane/Job karmada-activate:
                 - name: PLANE_REMOVABLE_KINDS
                   value: apiservices,services,clusterrolebindings,clusterroles,rolebindings,roles,secrets,configmaps,clustertaintpolicies.policy.karmada.io
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: activate
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1105,7 +1128,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c6ca0fb8f92e7db9, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: dd36e82274e06325, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1126,12 +1149,12 @@ KarmadaControlPlane/Job karmada-bootstrap:
                 - { name: PLANE_CA, value: /plane/pki/ca.crt }
                 - { name: PLANE_MANIFESTS, value: /plane/manifests }
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_SOURCE, value: source8504a91c4e330716 }
+                - { name: PLANE_SOURCE, value: source0ce5fc8ec23c5624 }
                 - { name: PLANE_CREATED, value: "" }
                 - { name: PLANE_NAMESPACE, value: karmada-system }
                 - { name: PLANE_SERVERS, value: aggregated-apiserver=karmada-aggregated-apiserver.karmada-system.svc.cluster.local:443 }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: apply
               resources: { requests: { cpu: 150m, memory: 64Mi } }
@@ -1146,7 +1169,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
             - command: [ /plane/tools/sh, -c, "(1440 characters, dfb3053180af3bbd)", download ]
               env:
                 - { name: PLANE_WORK, value: /plane/work }
-                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.18.4/crds.tar.gz }
+                - { name: PLANE_URL, value: https://github.com/karmada-io/karmada/releases/download/v1.19.2/crds.tar.gz }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: docker.io/rclone/rclone:1.75.0
               imagePullPolicy: IfNotPresent
@@ -1178,6 +1201,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
   options:
     customTimeouts: 640s 640s
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
@@ -1203,7 +1227,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: cfb5ea9b43be83c6, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0bf7be046493bc5b, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1224,8 +1248,8 @@ KarmadaControlPlane/Job karmada-etcd-resize:
                 - { name: PLANE_REPLICAS, value: "3" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
-                - { name: PLANE_VERSION, value: v1.18.4 }
-                - { name: PLANE_KUBERNETES_VERSION, value: v1.35.2 }
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
               imagePullPolicy: IfNotPresent
@@ -1275,7 +1299,7 @@ KarmadaControlPlane/Job karmada-rewrite:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 6490bf3a1adfa19c, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 108623c16b60a6ff, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1299,7 +1323,7 @@ KarmadaControlPlane/Job karmada-rewrite:
                 - { name: PLANE_DONE, value: /plane/done/change }
                 - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
                 - { name: PLANE_TIMEOUT, value: "600" }
-              image: registry.k8s.io/kubectl:v1.35.2
+              image: registry.k8s.io/kubectl:v1.36.2
               imagePullPolicy: IfNotPresent
               name: rewrite
               resources: { requests: { cpu: 20m, memory: 64Mi } }
@@ -1368,6 +1392,78 @@ KarmadaControlPlane/Job karmada-rewrite:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomId karmada-encryption-change
+    hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
+    ignoreChanges: [ spec ]
+    replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
+  type: kubernetes:batch/v1:Job
+KarmadaControlPlane/Job karmada-upgrade-check:
+  inputs:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      annotations: { karmada-pulumi/spec-digest: 94fe79abbe6c78f5, pulumi.com/replaceUnready: "true" }
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+    spec:
+      activeDeadlineSeconds: 620
+      backoffLimit: 0
+      podFailurePolicy: { rules: [ { action: Ignore, onPodConditions: [ { status: "True", type: DisruptionTarget } ] } ] }
+      template:
+        metadata:
+          annotations: { linkerd.io/inject: disabled }
+          labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada, sidecar.istio.io/inject: "false" }
+        spec:
+          automountServiceAccountToken: false
+          containers:
+            - command: [ /plane/tools/sh, -c, "(3113 characters, 899ffabb38ef0db0)", check ]
+              env:
+                - { name: PLANE_VERSION, value: v1.19.2 }
+                - { name: PLANE_PLACES, value: "(794 characters, 022584910d6b52ad)" }
+                - { name: PLANE_HOST, value: karmada-apiserver.karmada-system.svc.cluster.local }
+                - { name: PLANE_PKI, value: /plane/pki }
+                - { name: PLANE_PASSED, value: /plane/passed }
+                - { name: PLANE_WORK, value: /plane/work }
+                - { name: PLANE_TIMEOUT, value: "600" }
+                - { name: PLANE_PORT, value: $(KARMADA_APISERVER_SERVICE_PORT) }
+              image: registry.k8s.io/kubectl:v1.36.2
+              imagePullPolicy: IfNotPresent
+              name: check
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts:
+                - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
+                - { mountPath: /plane/pki, name: plane-pki, readOnly: true }
+                - { mountPath: /plane/passed, name: plane-passed, readOnly: true }
+                - { mountPath: /plane/work, name: plane-work }
+          dnsPolicy: ClusterFirst
+          enableServiceLinks: true
+          initContainers:
+            - command: [ /bin/sh, -c, cp /bin/busybox /plane/tools/ && /plane/tools/busybox --install -s /plane/tools ]
+              image: docker.io/library/busybox:1.37.0-musl
+              imagePullPolicy: IfNotPresent
+              name: tools
+              resources: { requests: { cpu: 20m, memory: 64Mi } }
+              securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: [ ALL ] }, readOnlyRootFilesystem: true }
+              terminationMessagePolicy: FallbackToLogsOnError
+              volumeMounts: [ { mountPath: /plane/tools, name: plane-tools } ]
+          restartPolicy: Never
+          securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
+          terminationGracePeriodSeconds: 5
+          volumes:
+            - { emptyDir: {}, name: plane-tools }
+            - { name: plane-pki, secret: { secretName: karmada-upgrade-check-pki-generated } }
+            - { configMap: { name: karmada-upgrade-check-passed, optional: true }, name: plane-passed }
+            - { emptyDir: {}, name: plane-work }
+  options:
+    customTimeouts: 640s 640s
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]
@@ -1551,6 +1647,7 @@ KarmadaControlPlane/PodDisruptionBudget karmada-webhook:
     aliases: [ kubernetes:policy/v1beta1:PodDisruptionBudget ]
     deleteBeforeReplace: true
     dependsOn:
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMapPatch karmada-record-keys
       - KarmadaControlPlane/NamespacePatch karmada-namespace
@@ -1952,6 +2049,28 @@ KarmadaControlPlane/Secret karmada-scheduler-pki:
       - KarmadaControlPlane/PrivateKey karmada-scheduler-client
       - KarmadaControlPlane/SelfSignedCert karmada-ca
   type: kubernetes:core/v1:Secret
+KarmadaControlPlane/Secret karmada-upgrade-check-pki:
+  inputs:
+    apiVersion: v1
+    data: "[secret]"
+    immutable: true
+    kind: Secret
+    metadata:
+      labels: { app.kubernetes.io/component: upgrade-check, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
+      namespace: karmada-system
+  options:
+    additionalSecretOutputs: [ data, stringData ]
+    dependsOn:
+      - KarmadaControlPlane/Deployment karmada-apiserver
+      - KarmadaControlPlane/ConfigMap karmada-record
+      - KarmadaControlPlane/NamespacePatch karmada-namespace
+      - KarmadaControlPlane/Stash karmada-encryption-key
+      - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+  type: kubernetes:core/v1:Secret
 KarmadaControlPlane/Secret karmada-webhook-pki:
   inputs:
     apiVersion: v1
@@ -2197,6 +2316,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Job karmada-bootstrap
       - KarmadaControlPlane/Job karmada-etcd-resize
       - KarmadaControlPlane/Job karmada-rewrite
+      - KarmadaControlPlane/Job karmada-upgrade-check
       - KarmadaControlPlane/ConfigMap karmada-activate-manifests
       - KarmadaControlPlane/ConfigMap karmada-bootstrap-manifests
       - KarmadaControlPlane/ConfigMap karmada-etcd-formed
@@ -2204,6 +2324,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/ConfigMap karmada-internal-kubeconfig
       - KarmadaControlPlane/ConfigMap karmada-record
       - KarmadaControlPlane/ConfigMap karmada-rewrite-done
+      - KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed
       - KarmadaControlPlane/ConfigMapPatch karmada-record-crds
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd
       - KarmadaControlPlane/ConfigMapPatch karmada-record-etcd-formed
@@ -2220,6 +2341,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Secret karmada-etcd-pki
       - KarmadaControlPlane/Secret karmada-kube-controller-manager-pki
       - KarmadaControlPlane/Secret karmada-scheduler-pki
+      - KarmadaControlPlane/Secret karmada-upgrade-check-pki
       - KarmadaControlPlane/Secret karmada-webhook-pki
       - KarmadaControlPlane/Service karmada-aggregated-apiserver
       - KarmadaControlPlane/Service karmada-apiserver
