@@ -120,7 +120,7 @@ describe("service meshes", () => {
             podAnnotations: { "linkerd.io/inject": "enabled" },
         };
         const { pods } = await render({ scheduler });
-        assert.equal(pods.length, 12);
+        assert.equal(pods.length, 13);
         for (const { component, labels, annotations } of pods) {
             assert.deepEqual(
                 [labels["sidecar.istio.io/inject"], annotations["linkerd.io/inject"]],

@@ -207,7 +207,10 @@ describe("two releases that differ", () => {
     it("each know their own controllers", () => {
         const controllerManager = { controllers: ["*", "things"] };
         assert.equal(resolvePlane("karmada", { version: "v1.19.1", controllerManager }).version, "v1.19.1");
-        assert.throws(() => resolvePlane("karmada", { controllerManager }), /not one of Karmada's controllers/);
+        assert.throws(
+            () => resolvePlane("karmada", { version: "v1.18.2", controllerManager }),
+            /not one of Karmada's controllers/,
+        );
     });
 });
 

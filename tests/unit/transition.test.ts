@@ -146,12 +146,12 @@ describe("the stages of a rollout", () => {
         const find = (name: string) => resources.find((each) => `${each.kind} ${each.name}` === name)!;
         return (later: string, earlier: string) => find(later).dependencies.includes(find(earlier).urn);
     }
-    const running = { version: "v1.18.4", kubernetesVersion: "v1.35.2", etcdFormed: "true", etcdReplicas: "1" };
+    const running = { version: "v1.19.2", kubernetesVersion: "v1.36.2", etcdFormed: "true", etcdReplicas: "1" };
 
     it("make the parts wait for the API server only in an upgrade", async () => {
         const pair = ["Deployment karmada-webhook", "Deployment karmada-apiserver"] as const;
         assert.equal((await dependencies(running, {}))(...pair), false);
-        assert.equal((await dependencies(running, { kubernetesVersion: "v1.35.3" }))(...pair), true);
+        assert.equal((await dependencies(running, { kubernetesVersion: "v1.36.3" }))(...pair), true);
     });
 
     it("check a snapshot for removed values before its CRDs and parts change", async () => {
