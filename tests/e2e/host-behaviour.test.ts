@@ -66,7 +66,7 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
         const jobs = await plane.host.list("jobs");
         assert.deepEqual(
             jobs.map(({ spec }) => spec.template.spec.containers[0].resources.requests.cpu),
-            ["250m", "250m", "250m"],
+            Array(5).fill("250m"),
         );
         await assertSettled(plane.stack);
         await assertSettled(plane.stack, { refresh: true });

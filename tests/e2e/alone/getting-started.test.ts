@@ -1,11 +1,12 @@
 // This test follows docs/getting-started.md. It takes the program, the commands and their output from the page itself.
+// It runs alone, because other tests' members of the host share an account with this one, which changes what `up` prints.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually, host, onCleanup, removeNamespaceOnCleanup, run, temporaryFolder } from "./support";
-import { codeInManual } from "./support/manual";
-import { copyProject, repository } from "./support/project";
+import { eventually, host, onCleanup, removeNamespaceOnCleanup, run, temporaryFolder } from "../support";
+import { codeInManual } from "../support/manual";
+import { copyProject, repository } from "../support/project";
 
 const PAGE = "getting-started.md";
 const NO_LOAD_BALANCER = "Without a load balancer";
@@ -81,7 +82,10 @@ class Reader {
             "unset PULUMI_BACKEND_URL PULUMI_CONFIG_PASSPHRASE PULUMI_HOME",
             `cd '${this.startFolder}'`,
             'if [ -e ~/variables ]; then source ~/variables; cd "$PWD"; fi',
-            commands.replace("/path/to/kubeconfig", host.kubeconfigFile),
+            // `--local` would use the home folder of the machine's account, whatever HOME says.
+            commands
+                .replace("/path/to/kubeconfig", host.kubeconfigFile)
+                .replace("login --local", 'login "file://$HOME"'),
             "export -p >~/variables",
         ];
         const env = { HOME: this.home, PULUMI_SKIP_CONFIRMATIONS: "true", PULUMI_NODEJS_TRANSPILE_ONLY: "true" };
