@@ -129,7 +129,7 @@ describe("a plane with every production control on, on moved ports and in an air
     });
 
     it("gives every pod, Jobs included, each of the defaults", async () => {
-        assert.equal(pods.length, 10);
+        assert.equal(pods.length, 12);
         for (const { metadata, spec } of pods) {
             const [{ env, volumeMounts, resources }] = spec.containers;
             assert.deepEqual(
