@@ -142,7 +142,7 @@ describe("a plane of release 0.2.0", () => {
     });
 
     it("restores into 1.19 once its policy is changed, and that plane's snapshot does not restore into 1.18", async () => {
-        await plane.apply(policyWithPurgeMode("Directly"));
+        await restored.karmada.apply(policyWithPurgeMode("Directly"));
         const etcd = { restore: { volume, snapshot: await takeSnapshot("restored") }, backup };
         await pods.kubectl("delete", "deployments,statefulsets,cronjobs", "--all");
         const newer = await TestPlane.deploy({ namespace, encryption, etcd }, { name: "newer" });
