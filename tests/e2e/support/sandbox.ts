@@ -81,8 +81,8 @@ export function internetRequests(): InternetRequest[] {
     return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
-/** Stops a member's agent in the host cluster on cleanup. Use it if the test does not destroy the member's stack. */
+/** Removes a member's agent and rights from the host on cleanup. Use it if the test does not destroy the member's stack. */
 export function removeMemberOnCleanup(name: string): void {
-    const objects = ["deployments,clusterrolebindings", `--selector=app.kubernetes.io/instance=${name}`];
+    const objects = ["deployments,clusterrolebindings,clusterroles", `--selector=app.kubernetes.io/instance=${name}`];
     onCleanup(() => host.in("karmada-cluster").kubectl("delete", ...objects));
 }
