@@ -1,10 +1,9 @@
 // Previews takeovers of Karmada's real chart. Its Deployments have no replicas, so no old installation has to run.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { parseAllDocuments } from "yaml";
 import { issue, newKey } from "../unit/support/authorities";
 import { ENCRYPTION_KEY } from "../unit/support/samples";
-import { createNamespace, failure, host, run, sandbox, TestPlane } from "./support";
+import { createNamespace, failure, host, run, TestPlane } from "./support";
 import { CHART, VERSION } from "./support/installers";
 
 describe("the preview of a takeover", () => {

@@ -131,7 +131,7 @@ install_node_host() {
 install_karmada() {
     karmada_programs "$1" karmada-controller-manager=cmd/controller-manager karmada-scheduler=cmd/scheduler \
         karmada-webhook=cmd/webhook karmada-aggregated-apiserver=cmd/aggregated-apiserver
-    karmada_sources "$1" artifacts/deploy charts/karmada cmd/webhook hack/util.sh
+    karmada_sources "$1" artifacts/deploy charts/karmada cmd/webhook
     # A release's download is this folder of the chart, under the name crds.
     cd "$SANDBOX_CACHE/karmada/$1"
     tar -czf crds.tar.gz -C source/charts/karmada --transform 's/^_crds/crds/' _crds
