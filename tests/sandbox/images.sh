@@ -77,9 +77,7 @@ mkdir -p "$images"
 
 image registry.k8s.io/pause local busybox '["/bin/sleep", "2147483647"]'
 image docker.io/library/busybox 1.37.0-musl busybox null
-if [ -e "$SANDBOX_CACHE/rclone/bin/rclone" ]; then
-    image docker.io/rclone/rclone 1.75.0 alpine '["rclone"]' "$SANDBOX_CACHE/rclone/bin/rclone=/usr/local/bin/rclone"
-fi
+image docker.io/rclone/rclone 1.75.0 alpine '["rclone"]' "$SANDBOX_CACHE/rclone/bin/rclone=/usr/local/bin/rclone"
 image registry.k8s.io/etcd "3.6.17-0 3.6.8-0 3.6.6-0" distroless null \
     "$bin/etcd=/usr/local/bin/etcd" "$bin/etcdctl=/usr/local/bin/etcdctl" "$bin/etcdutl=/usr/local/bin/etcdutl"
 image registry.k8s.io/kubectl "$kubernetes_tags" go_runner '["/bin/kubectl"]' "$conda/kubectl=/bin/kubectl"

@@ -12,8 +12,8 @@ export CGO_ENABLED=0 GOFLAGS="-mod=mod -gcflags=all=-dwarf=false" GOWORK=off GOG
 
 karmada_module=github.com/karmada-io/karmada
 read -r current earlier <<<"$SANDBOX_KARMADA_RELEASES"
-demo_steps=(packages authority etcd node_host "karmada@$current" pulumi_cli kubernetes_provider tls_and_random)
-core_steps=("${demo_steps[@]}" rclone actionlint "karmadactl@$current" "karmada_addons@$current"
+demo_steps=(packages rclone authority etcd node_host "karmada@$current" pulumi_cli kubernetes_provider tls_and_random)
+core_steps=("${demo_steps[@]}" actionlint "karmadactl@$current" "karmada_addons@$current"
     "karmada@$earlier" "karmada_addons@$earlier")
 all_steps=("${core_steps[@]}" traefik gateway_api seaweedfs yaml_host prometheus cert_manager
     "karmadactl@$earlier" "operator@$current" "helm@$current")
