@@ -5,7 +5,7 @@ import { membersWithPrivateProxy, newReaderProblems } from "../client/proxy-cred
 import { deadlineIn } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
-import { isGateOn, parseGates } from "../karmada/feature-gates";
+import { isGateOnInPlane } from "../karmada/feature-gates";
 import { readVersion } from "../karmada/versions";
 import type { Prerequisite } from "../resources/scope";
 import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
@@ -72,7 +72,7 @@ export async function admissionProblems(api: KarmadaApi): Promise<Problem[]> {
 
 /** For a team that has no admission policy to keep its PropagationPolicies in their namespace. */
 function preemptionProblems(version: string, featureGates: string): Problem[] {
-    const preempts = isGateOn(version, parseGates(featureGates), "PropagationPolicyPreemption");
+    const preempts = isGateOnInPlane({ version, featureGates }, "PropagationPolicyPreemption");
     return problemIf(preempts && readVersion(version).minor < 17, {
         path: "controlPlane",
         message: `runs Karmada ${version} with the feature gate PropagationPolicyPreemption, so this team's policies could take the objects of any namespace. Upgrade Karmada to 1.17, or switch the gate off. Or remove allowPrivilegedWorkloads or allowDelegation, so that the team gets an admission policy.`,

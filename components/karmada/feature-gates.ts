@@ -5,19 +5,13 @@ import { releaseOf } from "./releases";
 export type GateSettings = Partial<Record<string, boolean>>;
 
 /** Each of these two names sets every gate of one stage that has no value of its own. */
-export const STAGE_SWITCHES = { Alpha: "AllAlpha", Beta: "AllBeta" };
+const STAGE_SWITCHES = { Alpha: "AllAlpha", Beta: "AllBeta" };
 
 /** The names that `--feature-gates` takes in a release. */
 export const gateNames = (version: string): string[] => [
     ...Object.keys(releaseOf(version).featureGates),
     ...Object.values(STAGE_SWITCHES),
 ];
-
-/** Reads the value of a `--feature-gates` flag that this package has written. */
-export function parseGates(list: string): GateSettings {
-    const pairs = list.split(",").map((gate) => gate.split("="));
-    return Object.fromEntries(pairs.map(([name, value]) => [name, value === "true"]));
-}
 
 /** The name in `settings` that decides a gate: its own, or the switch of its stage. Undefined if the default applies. */
 export function decidingName(version: string, settings: GateSettings, gate: string): string | undefined {
@@ -28,4 +22,15 @@ export function decidingName(version: string, settings: GateSettings, gate: stri
 export function isGateOn(version: string, settings: GateSettings, gate: string): boolean {
     const name = decidingName(version, settings, gate);
     return !!(name ? settings[name] : releaseOf(version).featureGates[gate]?.isOnByDefault);
+}
+
+/** What a plane's `connection` says about its gates. `featureGates` is the value of the `--feature-gates` flag. */
+export interface PlaneGates {
+    version: string;
+    featureGates: string;
+}
+
+export function isGateOnInPlane({ version, featureGates }: PlaneGates, gate: string): boolean {
+    const pairs = featureGates.split(",").map((setting) => setting.split("="));
+    return isGateOn(version, Object.fromEntries(pairs.map(([name, value]) => [name, value === "true"])), gate);
 }

@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { FAILOVER_TAINT } from "../client/failover";
-import { isGateOn, parseGates } from "../karmada/feature-gates";
+import { isGateOnInPlane } from "../karmada/feature-gates";
 import type { Propagation } from "./settings";
 
 const STAY = { key: FAILOVER_TAINT, operator: "Exists", effect: "NoExecute" };
@@ -13,8 +13,8 @@ const STAY = { key: FAILOVER_TAINT, operator: "Exists", effect: "NoExecute" };
  */
 export function placementWithFailover({ args, plane, templates }: Propagation): pulumi.Output<object> {
     const given = args.placement ?? {};
-    return pulumi.all([plane.version, plane.featureGates]).apply(([version, gates]): pulumi.Input<object> => {
-        if (!isGateOn(version, parseGates(gates), "Failover")) return given;
+    return pulumi.all([plane.version, plane.featureGates]).apply(([version, featureGates]): pulumi.Input<object> => {
+        if (!isGateOnInPlane({ version, featureGates }, "Failover")) return given;
         return pulumi.all([given, templates]).apply(([placement, resources]) => {
             const { clusterAffinity, clusterTolerations = [] } = placement;
             const hasClaim = resources.some(({ kind }) => kind === "PersistentVolumeClaim");

@@ -2,7 +2,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { Binding, Placement } from "../client/bindings";
 import { valueIfKnown } from "../inputs/inputs";
-import { isGateOn, parseGates } from "../karmada/feature-gates";
+import { isGateOnInPlane, PlaneGates } from "../karmada/feature-gates";
 import { groupsToTry, PlacedObject, rulesOf, whyNotFit } from "../scheduling/filters";
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
 import { claimProblems, listOf, refuseUnchecked, removalWarnings } from "../scheduling/messages";
@@ -56,11 +56,8 @@ export async function checkPlacement(propagation: Propagation, policyName: strin
 }
 
 /** Without its feature gate, Karmada stores `propagateDeps` in the policy, and sends no dependency. */
-function dependencyGateProblems(
-    value: boolean | undefined,
-    plane: { version: string; featureGates: string },
-): Problem[] {
-    return problemIf(value && !isGateOn(plane.version, parseGates(plane.featureGates), "PropagateDeps"), {
+function dependencyGateProblems(value: boolean | undefined, plane: PlaneGates): Problem[] {
+    return problemIf(value && !isGateOnInPlane(plane, "PropagateDeps"), {
         path: "propagateDeps",
         value,
         message:

@@ -3,7 +3,7 @@ import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import type { Affinity, Binding, Placement } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
-import { isGateOn, parseGates } from "../karmada/feature-gates";
+import { isGateOnInPlane, PlaneGates } from "../karmada/feature-gates";
 import { releaseOf } from "../karmada/releases";
 
 type Taint = NonNullable<Cluster["spec"]["taints"]>[number];
@@ -18,9 +18,9 @@ export interface SchedulerRules {
 }
 
 /** The rules of the plane whose connection has this version and these feature gates. */
-export const rulesOf = (plane: { version: string; featureGates: string }): SchedulerRules => ({
+export const rulesOf = (plane: PlaneGates): SchedulerRules => ({
     needsAllZones: releaseOf(plane.version).zoneSelectorNeedsAllZones,
-    evicts: isGateOn(plane.version, parseGates(plane.featureGates), "Failover"),
+    evicts: isGateOnInPlane(plane, "Failover"),
 });
 
 /** An object to place. It has no binding if it is new, or if a preview does not know it. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isGateOn, parseGates } from "../../components/karmada/feature-gates";
+import { isGateOnInPlane } from "../../components/karmada/feature-gates";
 import { rulesOf } from "../../components/scheduling/filters";
 import { flagsOf, render } from "./support/render";
 
@@ -20,7 +20,7 @@ describe("a feature gate", () => {
     ];
     for (const [version, list, gate, isOn] of cases) {
         it(`${gate} is ${isOn ? "on" : "off"} in ${version} with "${list}"`, () =>
-            assert.equal(isGateOn(version, parseGates(list), gate), isOn));
+            assert.equal(isGateOnInPlane({ version, featureGates: list }, gate), isOn));
     }
 
     it("that AllBeta switches on counts in the check of a placement", () =>
