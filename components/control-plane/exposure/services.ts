@@ -2,6 +2,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { mergeMaps } from "../../inputs/inputs";
 import type { ServiceInfo } from "../../network/service-info";
+import { awaitAddress } from "../../provider/load-balancers";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { after, awaitedOptionsOf, protectionOf, Scope } from "../../resources/scope";
 import { apiServer } from "../parts/api-server";
@@ -18,34 +19,30 @@ export interface LiveService {
     loadBalancer: pulumi.Input<{ hostname?: string; ip?: string }[]>;
 }
 
-// By default the provider waits for ready pods. That would deadlock, because the pods' certificate needs this address.
-const AWAIT_ADDRESS = { "pulumi.com/waitFor": "jsonpath={.status.loadBalancer.ingress[0]}" };
-
 export function createService(scope: Scope, plane: Plane, part: ServedPart): LiveService {
     const { name, port, listener, args } = part.service;
     const portName = listener.spec.name;
     const isLoadBalancer = args.type === "LoadBalancer";
-    const annotations = mergeMaps(args.annotations, isLoadBalancer ? AWAIT_ADDRESS : SKIP_AWAIT);
+    const spec: k8s.types.input.core.v1.ServiceSpec = {
+        type: args.type ?? "ClusterIP",
+        selector: selectorOf(scope, part.name),
+        // A named target port lets both old and new pods get traffic while the container port changes.
+        ports: [{ name: portName, protocol: "TCP", port, targetPort: portName, nodePort: args.nodePort }],
+        ...ipFamiliesOf(plane, args),
+        publishNotReadyAddresses: part.definition.servesBeforeReady,
+        loadBalancerClass: args.loadBalancerClass,
+        loadBalancerSourceRanges: args.loadBalancerSourceRanges,
+        allocateLoadBalancerNodePorts: isLoadBalancer ? takesNodePort(args) : undefined,
+        externalTrafficPolicy: args.externalTrafficPolicy,
+        healthCheckNodePort: args.healthCheckNodePort,
+        externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
+    };
+    const waiting = isLoadBalancer ? awaitAddress([args.labels, args.annotations, spec]) : SKIP_AWAIT;
+    const annotations = mergeMaps(args.annotations, waiting);
     const options = awaitedOptionsOf(after(scope, requireSameHealthCheckPort(scope, part)), args);
     const resource = new k8s.core.v1.Service(
         name,
-        {
-            metadata: metadataOf(scope, part.name, { name, labels: args.labels, annotations }),
-            spec: {
-                type: args.type ?? "ClusterIP",
-                selector: selectorOf(scope, part.name),
-                // A named target port lets both old and new pods get traffic while the container port changes.
-                ports: [{ name: portName, protocol: "TCP", port, targetPort: portName, nodePort: args.nodePort }],
-                ...ipFamiliesOf(plane, args),
-                publishNotReadyAddresses: part.definition.servesBeforeReady,
-                loadBalancerClass: args.loadBalancerClass,
-                loadBalancerSourceRanges: args.loadBalancerSourceRanges,
-                allocateLoadBalancerNodePorts: isLoadBalancer ? takesNodePort(args) : undefined,
-                externalTrafficPolicy: args.externalTrafficPolicy,
-                healthCheckNodePort: args.healthCheckNodePort,
-                externalIPs: args.externalIPs?.length ? args.externalIPs : undefined,
-            },
-        },
+        { metadata: metadataOf(scope, part.name, { name, labels: args.labels, annotations }), spec },
         {
             ...options,
             // A new Service would have a new address, which every kubeconfig and every pull member would lack.

@@ -2174,10 +2174,11 @@ KarmadaControlPlane/Service karmada-apiserver:
     kind: Service
     metadata:
       annotations:
+        karmada-pulumi/inputs-digest: 45dbd5c5bf1faf33
         karmada-pulumi/owner: karmada-0123456789abcdef
         karmada-pulumi/spec-digest: 650ee452faa8b270
         pulumi.com/patchForce: "true"
-        pulumi.com/waitFor: jsonpath={.status.loadBalancer.ingress[0]}
+        pulumi.com/waitFor: "[\"jsonpath={.status.loadBalancer.ingress[0]}\",\"jsonpath={.metadata.annotations['karmada-pulumi/inputs-digest']}=45dbd5c5bf1faf33\"]"
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
