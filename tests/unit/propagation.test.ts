@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { checkBinding, checkMember } from "../../components/propagation/health";
+import { checkPlacement } from "../../components/propagation/placement-check";
 import { resolvePropagation } from "../../components/propagation/settings";
 import { revisionOf } from "../../components/propagation/templates";
 import { KarmadaPropagation, propagated } from "../../index";
+import { runGuard } from "./support/fake-cluster";
 import { itRefuses, refusalOf } from "./support/problems";
 import { renderProgram } from "./support/render";
 
@@ -37,6 +39,12 @@ describe("a KarmadaPropagation", () => {
             return new KarmadaPropagation("app", { ...valid, resources });
         });
         assert.ok(rendered.all("PropagationPolicy")[0].dependencies.includes(rendered.all("ConfigMap")[0].urn));
+    });
+
+    it("refuses propagateDeps if the plane's feature gate is off, before it reads the plane", async () => {
+        const args = { ...valid, controlPlane: { ...controlPlane, featureGates: "AllBeta=false" } };
+        const check = () => checkPlacement(resolvePropagation("app", { ...args, propagateDeps: true }), "policy");
+        assert.match((await runGuard({}, check)).refusal, /propagateDeps = true: .* gate PropagateDeps is off/);
     });
 
     const placed = (placement: object) => ({ placement });

@@ -13,6 +13,7 @@ import {
     underTraffic,
 } from "../support";
 import type { Tally } from "../support/traffic";
+import { hasCrdsOf119 } from "../support/upgrade";
 
 const withReplicas = (replicas: number, cpu?: string): KarmadaControlPlaneArgs => {
     const part = { replicas, ...(cpu && { resources: { requests: { cpu } } }) };
@@ -78,7 +79,7 @@ describe("under ten reads and ten writes a second", () => {
     }
 
     before(async () => {
-        plane = await TestPlane.deploy();
+        plane = await TestPlane.deploy({ version: "v1.18.2" });
         await joinMember(plane.karmada);
     });
 
@@ -123,6 +124,11 @@ describe("under ten reads and ten writes a second", () => {
                 ]);
             });
             assert.deepEqual(failures, []);
+        });
+
+        it("has no outage through an upgrade from Karmada 1.18 to 1.19", async () => {
+            await assertNoOutage("upgrade", () => plane.up({ version: "v1.19.2" }));
+            assert.equal(await hasCrdsOf119(plane.karmada), true);
         });
 
         it("has no outage through new listening ports", async () => {
