@@ -3,11 +3,13 @@ import typescript from "typescript-eslint";
 
 /** The shared folders of components/. Each may import only from those before it. */
 const SHARED =
-    "inputs validation network cluster provider resources karmada arguments workloads pki client scheduling".split(" ");
+    "inputs validation network cluster workarounds provider resources karmada arguments workloads pki client scheduling".split(
+        " ",
+    );
 /** A component's folder may import from the shared folders, and from no other component. */
 const COMPONENTS = ["control-plane", "member", "estimator", "access", "propagation"];
 /** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */
-const PLANE = ["parts", "exposure", "takeover", "lifecycle", "etcd", "bootstrap"];
+const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap", "takeover"];
 
 function forbidImports(folder, paths) {
     const regex = `^(${["(\\.\\./)+index$", ...paths].join("|")})`;
@@ -35,7 +37,7 @@ export default typescript.config(
     js.configs.recommended,
     typescript.configs.recommended,
     {
-        files: ["index.ts", "stack.ts", "components/**", "scripts/*.ts"],
+        files: ["index.ts", "stack*.ts", "components/**", "scripts/*.ts"],
         rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
     },
     ...importsRunOneWay,

@@ -1,6 +1,6 @@
 export { KarmadaAccess } from "./components/access/access";
-export { AuditLevel } from "./components/arguments/access";
-export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/access";
+export { AuditLevel } from "./components/arguments/login-and-audit";
+export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/login-and-audit";
 export type {
     DeschedulerArgs,
     EstimatorsArgs,

@@ -1,8 +1,8 @@
 // `pulumi up` runs this program in a clone of the repository. It deploys one control plane with the arguments in the
 // stack's configuration, and exports all of its outputs.
 import * as pulumi from "@pulumi/pulumi";
-import { readStackConfig } from "./components/control-plane/stack-config";
 import { KarmadaControlPlane } from "./index";
+import { readStackConfig } from "./stack-config";
 
 export const {
     endpoint,

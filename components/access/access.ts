@@ -2,9 +2,8 @@ import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaAccessArgs } from "../arguments/karmada-access";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
-import { ComponentRun } from "../resources/component-run";
 import { kubeconfigText } from "../pki/kubeconfig";
-import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { ComponentRun } from "../resources/component-run";
 import { encodeFiles } from "../workloads/mounts";
 import { createAccessAccount } from "./account";
 import { resolveAccess } from "./settings";
@@ -22,7 +21,6 @@ export class KarmadaAccess extends pulumi.ComponentResource {
         const settings = resolveAccess(name, args);
         const run = new ComponentRun();
         super("karmada:index:KarmadaAccess", name, {}, run.options(opts));
-        requireSupportedPulumi();
 
         const { username, token } = createAccessAccount(
             run.scopeOf({ ...settings, namespace: SYSTEM_NAMESPACE }),

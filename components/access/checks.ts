@@ -8,7 +8,7 @@ import { isMocked } from "../inputs/mocks";
 import { isGateOnInPlane } from "../karmada/feature-gates";
 import { readVersion } from "../karmada/versions";
 import type { Prerequisite } from "../resources/scope";
-import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
+import { ArgumentError, Problem, problemIf, refuse, refuseOrPass } from "../validation/problems";
 import { isTeamThatWrites, limitsOf } from "./limits";
 import type { AccessSettings } from "./settings";
 
@@ -29,7 +29,7 @@ export function checkPlane(settings: AccessSettings): Prerequisite[] {
     if (hasLimits || !isTeamThatWrites(args)) return [answers];
     const staysInNamespace = pulumi
         .all([plane.version, plane.featureGates])
-        .apply(([version, gates]) => (refuse(subject, preemptionProblems(version, gates)), []));
+        .apply(([version, gates]) => refuseOrPass(subject, preemptionProblems(version, gates)));
     return [answers, staysInNamespace];
 }
 

@@ -1,6 +1,7 @@
 import { accessSchema, KarmadaAccessArgs } from "../arguments/karmada-access";
 import { resolveConnection, ResolvedConnection } from "../client/connection";
 import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
+import { autonamingProblems } from "../provider/autonaming";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf } from "../validation/problems";
@@ -29,6 +30,7 @@ export function resolveAccess(name: string, raw: unknown): AccessSettings {
     });
     return resolveArguments(subject, accessSchema, raw, resolve, ({ prefix, args }) => [
         ...nameProblems(name, prefix),
+        ...autonamingProblems(),
         ...namespaceProblems(args),
         ...exceptionProblems(args),
     ]);

@@ -4,7 +4,6 @@ import { portRange } from "../network/port-ranges";
 import { annotations, dnsLabel, extraLabels, objectName } from "../validation/kubernetes";
 import { matching } from "../validation/scalars";
 import { block, input, list } from "../validation/shapes";
-import { AuditArgs, auditSchema, OidcArgs, oidcSchema } from "./access";
 import {
     AdvertiseArgs,
     advertiseSchema,
@@ -13,6 +12,7 @@ import {
     ServerArgs,
     serverShape,
 } from "./listeners";
+import { AuditArgs, auditSchema, OidcArgs, oidcSchema } from "./login-and-audit";
 
 /** An Ingress for the API server. It passes TLS through, because clients log in with certificates. */
 export interface IngressArgs {

@@ -37,9 +37,9 @@ export interface KarmadaConnection {
     /** The Karmada version that the control plane runs. */
     version: string;
     /** The control plane's `endpoint` output. */
-    endpoint?: string;
+    endpoint: string;
     /** The control plane's `caCertificate` output. */
-    caCertificate?: string;
+    caCertificate: string;
     /** The control plane's feature gates, in the format of the `--feature-gates` flag. */
     featureGates?: string;
     /** The control plane's `rotation` output. Clients replace their tokens when the signing key changes. */

@@ -5,7 +5,6 @@ import { portRange } from "../network/port-ranges";
 import { dnsLabel } from "../validation/kubernetes";
 import { boolean, integer, oneOf, text } from "../validation/scalars";
 import { block, input, list, map } from "../validation/shapes";
-import { BootstrapTokenArgs, bootstrapTokenSchema } from "./access";
 import {
     DeschedulerArgs,
     deschedulerSchema,
@@ -37,6 +36,7 @@ import {
     ServerArgs,
     serverShape,
 } from "./listeners";
+import { BootstrapTokenArgs, bootstrapTokenSchema } from "./login-and-audit";
 import { MonitoringArgs, monitoringSchema } from "./monitoring";
 import { childNamePrefix } from "./name-prefix";
 import { NetworkPolicyArgs, networkPolicySchema } from "./network-policy";

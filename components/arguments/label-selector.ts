@@ -2,8 +2,7 @@ import type { meta } from "@pulumi/kubernetes/types/input";
 import { labelValue, qualifiedName } from "../validation/kubernetes";
 import { choice, kubernetesObject, listOf, mapOf } from "../validation/kubernetes-object";
 
-/** @internal */
-export function valueCountFault(operator: string, values: string[] = []): ["values", string] | false {
+function valueCountFault(operator: string, values: string[] = []): ["values", string] | false {
     if (operator === "Exists" || operator === "DoesNotExist") {
         return values.length > 0 && ["values", `must be empty with the operator ${operator}. Remove it, or use In.`];
     }

@@ -8,7 +8,7 @@ import { connectionSchema, KarmadaConnection } from "./connection";
 import { ControllerArgs, controllerShape } from "./listeners";
 import { MonitoringArgs, monitoringSchema } from "./monitoring";
 import { childNamePrefix } from "./name-prefix";
-import { kubeconfigText, pemCertificates } from "./security";
+import { kubeconfigContent, pemCertificates } from "./security";
 import { ImagePullArgs, imagePullSchema } from "./sources";
 
 export const MemberMode = {
@@ -180,6 +180,6 @@ export const memberSchema = block<KarmadaMemberArgs>(
 
 /** @internal */
 export const estimatorSchema = block<KarmadaSchedulerEstimatorArgs>(
-    { ...controllerShape, ...shared, memberKubeconfig: input(kubeconfigText), port },
+    { ...controllerShape, ...shared, memberKubeconfig: input(kubeconfigContent), port },
     ["controlPlane", "clusterName", "memberKubeconfig"],
 );

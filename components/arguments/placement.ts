@@ -1,12 +1,11 @@
 import type { core, meta } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import { labelValue, qualifiedName } from "../validation/kubernetes";
-import { withRule } from "../validation/kubernetes-object";
-import { integer, oneOf } from "../validation/scalars";
+import { choice, kubernetesObject, orEmpty, withRule } from "../validation/kubernetes-object";
+import { integer, oneOf, scalarAs } from "../validation/scalars";
 import { block, input, list, Schema, Shape } from "../validation/shapes";
 import { labelSelector } from "./label-selector";
 import { clusterName } from "./member";
-import { toleration } from "./pod-scheduling";
 
 export const ClusterField = {
     /** The member's `cloudProvider`. */
@@ -170,11 +169,30 @@ const affinityShape: Shape<ClusterAffinityArgs> = {
 
 const affinityName = withRule(qualifiedName, (name) => name.length > 32 && "is too long. Use at most 32 characters.");
 
-const clusterToleration = withRule(toleration, ({ operator, effect }) =>
-    operator === "Gt" || operator === "Lt"
-        ? `has the operator ${operator}, which Karmada does not support. Use Equal or Exists.`
-        : effect === "PreferNoSchedule" &&
-          "has an effect that no member's taint can have. Use NoSchedule or NoExecute.",
+const seconds = scalarAs("must be a whole number. Give the seconds without a unit.", (text) =>
+    /^-?\d{1,18}$/.test(text) ? Number(text) : undefined,
+);
+
+/** Karmada has fewer operators and effects than Kubernetes. */
+const clusterToleration = kubernetesObject<core.v1.Toleration>(
+    {
+        key: orEmpty(qualifiedName),
+        operator: orEmpty(choice("Equal", "Exists")),
+        value: labelValue,
+        effect: orEmpty(choice("NoSchedule", "NoExecute")),
+        tolerationSeconds: seconds,
+    },
+    [],
+    ({ key, operator, value, effect, tolerationSeconds }) => [
+        !key &&
+            operator !== "Exists" && ["key", "is missing. Give it, or tolerate every taint with the operator Exists."],
+        operator === "Exists" && !!value && ["value", "cannot go with the operator Exists. Remove it, or use Equal."],
+        tolerationSeconds !== undefined &&
+            effect !== "NoExecute" && [
+                "tolerationSeconds",
+                "needs the effect NoExecute. Set that effect, or remove it.",
+            ],
+    ],
 );
 
 const count = integer(1, 2 ** 31 - 1);

@@ -1,16 +1,11 @@
 import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
+import { hostStructure } from "../validation/host-structure";
 import { annotations, extraLabels, image, labels, objectName } from "../validation/kubernetes";
-import { withRule } from "../validation/kubernetes-object";
 import { boolean, integer } from "../validation/scalars";
 import { block, input, list, Shape } from "../validation/shapes";
 import { extraArgs } from "./extra-args";
-import { dnsConfig, hostAlias } from "./pod-dns";
-import { environment } from "./pod-environment";
-import { amounts } from "./pod-resources";
-import { affinity, spreadConstraint, toleration } from "./pod-scheduling";
-import { podSecurityContext } from "./pod-security";
-import { mounts, volumes } from "./pod-volumes";
+import { amounts, environment, mounts, volumes } from "./pod-structures";
 
 /** The resource requests and limits of a container. */
 export interface ResourcesArgs {
@@ -75,31 +70,24 @@ export interface PartArgs extends PodArgs {
     extraArgs?: string[];
 }
 
-const priorityClassName = withRule(
-    objectName,
-    (name) =>
-        /^system-(?!(cluster|node)-critical$)/.test(name) &&
-        'cannot exist, because Kubernetes reserves the prefix "system-". Use system-cluster-critical, system-node-critical or a class of your own.',
-);
-
 /** @internal */
 export const podShape: Shape<PodArgs> = {
     hostNetwork: boolean,
-    resources: block<ResourcesArgs>({ requests: amounts("requests"), limits: amounts("limits") }),
+    resources: block<ResourcesArgs>({ requests: amounts, limits: amounts }),
     nodeSelector: labels,
-    tolerations: list(input(toleration)),
-    affinity: input(affinity),
-    topologySpreadConstraints: list(input(spreadConstraint)),
-    priorityClassName: input(priorityClassName),
+    tolerations: list(input(hostStructure<core.v1.Toleration>())),
+    affinity: input(hostStructure<core.v1.Affinity>()),
+    topologySpreadConstraints: list(input(hostStructure<core.v1.TopologySpreadConstraint>())),
+    priorityClassName: input(objectName),
     podLabels: extraLabels,
     podAnnotations: annotations,
-    podSecurityContext: input(podSecurityContext),
+    podSecurityContext: input(hostStructure<core.v1.PodSecurityContext>()),
     serviceAccountName: input(objectName),
     env: environment,
     extraVolumes: volumes,
     extraVolumeMounts: mounts,
-    hostAliases: list(input(hostAlias)),
-    dnsConfig: input(dnsConfig),
+    hostAliases: list(input(hostStructure<core.v1.HostAlias>())),
+    dnsConfig: input(hostStructure<core.v1.PodDNSConfig>()),
 };
 
 /** @internal */

@@ -71,14 +71,24 @@ export interface PlacedClusterInfo {
 export const NOT_A_RESOURCE =
     "is not a Kubernetes object. Give a resource of the Kubernetes provider, or the `resources` output of a chart.";
 
-/** @internal */
-export const NO_RESOURCES = "must be a list with at least one entry. Write it as [web], or give a chart's `resources`.";
+/** A policy names each resource, and etcd stores no object over 1.5 MiB. */
+const MOST_RESOURCES = 5000;
+
+/** Why a value cannot be the list `resources`, whatever its entries are. @internal */
+export function whyNotResources(raw: unknown): string | undefined {
+    if (!Array.isArray(raw) || raw.length === 0)
+        return "must be a list with at least one entry. Write it as [web], or give a chart's `resources`.";
+    return raw.length > MOST_RESOURCES
+        ? `has ${raw.length} entries, and one policy holds ${MOST_RESOURCES}. Divide them among several propagations.`
+        : undefined;
+}
 
 /** The entries' fields are checked once they are known. The list becomes an Output, so that the parser copies no resource. */
 const resourcesSchema = z.unknown().transform((raw, context) => {
     if (isPending(raw)) return pulumi.output(raw);
-    if (!Array.isArray(raw) || raw.length === 0) return reject(context, undefined, NO_RESOURCES);
-    raw.forEach((entry: unknown, index) => {
+    const message = whyNotResources(raw);
+    if (message) return reject(context, undefined, message);
+    (raw as unknown[]).forEach((entry, index) => {
         const isPlausible = isPending(entry) || (isRecord(entry) && "kind" in entry && "metadata" in entry);
         if (!isPlausible) reject(context, entry, NOT_A_RESOURCE, [index]);
     });

@@ -110,7 +110,7 @@ export const pemPrivateKey = secret(
 );
 
 /** The text of a kubeconfig, which is a map in YAML or JSON. @internal */
-export const kubeconfigText = secret(
+export const kubeconfigContent = secret(
     contentOf(
         { name: "kubeconfig", signature: /\bclusters"?\s*:/ },
         () => "is not a kubeconfig. Give the YAML or JSON text that `kubectl config view --minify --flatten` prints.",

@@ -3,7 +3,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import { image, objectName } from "../validation/kubernetes";
 import { oneOf, text, textAs, url } from "../validation/scalars";
 import { block, input, list, Shape } from "../validation/shapes";
-import { environment } from "./pod-environment";
+import { environment } from "./pod-structures";
 
 export const ImagePullPolicy = {
     /** The node checks the registry whenever a container starts. */

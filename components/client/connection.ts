@@ -17,31 +17,17 @@ export interface ResolvedConnection {
     rotation: pulumi.Output<RotationInfo>;
 }
 
-/** The contents of a kubeconfig. The admin's has a client certificate, and that of a KarmadaAccess has a token. */
-export interface Credentials {
-    server: string;
-    ca: string;
-    cert?: string;
-    key?: string;
-    token?: string;
-}
-
-export function readKubeconfig(subject: string, kubeconfig: string): Credentials {
+/** The address in the kubeconfig of a connection. */
+export function serverOf(subject: string, kubeconfig: string): string {
     try {
-        const {
-            clusters: [{ cluster }],
-            users: [{ user }],
-        } = JSON.parse(kubeconfig);
-        const decode = (data: string): string => Buffer.from(data, "base64").toString();
-        const login = user.token
-            ? { token: user.token }
-            : { cert: decode(user["client-certificate-data"]), key: decode(user["client-key-data"]) };
-        return { server: cluster.server, ca: decode(cluster["certificate-authority-data"]), ...login };
+        return JSON.parse(kubeconfig).clusters[0].cluster.server;
     } catch {
         // The parser's own message would quote the private key.
         throw new ArgumentError(subject, [{ path: "controlPlane.kubeconfig", message: NOT_A_CONNECTION }]);
     }
 }
+
+type TextField = "kubeconfig" | "clusterIdentifier" | "version" | "endpoint" | "caCertificate";
 
 const NOT_THE_ADMINS =
     "is the connection of a KarmadaAccess, and this component needs the plane's own. Give the `connection` output of the KarmadaControlPlane.";
@@ -59,7 +45,7 @@ export function resolveConnection(
     whyNot: (role: AccessRole) => string | undefined = () => NOT_THE_ADMINS,
 ): ResolvedConnection {
     const connection = pulumi.output(given);
-    const required = (field: "kubeconfig" | "clusterIdentifier" | "version"): pulumi.Output<string> =>
+    const required = (field: TextField): pulumi.Output<string> =>
         pulumi
             .all([connection[field], connection.accessRole, connection.standby])
             .apply(([value, accessRole, standby]) => {
@@ -72,24 +58,12 @@ export function resolveConnection(
                 );
                 return value;
             });
-    const kubeconfig = pulumi.secret(required("kubeconfig"));
-    const orFromKubeconfig = (
-        field: pulumi.Output<string | undefined> | undefined,
-        key: "server" | "ca",
-    ): pulumi.Output<string> =>
-        reveal(
-            pulumi
-                .output(field)
-                .apply((value) =>
-                    value ? pulumi.output(value) : kubeconfig.apply((text) => readKubeconfig(subject, text)[key]),
-                ),
-        );
     return {
-        kubeconfig,
+        kubeconfig: pulumi.secret(required("kubeconfig")),
         clusterIdentifier: reveal(required("clusterIdentifier")),
         version: reveal(required("version")),
-        endpoint: orFromKubeconfig(connection.endpoint, "server"),
-        caCertificate: orFromKubeconfig(connection.caCertificate, "ca"),
+        endpoint: reveal(required("endpoint")),
+        caCertificate: reveal(required("caCertificate")),
         featureGates: reveal(pulumi.output(connection.featureGates).apply((gates) => gates ?? "")),
         rotation: reveal(
             pulumi.output(connection.rotation).apply((rotation) => (rotation ?? FIRST_ROTATION) as RotationInfo),

@@ -1,6 +1,6 @@
-import { Answer, Call, connect, NoAnswerError } from "../cluster/http";
+import { Answer, Call, connect, messageOf, NoAnswerError } from "../cluster/http";
 import { waitUntil } from "../cluster/wait-until";
-import { readKubeconfig } from "./connection";
+import { serverOf } from "./connection";
 
 export { type Answer, messageOf } from "../cluster/http";
 
@@ -23,9 +23,8 @@ const BAD_CERTIFICATE = /CERT|SIGNATURE|ISSUER|INVALID_CA/;
 /** Calls a plane with a kubeconfig. Each call is repeated until the plane answers, with any status, or `deadline` passes. */
 export function connectToPlane(subject: string, kubeconfig: string, deadline: number): FullKarmadaApi {
     const send = connect({ kubeconfig });
-    const repeat = async (call: Call): Promise<Answer> => {
-        const { server } = readKubeconfig(subject, kubeconfig);
-        return waitUntil<Answer>(subject, deadline, async () => {
+    const repeat = (call: Call): Promise<Answer> =>
+        waitUntil<Answer>(subject, deadline, async () => {
             try {
                 return { result: await send(call) };
             } catch (error) {
@@ -35,10 +34,12 @@ export function connectToPlane(subject: string, kubeconfig: string, deadline: nu
                     ? `fails TLS verification from this machine (${cause}). Something may end TLS on the way; if the plane's certificates have expired, run \`up\` on its stack.`
                     : `cannot be reached from this machine (${cause}). Expose the plane, so that its endpoint works where Pulumi runs, or run Pulumi inside the host.`;
                 // Other failures of the network may end by themselves: a new load balancer takes minutes to get its targets.
-                return { problem: { path: "controlPlane", value: server, message }, isFinal: isUntrusted || !code };
+                return {
+                    problem: { path: "controlPlane", value: serverOf(subject, kubeconfig), message },
+                    isFinal: isUntrusted || !code,
+                };
             }
         });
-    };
     return {
         get: (path) => repeat({ method: "GET", path }),
         patch: (path, body) => repeat({ method: "PATCH", path, body }),

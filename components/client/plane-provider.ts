@@ -59,7 +59,7 @@ function replaceWhenMarked(
             ...props.metadata,
             annotations: marks.then((known) => (known ? mergeMaps(annotations, known) : annotations)),
         };
-        // A map that appears as a whole differs under its own path.
+        // If there were no annotations before, Pulumi reports the diff at `metadata.annotations`, and not at the key.
         const path = annotations ? `metadata.annotations["${PLANE_ANNOTATION}"]` : "metadata.annotations";
         return {
             props: { ...props, metadata },

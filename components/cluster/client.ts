@@ -1,4 +1,4 @@
-import type { KubernetesObject } from "@kubernetes/client-node";
+import type { KubernetesObject, V1Status } from "@kubernetes/client-node";
 import { ArgumentError, PlainError, Problem } from "../validation/problems";
 import { Answer, Call, messageOf, NoAnswerError, Send } from "./http";
 
@@ -73,6 +73,25 @@ export class ClusterClient {
 
     lookUpGroup(group: string): Promise<Lookup<unknown>> {
         return this.call(`the API group ${group}`, { method: "GET", path: `/apis/${group}` });
+    }
+
+    /** Asks whether the cluster would create an object. Gives its refusal, or undefined if it has none or cannot be asked. */
+    async dryRun(
+        apiVersion: string,
+        kind: string,
+        namespace: string,
+        body: object,
+        isStrict: boolean,
+    ): Promise<V1Status | undefined> {
+        const path = `${collectionOf(apiVersion, kind, namespace)}?dryRun=All&fieldValidation=${isStrict ? "Strict" : "Ignore"}`;
+        try {
+            const answer = await (await (this.send ??= this.connect()))?.({ method: "POST", path, body });
+            return answer && answer.status >= 400 ? JSON.parse(answer.text) : undefined;
+        } catch (error) {
+            // A proxy's refusal need not be JSON.
+            if (error instanceof NoAnswerError || error instanceof SyntaxError) return undefined;
+            throw error;
+        }
     }
 
     /** Sends a JSON merge patch, and gives the object as the cluster has stored it. */

@@ -1,5 +1,6 @@
 // A plane's alert rules. Each rule that reads a metric has a second one, which fires when that metric is missing.
 import * as pulumi from "@pulumi/pulumi";
+import { runsController } from "../karmada/controllers";
 import { childName } from "../resources/names";
 import { after, Scope } from "../resources/scope";
 import { Problem, problemIf } from "../validation/problems";
@@ -39,10 +40,8 @@ function isScraped(plane: Plane, definition: PartDefinition): boolean {
 }
 
 function reportsMemberStatus(plane: Plane): boolean {
-    const controllers = plane.args.controllerManager?.controllers ?? ["*"];
-    const runsController =
-        controllers.includes("clusterStatus") || (controllers.includes("*") && !controllers.includes("-clusterStatus"));
-    return runsController && isScraped(plane, controllerManager);
+    const { controllers } = plane.args.controllerManager ?? {};
+    return runsController("clusterStatus", controllers) && isScraped(plane, controllerManager);
 }
 
 function etcdAlerts(plane: Plane, namespace: string): Alert[] {

@@ -4,39 +4,34 @@ import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { RotationInfo } from "../arguments/rotation";
 import { StandbyReport } from "../arguments/take-over";
-import { ComponentRun } from "../resources/component-run";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
-import { requireCertManager } from "../pki/cert-manager";
-import { createEncryptionRing, describeKeys } from "../pki/encryption";
+import { createEncryptionRing } from "../pki/encryption";
 import { readSuppliedAuthority } from "../pki/supplied-authority";
 import { FixedNames } from "../provider/fixed-names";
+import { ComponentRun } from "../resources/component-run";
 import { childName } from "../resources/names";
-import { pausePromiseTraces } from "../resources/promise-traces";
-import { after, protectionOf } from "../resources/scope";
-import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { ensureNamespace } from "../resources/namespace";
+import { after, optionsOf, protectionOf, Scope } from "../resources/scope";
 import { createPlaneAlerts } from "./alerts";
 import { desiredStatus } from "./desired-status";
 import { Exposure } from "./exposure/exposure";
-import { checkMembers } from "./lifecycle/member-check";
+import { guardChange, guardComponent, guardHost, guardPods, guardState } from "./guards";
 import { protectPlane, protectsData } from "./lifecycle/protection";
-import { withRenameChecks } from "./lifecycle/renames";
 import { Stages } from "./lifecycle/stages";
-import { StatusStore } from "./lifecycle/store";
-import { storeImports } from "./lifecycle/stored-imports";
+import { readFirstValues, StatusStore } from "./lifecycle/store";
 import { createNetworkPolicies } from "./network-policies";
-import { publishOutputs } from "./outputs";
-import { apiServer } from "./parts/api-server";
+import { originOf } from "./origin";
+import { PlaneOutputs, publishOutputs } from "./outputs";
 import { ownHostsOf } from "./parts/own-hosts";
-import { adminKubeconfig, createPki } from "./pki";
+import { createPki } from "./pki";
 import { rollOut } from "./rollout";
 import { resolvePlane } from "./settings";
-import { createStandbyReport } from "./takeover/report";
 
 /** A Karmada control plane, run as pods in the cluster of its Kubernetes provider. */
-export class KarmadaControlPlane extends pulumi.ComponentResource {
+export class KarmadaControlPlane extends pulumi.ComponentResource implements PlaneOutputs {
     /** The URL that clients use. */
     declare readonly endpoint: pulumi.Output<string>;
     /** The URL that pods in the host cluster use. */
@@ -75,68 +70,55 @@ export class KarmadaControlPlane extends pulumi.ComponentResource {
     declare readonly standbyReport: pulumi.Output<StandbyReport | undefined>;
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
-        const plane = resolvePlane(name, args, opts);
+        const plane = resolvePlane(name, args);
         const run = new ComponentRun();
         // The arguments stay out of the state, where a key given as plain text would be readable.
         super(
             "karmada:index:KarmadaControlPlane",
             name,
             {},
-            run.options(withRenameChecks(plane, run, () => fixedNames, opts)),
+            run.options(guardComponent(plane, run, () => fixedNames, opts)),
         );
-        requireSupportedPulumi();
-
         warnIfNewer(plane, this);
-        const { subject, prefix, certificates } = plane;
         const base = { ...run.scopeOf(plane), protectsData: protectsData(plane), ownHosts: ownHostsOf(plane) };
-        const identifier = { parent: this, ...protectionOf(base) };
-        const { hex } = new random.RandomId(childName(plane, "identifier"), { byteLength: 16 }, identifier);
-        const clusterIdentifier = pulumi.interpolate`karmada-${whenMocked(hex, prefix)}`;
+        const inState = guardState(base, plane, opts);
+        const clusterIdentifier = createIdentifier(inState);
         const fixedNames: FixedNames = new FixedNames(base, clusterIdentifier);
-        const resumePromiseTraces = pausePromiseTraces();
-        try {
-            const hasDependencies = [opts?.dependsOn ?? []].flat().length > 0;
-            const prerequisites = certificates.certManager ? [requireCertManager(base, hasDependencies)] : [];
-            const root = { ...base, prerequisites, fixedNames };
+        const root = { ...inState, fixedNames };
 
-            const supplied = certificates.supplied.map((ca) => readSuppliedAuthority(subject, ca));
-            const encryption = createEncryptionRing(root, subject, plane.args.encryption);
-            const desired = desiredStatus(plane, supplied, encryption);
-            const status = new StatusStore(root, plane, desired, describeKeys([encryption.first]));
-            const stages = new Stages(status.transition);
+        // The status: what the arguments ask for, what the plane has reached, and whether it may go from one to the other.
+        const supplied = plane.certificates.supplied.map((ca) => readSuppliedAuthority(plane.subject, ca));
+        const keys = createEncryptionRing(root, plane.subject, plane.args.encryption);
+        const desired = desiredStatus(plane, supplied, keys);
+        const first = readFirstValues(root, desired, keys);
+        const inHost = guardHost(root, first, desired);
+        const inNamespace = after(inHost, plane.args.createNamespace === false ? [] : ensureNamespace(inHost));
+        const status = new StatusStore(inNamespace, first, desired);
+        const { allowed, inspection } = guardChange(inNamespace, plane, status, desired);
+        const origin = originOf(allowed, plane, inspection);
 
-            const forServices = stages.scopeOf("services", status.afterGuards);
-            const exposure = new Exposure(forServices, plane);
-            createNetworkPolicies(forServices, plane);
-            const imported = storeImports(status, plane);
-            const pki = createPki(status, plane, exposure, { supplied, encryption, imported }, stages.afterFirstStages);
-            const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> =>
-                adminKubeconfig(plane, pki, server);
-            const scope = after(
-                forServices,
-                checkMembers(
-                    root,
-                    plane,
-                    status.transition,
-                    { endpoint: exposure.of(apiServer).url, clusterIdentifier },
-                    asAdmin,
-                ),
-            );
-            const rollout = rollOut(scope, plane, status, stages, exposure, pki, clusterIdentifier, imported);
-            createPlaneAlerts(scope, plane, rollout.finished, pki.expiresAt);
-            const report =
-                plane.args.standby && status.inspection && rollout.restoreJob
-                    ? createStandbyReport(scope, status.inspection, rollout.restoreJob)
-                    : undefined;
-            const outputs = {
-                ...publishOutputs(scope, plane, exposure, pki, rollout, clusterIdentifier),
-                standbyReport: pulumi.output(report),
-            };
-            protectPlane(base, run.resources.slice(1));
-            Object.assign(this, outputs);
-            this.registerOutputs(run.finish(outputs));
-        } finally {
-            resumePromiseTraces();
-        }
+        // The Services come before the certificates, which name their addresses.
+        const stages = new Stages(status.transition);
+        const forServices = stages.scopeOf("services", allowed);
+        const exposure = new Exposure(forServices, plane);
+        createNetworkPolicies(forServices, plane);
+        const encryption = { ...keys, encrypts: status.encrypts };
+        const pki = createPki(allowed, plane, exposure, { supplied, encryption, imported: origin.keys });
+
+        // The pods and Jobs, and the outputs that wait for them.
+        const plan = { plane, status, stages, exposure, pki, origin, clusterIdentifier };
+        const forPods = guardPods(forServices, plan);
+        const rollout = rollOut(forPods, allowed, plan);
+        createPlaneAlerts(forPods, plane, rollout.finished, pki.expiresAt);
+        const outputs = publishOutputs(forPods, plan, rollout);
+        protectPlane(base, run.resources.slice(1));
+        Object.assign(this, outputs);
+        this.registerOutputs(run.finish(outputs));
     }
+}
+
+function createIdentifier(scope: Scope): pulumi.Output<string> {
+    const options = optionsOf(scope, protectionOf(scope));
+    const { hex } = new random.RandomId(childName(scope, "identifier"), { byteLength: 16 }, options);
+    return pulumi.interpolate`karmada-${whenMocked(hex, scope.prefix)}`;
 }

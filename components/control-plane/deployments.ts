@@ -7,7 +7,7 @@ import { ConfirmedDeployment, createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
 import { sidecarsOf } from "./leaving-members";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
-import { flagsOf } from "./parts/resolve";
+import { partFlags } from "./parts/resolve";
 
 export interface PartMounts {
     /** The part's keys and its kubeconfig, which its init container needs too. */
@@ -44,7 +44,7 @@ export function deployPart(
     const addresses = parts.flatMap((other) => findPart(plane, other)?.service ?? []).map(serviceAddress);
     const reads = paths && { paths, kubeconfig: KUBECONFIG_PATH, mounts: credentials };
     return createDeployment(scope, part, {
-        flags: flagsOf(plane, part),
+        flags: partFlags(plane, part),
         container: { mounts: [...credentials, ...others] },
         initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
         sidecars: sidecarsOf(part, credentials),

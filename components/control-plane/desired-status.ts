@@ -20,14 +20,12 @@ import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "./parts/etcd";
 import { findPart, Plane } from "./parts/part";
 import { describeTakeOver } from "./takeover/installers";
 
-/** The status that a plane's arguments ask for. Stacks store the order of these fields, so new ones go last. */
+/** The status that a plane's arguments ask for. */
 export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encryption: EncryptionRing): DesiredStatus {
     const { version, kubernetesVersion, args } = plane;
     const [part, storage, external] = [findPart(plane, etcd), storageOf(plane), args.etcd?.external];
     const cas = mainCas(plane, supplied);
-    return {
-        fixed: fixedFacts(plane, cas.find(({ generation }) => generation === 1)?.identity),
-        laterCas: cas.filter(({ generation }) => generation > 1),
+    const recorded = {
         rotation: formatRotation(plane.certificates.rotation),
         encryptionKeys: describeKeys(encryption.accepted),
         version,
@@ -45,6 +43,11 @@ export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encry
         ...(args.standby && { standby: true }),
         schema: RECORD_SCHEMA,
         encrypts: encryption.encrypts,
+    };
+    return {
+        fixed: fixedFacts(plane, cas.find(({ generation }) => generation === 1)?.identity),
+        laterCas: cas.filter(({ generation }) => generation > 1),
+        recorded,
     };
 }
 

@@ -1,35 +1,55 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import type { EstimatorConnection } from "../arguments/connection";
+import { EstimatorConnection, KarmadaConnection } from "../arguments/connection";
+import { RotationInfo } from "../arguments/rotation";
+import { StandbyReport } from "../arguments/take-over";
 import { reveal, sortedSet } from "../inputs/inputs";
 import { describeListener, Listener, PortInfo } from "../network/listener";
+import { ServiceInfo } from "../network/service-info";
 import { Pki } from "../pki/files";
 import { factOf, publicKeyPin } from "../pki/supplied-authority";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
 import { refuse } from "../validation/problems";
-import type { KarmadaControlPlane } from "./control-plane";
 import { etcdctlImage } from "./etcd/external";
 import type { Exposure } from "./exposure/exposure";
 import { pickedPortProblems } from "./exposure/node-ports";
 import { describeService } from "./exposure/services";
+import { Origin } from "./origin";
 import { apiServer } from "./parts/api-server";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
 import { featureGateList } from "./parts/feature-gates";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { adminKubeconfig, clientBundleOf } from "./pki";
-import type { Rollout } from "./rollout";
+import { Rollout, RolloutPlan } from "./rollout";
 
-export type PlaneOutputs = Omit<KarmadaControlPlane, keyof pulumi.ComponentResource | "standbyReport">;
+/** `KarmadaControlPlane` describes each of these. */
+export interface PlaneOutputs {
+    endpoint: pulumi.Output<string>;
+    internalEndpoint: pulumi.Output<string>;
+    kubeconfig: pulumi.Output<string>;
+    internalKubeconfig: pulumi.Output<string>;
+    connection: pulumi.Output<KarmadaConnection>;
+    caCertificate: pulumi.Output<string>;
+    caCertificateHash: pulumi.Output<string>;
+    apiServerService: pulumi.Output<ServiceInfo>;
+    ports: pulumi.Output<PortInfo[]>;
+    namespace: pulumi.Output<string>;
+    version: pulumi.Output<string>;
+    images: pulumi.Output<string[]>;
+    clusterIdentifier: pulumi.Output<string>;
+    certificatesExpireAt: pulumi.Output<string>;
+    encryptionKey: pulumi.Output<string | undefined>;
+    rotation: pulumi.Output<RotationInfo>;
+    bootstrapToken: pulumi.Output<string | undefined>;
+    standbyReport: pulumi.Output<StandbyReport | undefined>;
+}
 
 export function publishOutputs(
     scope: Scope,
-    plane: Plane,
-    exposure: Exposure,
-    pki: Pki,
-    { bootstrapToken, finished }: Rollout,
-    clusterIdentifier: pulumi.Output<string>,
+    { plane, exposure, pki, origin, clusterIdentifier }: RolloutPlan & { origin: Origin },
+    { bootstrapToken, finished, restoreJob }: Rollout,
 ): PlaneOutputs {
     const api = servedPart(plane, apiServer);
     const endpoint = reveal(exposure.of(apiServer).url);
@@ -69,6 +89,7 @@ export function publishOutputs(
         encryptionKey: pulumi.all([pki.encryption.active.secret, finished.urn]).apply(([key]) => key),
         rotation: finished.urn.apply(() => rotation),
         bootstrapToken: pulumi.output(bootstrapToken),
+        standbyReport: pulumi.output(restoreJob && origin.report?.(scope, restoreJob)),
     };
 }
 
@@ -89,7 +110,10 @@ function describePorts(plane: Plane, exposure: Exposure, finished: pulumi.Resour
     return pulumi.all(all).apply((ports) => {
         const problems = pickedPortProblems(plane, ports);
         if (problems.length === 0) return pulumi.output(ports);
-        return finished.urn.apply(() => (refuse(plane.subject, problems), ports));
+        return finished.urn.apply(() => {
+            refuse(plane.subject, problems);
+            return ports;
+        });
     });
 }
 

@@ -7,41 +7,31 @@ import { bundleOf, createKeyRings } from "../pki/key-rings";
 import { embeddedKubeconfig, KUBECONFIG_FILES } from "../pki/kubeconfig";
 import { Holder, planPki } from "../pki/plan";
 import { SuppliedAuthority } from "../pki/supplied-authority";
-import { Prerequisite } from "../resources/scope";
+import { Scope } from "../resources/scope";
 import { probeFilesOf } from "../workloads/certificate-probes";
 import { filesNamedBy } from "../workloads/flags";
 import { peerDomain } from "./etcd/members";
 import { Exposure } from "./exposure/exposure";
-import { StatusStore } from "./lifecycle/store";
 import { apiServer } from "./parts/api-server";
 import { usesEstimators } from "./parts/estimators";
 import { etcd } from "./parts/etcd";
 import { Part, Plane } from "./parts/part";
-import { flagsOf } from "./parts/resolve";
+import { partFlags } from "./parts/resolve";
 
 const ADMIN: Holder = { name: "admin", files: ["ca.crt", "admin.crt", "admin.key"] };
 
-/** The holders that etcd and the API server wait for. The admin is one, because an upgrade's check comes before them. */
-const FIRST_HOLDERS = [etcd.name, apiServer.name, ADMIN.name];
-
 /** Plans and issues all keys and certificates of a plane. */
 export function createPki(
-    status: StatusStore,
+    scope: Scope,
     plane: Plane,
     exposure: Exposure,
     given: { supplied: SuppliedAuthority[]; encryption: EncryptionRing; imported: pulumi.Output<ImportedKeys> },
-    afterFirstStages: Prerequisite,
 ): Pki {
     const estimators = usesEstimators(plane.args) ? [estimatorHolder(plane)] : [];
     const parts = plane.parts.map((part) => holderOf(plane, part, exposure, given.imported));
     const plan = planPki([...parts, ADMIN, ...estimators]);
-    const rings = {
-        ...createKeyRings(status.afterGuards, plane.certificates, plan, given.supplied, given.imported),
-        encryption: { ...given.encryption, encrypts: status.encrypts },
-    };
-    // If all keys were made at once, they would hold up etcd and the API server, which every other pod waits for.
-    const waitsFor = ({ name }: Holder): Prerequisite => (FIRST_HOLDERS.includes(name) ? [] : afterFirstStages);
-    return issuePki(status.afterGuards, plan, rings, plane.certificates, waitsFor);
+    const rings = createKeyRings(scope, plane.certificates, plan, given.supplied, given.imported);
+    return issuePki(scope, plan, { ...rings, encryption: given.encryption }, plane.certificates);
 }
 
 /** The main CAs with the certificates above them, for clients outside the plane. */
@@ -54,7 +44,7 @@ export function adminKubeconfig(plane: Plane, pki: Pki, server: pulumi.Input<str
 /** A part gets the files that its flags, probes and kubeconfig name, and no others. */
 function holderOf(plane: Plane, part: Part, exposure: Exposure, imported: pulumi.Output<ImportedKeys>): Holder {
     const { name, definition, access } = part;
-    const named = [...filesNamedBy(flagsOf(plane, part)), ...probeFilesOf(part), ...(definition.files ?? [])];
+    const named = [...filesNamedBy(partFlags(plane, part)), ...probeFilesOf(part), ...(definition.files ?? [])];
     const hosts = [exposure.find(definition)?.hosts ?? [], hostsBesideService(plane, part, imported)];
     return {
         name,

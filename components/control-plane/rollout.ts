@@ -2,32 +2,28 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { mergeMaps, StringMap } from "../inputs/inputs";
 import { CLUSTERS_PATH } from "../karmada/api";
-import { Pki, timestampOf } from "../pki/files";
+import { timestampOf } from "../pki/files";
 import { KUBECONFIG_FILE, KUBECONFIG_FOLDER, podKubeconfig } from "../pki/kubeconfig";
 import { factOf } from "../pki/supplied-authority";
 import { pairFiles } from "../pki/tls-issuer";
-import { confirmRollout } from "../provider/rollouts";
 import { after, Scope } from "../resources/scope";
+import { confirmRollout } from "../workarounds/rollouts";
 import { configMount, PKI_FOLDER, secretMount } from "../workloads/mounts";
 import type { ConfirmedDeployment } from "../workloads/server";
 import { createBootstrapToken } from "./bootstrap/bootstrap-token";
-import { hasDownloadedCrds } from "./bootstrap/download-watch";
 import { createFailoverJob, endpointAnnotations } from "./bootstrap/failover";
 import { createActivationJob, createBootstrapJob, planBootstrap } from "./bootstrap/jobs";
 import { createFormChange, ENCRYPTING_SERVERS, rewriteObjects } from "./bootstrap/rewrite";
 import { checkStoredValues } from "./bootstrap/upgrade-check";
 import { deployPart, mountsOf } from "./deployments";
-import { createEtcd } from "./etcd/cluster";
+import { createEtcd, EtcdPlan } from "./etcd/cluster";
 import { useExternalEtcd } from "./etcd/external";
 import { Exposure } from "./exposure/exposure";
-import { Stages } from "./lifecycle/stages";
-import { StatusStore } from "./lifecycle/store";
 import { apiServer } from "./parts/api-server";
 import { etcd } from "./parts/etcd";
-import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
+import { Part, servedPart, serviceUrl } from "./parts/part";
 import { webhook } from "./parts/webhook";
 import { clientBundleOf } from "./pki";
-import { Imports } from "./takeover/imports";
 
 export interface Rollout {
     bootstrapToken?: pulumi.Output<string>;
@@ -36,35 +32,25 @@ export interface Rollout {
     restoreJob?: k8s.batch.v1.Job;
 }
 
-/** Declares every pod and Job of a plane. The table in `lifecycle/stages.ts` says what each of them waits for. */
-export function rollOut(
-    base: Scope,
-    plane: Plane,
-    status: StatusStore,
-    stages: Stages,
-    exposure: Exposure,
-    pki: Pki,
-    clusterIdentifier: pulumi.Output<string>,
-    imported: pulumi.Output<Imports>,
-): Rollout {
-    const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
-    checkStoredValues(status.afterGuards, plane, stages, adminFiles);
+export interface RolloutPlan extends EtcdPlan {
+    exposure: Exposure;
+}
 
-    const keys = ["schema", "rotationStarted", "encryptionKeysStarted", "keyChangeStarted"] as const;
-    const started = status.commit(base, "keys", [...keys, "takeOver", "standby"]);
+/**
+ * Declares every pod and Job of a plane. The table in `lifecycle/stages.ts` says what each of them waits for. `base` waits
+ * for every guard and for the stage `services`, and `allowed` only for the guards that come before that stage.
+ */
+export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout {
+    const { plane, status, stages, exposure, pki, clusterIdentifier } = plan;
+    const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
+    checkStoredValues(allowed, plane, stages, adminFiles);
+
+    const keyChange = status.createKeyChange(allowed);
+    const beginning = ["schema", "rotationStarted", "encryptionKeysStarted", "takeOver", "standby"] as const;
+    const started = status.commit(base, "keys", [...beginning], { keyChangeStarted: keyChange });
     const afterServices = after(base, exposure.servicesWithoutLoadBalancer, started);
     const external = plane.args.etcd?.external;
-    const database = external
-        ? useExternalEtcd(afterServices, plane, status, stages, external, pki.encryption)
-        : createEtcd(
-              afterServices,
-              plane,
-              status,
-              stages,
-              pki,
-              clusterIdentifier,
-              imported.apply(({ etcd: old }) => old),
-          );
+    const database = external ? useExternalEtcd(afterServices, plan, external) : createEtcd(afterServices, plan);
     stages.setStartsEmpty(database.startsEmpty);
     const change = createFormChange(base, pki.encryption);
     const scope = after(afterServices, ...database.clientDependencies, change);
@@ -83,8 +69,6 @@ export function rollOut(
         return deployPart(stageScope, plane, part, mounts, mergeMaps(annotations, more));
     };
     const server = stages.run("apiServer", scope, (stage) => deploy(stage, api, endpointAnnotations(plane, identity)));
-    // In a new plane, everything below starts a few seconds after etcd and the API server.
-    stages.endFirstStages();
 
     const admin = { mounts: [secretMount(base, "admin", PKI_FOLDER, adminFiles), kubeconfig], annotations };
     // The bootstrap Job revokes credentials in Karmada that are older than the plane's keys. The front proxy's CA
@@ -92,8 +76,6 @@ export function rollOut(
     const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
     const content = planBootstrap(plane, exposure.of(webhook).url, createdAt, identity);
     const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
-    // The download is the step of the Job that fails in practice, unless the user gives CRDs that may be wrong.
-    stages.overlapBootstrap(async () => !plane.args.crds && hasDownloadedCrds(scope, bootstrap));
     status.commit(after(scope, bootstrap), "crds", ["crds"]);
 
     const otherParts = plane.parts.filter((part) => part !== api && part.definition !== etcd);
@@ -111,6 +93,7 @@ export function rollOut(
     const otherServers = others.filter((_, index) => ENCRYPTING_SERVERS.includes(otherParts[index].definition));
     const rewrite = rewriteObjects(scope, plane, stages, {
         change,
+        keyChange,
         admin,
         memberKeys,
         servers: [server, ...otherServers],
@@ -122,7 +105,11 @@ export function rollOut(
         statefulSet ? confirmRollout(scope, statefulSet) : [],
     ];
     const resources = [...database.resources, ...deployments, bootstrap, activation, exposure.of(apiServer).resource];
-    const reached = ["version", "kubernetesVersion", "rotation", "encryptionKeys", "keyChange", "encrypts"] as const;
-    const finished = status.commit(after(scope, ...rollouts, resources, failover, rewrite), "versions", [...reached]);
+    const finished = status.commit(
+        after(scope, ...rollouts, resources, failover, rewrite),
+        "versions",
+        ["version", "kubernetesVersion", "rotation", "encryptionKeys"],
+        { keyChange, encrypts: status.encrypts },
+    );
     return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob };
 }

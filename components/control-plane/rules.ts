@@ -1,7 +1,6 @@
 import { gateNames } from "../karmada/feature-gates";
 import { mayBeNewName } from "../karmada/newer";
 import { DEFAULT_VERSION, releaseOf } from "../karmada/releases";
-import { readVersion } from "../karmada/versions";
 import { listenerProblems, policyProblems } from "../network/listener-rules";
 import { readKeyProblems } from "../pki/encryption";
 import { certificateProblems } from "../pki/settings";
@@ -20,29 +19,23 @@ import { networkPolicyProblems } from "./network-policies";
 import { estimatorServicePort, usesEstimators } from "./parts/estimators";
 import { failoverProblems } from "./parts/failover";
 import type { Plane } from "./parts/part";
-import { flagsOf } from "./parts/resolve";
+import { partFlags } from "./parts/resolve";
+import { jobBlocksOf } from "./pod-blocks";
 import { standbyProblems, takeOverProblems } from "./takeover/rules";
 
 /** The rules that span several arguments. The schema has checked each one alone. */
 export function planeProblems(plane: Plane): Problem[] {
-    const { defaults = {}, parts, args } = plane;
+    const { parts, args } = plane;
     return [
         ...listenerProblems(
             parts.flatMap(({ listeners }) => listeners),
             args.allowedPorts,
         ),
         ...exposureProblems(plane),
-        ...podProblems(defaults, defaults, (field) => `defaults.${field}`),
-        ...parts.flatMap((part) => workloadProblems(part, flagsOf(plane, part))),
+        ...jobBlocksOf(plane).flatMap((block) => podProblems(block)),
+        ...parts.flatMap((part) => workloadProblems(part, partFlags(plane, part))),
         ...certificateProblems(plane.certificates, args.certificates),
         ...(args.encryption?.readKeys ?? []).flatMap(readKeyProblems),
-        ...problemIf(readVersion(plane.kubernetesVersion).minor < 28 && args.images?.kubectl === undefined, {
-            path: "kubernetesVersion",
-            value: plane.kubernetesVersion,
-            message:
-                "has no kubectl image, which the plane's Jobs need. Use a release from 1.28 on, or set images.kubectl.",
-            restsOn: ["images.kubectl"],
-        }),
         ...etcdProblems(plane),
         ...takeOverProblems(plane),
         ...standbyProblems(plane),

@@ -7,6 +7,7 @@ import { reveal } from "../inputs/inputs";
 import { estimatorListener } from "../karmada/estimator";
 import { healthListener, metricsListener } from "../network/listener";
 import { policyProblems } from "../network/listener-rules";
+import { autonamingProblems } from "../provider/autonaming";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf, refuse } from "../validation/problems";
@@ -54,6 +55,7 @@ export function resolveEstimator(name: string, raw: unknown): Estimator {
         withDefaults(subject, args.namePrefix ?? namePrefix(name), args);
     return resolveArguments(subject, estimatorSchema, raw, resolve, ({ workload, flags, args, prefix }) => [
         ...nameProblems(name, prefix),
+        ...autonamingProblems(),
         ...clientWorkloadProblems(workload, flags, args),
         ...problemIf(alertsOf(args.monitoring), {
             path: "monitoring.alerts",
@@ -66,7 +68,10 @@ export function resolveEstimator(name: string, raw: unknown): Estimator {
 function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEstimatorArgs): Estimator {
     const plane = resolveConnection(subject, args.controlPlane);
     const checked = <T>(value: pulumi.Output<T>, rules: (known: T) => Problem[]): pulumi.Output<NonNullable<T>> =>
-        value.apply((known) => (refuse(subject, rules(known)), known as NonNullable<T>));
+        value.apply((known) => {
+            refuse(subject, rules(known));
+            return known as NonNullable<T>;
+        });
     // Each field is read alone, so that one which is unknown at preview does not hide the others.
     const estimators = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
     // Reading the version first lets the checks of the whole connection fail first, with their more exact message.

@@ -29,7 +29,7 @@ export function reveal<T>(value: pulumi.Input<T>): pulumi.Output<T> {
 
 export const sortedSet = (values: string[]): string[] => [...new Set(values)].sort();
 
-/** An input's value, or undefined if a preview does not know it. */
+/** An input's value, or undefined if a preview does not know it. The value loses its secret mark and its dependencies. */
 export async function valueIfKnown<T>(input: pulumi.Input<T>): Promise<pulumi.Unwrap<T> | undefined> {
     let value: pulumi.Unwrap<T> | undefined;
     // `apply` never calls back for an unknown value. `isSecret` is awaited only because it resolves even then.

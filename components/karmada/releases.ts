@@ -6,7 +6,7 @@ import { CONVERSION_HOOKS, Hook, MUTATING_HOOKS, VALIDATING_HOOKS } from "./webh
 export const DEFAULT_VERSION = "v1.19.2";
 
 /** Values of a field that a release no longer accepts, although earlier releases may have stored them. */
-export interface Removal {
+export interface RemovedValues {
     /** The minor version of the first release without them. */
     minor: number;
     /** Each kind that has the field, as `plural.version.group`, with the field's path. */
@@ -42,7 +42,7 @@ export interface Release {
     /** Whether `zone In [...]` in a placement selects a member only if it lists all the member's zones, and not just one. */
     zoneSelectorNeedsAllZones: boolean;
     /** What this release and all earlier ones have removed. */
-    removals: Removal[];
+    removals: RemovedValues[];
 }
 
 const POLICIES = ["propagationpolicies", "clusterpropagationpolicies"].map(
@@ -51,7 +51,7 @@ const POLICIES = ["propagationpolicies", "clusterpropagationpolicies"].map(
 const BINDINGS = ["resourcebindings", "clusterresourcebindings"].map((plural) => `${plural}.v1alpha2.work.karmada.io`);
 
 // `spec.failover.cluster.purgeMode` is not listed, because it never accepted the old values.
-const OLD_PURGE_MODES: Removal = {
+const OLD_PURGE_MODES: RemovedValues = {
     minor: 19,
     places: [
         ...[...POLICIES, ...BINDINGS].map((resource) => ({ resource, field: "spec.failover.application.purgeMode" })),
@@ -151,7 +151,7 @@ export const NEWEST_KARMADA_MINOR = Math.max(...minors);
 export const NEWEST_KUBERNETES_MINOR = readVersion(RELEASES[NEWEST_KARMADA_MINOR].kubernetesVersion).minor;
 
 export const karmadaVersion = versionFrom(Math.min(...minors), DEFAULT_VERSION);
-export const kubernetesVersion = versionFrom(27, releaseOf(DEFAULT_VERSION).kubernetesVersion);
+export const kubernetesVersion = versionFrom(28, releaseOf(DEFAULT_VERSION).kubernetesVersion);
 
 /** A version that this package does not know is treated as the newest release that it does know. */
 export function releaseOf(version: string): Release {

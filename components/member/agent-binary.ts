@@ -2,20 +2,14 @@ import type * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs } from "../arguments/member";
 import type { ResolvedConnection } from "../client/connection";
 import { CLUSTER_NAMESPACE, executionNamespace } from "../karmada/api";
+import { runsController } from "../karmada/controllers";
 import { healthListener, metricsListener } from "../network/listener";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { KARMADA_RULES } from "../workloads/common-rules";
-import { warnOfFlag, refuseFlag } from "../workloads/flag-rules";
+import { refuseFlag, warnOfFlag } from "../workloads/flag-rules";
 import { fixed, Flag, setBy } from "../workloads/flags";
-import { GivenFlags, isFalse } from "../workloads/given-flags";
+import { isFalse } from "../workloads/given-flags";
 import type { Binary } from "../workloads/workload";
-
-/** The first entry that names a controller decides. Without one, "*" switches it on. */
-function runs(given: GivenFlags, controller: string): boolean {
-    const items = given.items("controllers");
-    const entry = items.find((item) => item.replace(/^-/, "") === controller);
-    return entry ? entry === controller : items.includes("*");
-}
 
 const FLAG_RULES = [
     ...KARMADA_RULES,
@@ -27,7 +21,7 @@ const FLAG_RULES = [
     refuseFlag(
         "controllers",
         'leaves out clusterStatus, so the Cluster would never be Ready, which `up` waits for. Start the list with "*", and leave that controller on.',
-        (value, { given }) => value && !runs(given, "clusterStatus"),
+        (value, { given }) => value && !runsController("clusterStatus", given.items("controllers")),
     ),
     warnOfFlag(
         "controllers",

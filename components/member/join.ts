@@ -6,19 +6,20 @@ import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { ensureNamespace } from "../resources/namespace";
 import { after, Scope } from "../resources/scope";
-import { refuse } from "../validation/problems";
+import { refuse, refuseOrPass } from "../validation/problems";
+import { dryRunPods } from "../workloads/dry-run";
 import { requireVerification } from "./adoption";
 import { createAgent } from "./agent";
-import { createClusterOwner, writeCluster } from "./cluster";
 import { clusterIdOf } from "./cluster-id";
-import { clustersBefore } from "./clusters";
+import { createClusterOwner, writeCluster } from "./cluster-resources";
 import { checkForeignCluster, unverifiedProblems } from "./foreign-cluster";
-import { markJoinedWhenReady } from "./joined";
+import { clustersBefore } from "./other-members";
 import { JoinPlan, Membership, planJoin } from "./plan";
 import { checkProxyHeaders } from "./proxy-headers";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
 import type { Member } from "./settings";
 import { checkProvider, shareProvider } from "./shared-provider";
+import { markJoinedWhenReady } from "./wait-until-ready";
 
 export interface JoinedMember {
     /** Resolves once the member is Ready. */
@@ -46,10 +47,11 @@ export function join(base: Scope, member: Member): JoinedMember {
             );
     const checked = after(
         root,
-        planWith({}).apply(({ problems }) => (refuse(member.subject, problems), [])),
+        dryRunPods(root, member.agent ? [member.agent] : []),
+        planWith({}).apply(({ problems }) => refuseOrPass(member.subject, problems)),
         clusters.apply((known) => checkForeignCluster(member, root.cluster, known().own)),
         checkProxyHeaders(member, clusters),
-        clusters.apply((known) => (refuse(member.subject, unverifiedProblems(known().own)), [])),
+        clusters.apply((known) => refuseOrPass(member.subject, unverifiedProblems(known().own))),
     );
     const refuseTakeover = async (): Promise<void> => {
         const { clusterIdentifier, caCertificate } = plane;

@@ -1,9 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaMemberArgs, MemberMode } from "../arguments/member";
-import { ComponentRun } from "../resources/component-run";
 import { CLUSTER_NAMESPACE } from "../karmada/api";
 import { describeListener, PortInfo } from "../network/listener";
-import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { ComponentRun } from "../resources/component-run";
 import { join } from "./join";
 import { resolveMember } from "./settings";
 
@@ -22,7 +21,6 @@ export class KarmadaMember extends pulumi.ComponentResource {
         const member = resolveMember(name, args);
         const run = new ComponentRun();
         super("karmada:index:KarmadaMember", name, {}, run.options(opts));
-        requireSupportedPulumi();
 
         const { joined, estimatorKubeconfig } = join(run.scopeOf({ ...member, namespace: CLUSTER_NAMESPACE }), member);
         const outputs = {

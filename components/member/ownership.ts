@@ -13,7 +13,7 @@ export interface Newcomer {
 }
 
 /** For a KarmadaMember that the stack's state does not hold yet, and a Cluster of its name that exists already. */
-export function takeoverProblems(cluster: Cluster, newcomer: Newcomer): Problem[] {
+export function otherOwnerProblems(cluster: Cluster, newcomer: Newcomer): Problem[] {
     const { name, annotations = {} } = cluster.metadata;
     const urn = annotations[OWNER]?.replace(/ in \S+$/, "");
     return problemIf(hasOtherOwner(cluster, newcomer), {

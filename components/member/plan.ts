@@ -1,7 +1,7 @@
 import { MemberMode } from "../arguments/member";
 import { Cluster, JOINED_ANNOTATION } from "../client/clusters";
 import { Problem, problemIf } from "../validation/problems";
-import { Newcomer, takeoverProblems } from "./ownership";
+import { Newcomer, otherOwnerProblems } from "./ownership";
 
 /** What a KarmadaMember wants its Cluster to be. */
 export interface Membership {
@@ -49,7 +49,7 @@ export function planJoin(clusters: Cluster[], { clusterName, id, mode, digest, n
                 id && sameName?.spec.id && sameName.spec.id !== id,
                 problem("is the name of another cluster in this plane. Choose another, or remove that member first."),
             ),
-            ...(sameName && newcomer ? takeoverProblems(sameName, newcomer) : []),
+            ...(sameName && newcomer ? otherOwnerProblems(sameName, newcomer) : []),
         ],
         exists: sameName !== undefined,
         waits,

@@ -10,7 +10,7 @@ import { valueIfKnown } from "../inputs/inputs";
 import { perRun } from "../inputs/per-run";
 import { groupsToTry, rulesOf, whyNotFit } from "../scheduling/filters";
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
-import { claimProblems, describeObject, listOf, refuseUnchecked, removalWarnings } from "../scheduling/messages";
+import { claimProblems, describeBinding, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import type { Member } from "./settings";
@@ -150,8 +150,8 @@ export function memberChangeProblems(before: Fleet, changed: Cluster, allowClaim
         return lost.length > 0 ? [{ binding, members: lost }] : [];
     });
     const path = changedArguments(old, changed);
-    const unplaced = affected.filter((each) => each.losesLastMember).map(({ binding }) => describeObject(binding));
-    const message = `leaves no member for objects that Karmada would then delete everywhere: ${listOf(unplaced)}. First give them another member or another placement, or delete them, in an \`up\` of its own. To rename a label, add the new one and change the placements, and remove the old one in a later \`up\`.`;
+    const unplaced = affected.filter((each) => each.losesLastMember).map(({ binding }) => describeBinding(binding));
+    const message = `leaves no member for objects that Karmada would then delete everywhere: ${inWords(unplaced)}. First give them another member or another placement, or delete them, in an \`up\` of its own. To rename a label, add the new one and change the placements, and remove the old one in a later \`up\`.`;
     return [
         ...removalWarnings(path, affected),
         ...problemIf(unplaced.length > 0, { path, message }),

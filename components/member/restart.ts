@@ -1,6 +1,5 @@
 // Karmada's controller manager keeps its first client for a push member, with that token and address, until it restarts.
 // All members that get new access in one `up` share one restart, because the kubelet delays each further one for longer.
-import { setTimeout as delay } from "node:timers/promises";
 import { KarmadaApi } from "../client/karmada-api";
 import { waitUntil } from "../cluster/wait-until";
 import { perRun } from "../inputs/per-run";
@@ -24,10 +23,12 @@ export async function trackAccess(written: Promise<unknown>): Promise<number> {
 }
 
 /** Resolves once Pulumi has written the access of every member in the program. */
-export async function waitForOtherMembers(): Promise<void> {
-    while (progress().unfinished > 0 && Date.now() - progress().lastFinishedAt < LONGEST_PAUSE_MILLISECONDS) {
-        await delay(250);
-    }
+export function waitForOtherMembers(subject: string): Promise<void> {
+    return waitUntil<void>(subject, Infinity, async () => {
+        const { unfinished, lastFinishedAt } = progress();
+        const isOver = unfinished === 0 || Date.now() - lastFinishedAt >= LONGEST_PAUSE_MILLISECONDS;
+        return isOver ? { result: undefined } : { problem: [] };
+    });
 }
 
 /** Calls `restart`, unless another member of the same plane has begun a restart since `writtenAt`. */

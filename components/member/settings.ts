@@ -3,6 +3,7 @@ import { clusterName as clusterNameSchema, KarmadaMemberArgs, MemberMode, member
 import { isKarmadaTaint } from "../client/clusters";
 import { resolveConnection, ResolvedConnection } from "../client/connection";
 import { clientWorkloadProblems, DEFAULT_TIMEOUT_SECONDS, resolveClientWorkload } from "../client/workload";
+import { autonamingProblems } from "../provider/autonaming";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
 import { Problem, problemIf } from "../validation/problems";
@@ -43,6 +44,7 @@ export function resolveMember(name: string, raw: unknown): Member {
     };
     return resolveArguments(subject, memberSchema, raw, resolve, (member) => [
         ...nameProblems(name, member.prefix),
+        ...autonamingProblems(),
         ...clusterNameProblems(name, member),
         ...modeProblems(member),
         ...problemIf(member.args.proxyHeaders !== undefined && member.args.proxyUrl === undefined, {

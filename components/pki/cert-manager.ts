@@ -3,7 +3,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import { derive, reveal, valueIfKnown } from "../inputs/inputs";
-import { forPodTemplate, REVISION, REVISION_PATH } from "../provider/autonaming";
+import { REVISION, REVISION_PATH } from "../provider/autonaming";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { awaitedOptionsOf, optionsOf, Prerequisite, Scope } from "../resources/scope";
@@ -14,7 +14,8 @@ import { KeyRings } from "./key-rings";
 import { alternativeNamesOf, LeafRequest } from "./plan";
 import { generationsOf, withGeneration } from "./rotation";
 import { CertificateSettings } from "./settings";
-import { KeyPair, leafGeneration, pairFiles } from "./tls-issuer";
+import { leafGeneration, pairFiles } from "./tls-issuer";
+import { KeyPair } from "./types";
 
 const GROUP = "cert-manager.io";
 
@@ -80,7 +81,7 @@ function createCertificate(
         ...request,
         secretName: secret.metadata.name,
     });
-    const name = forPodTemplate(pulumi.all([secret.metadata.name, certificate.urn]).apply(([known]) => known));
+    const name = pulumi.all([secret.metadata.name, certificate.urn]).apply(([known]) => known);
     return { secret: { name, items: ["crt", "key"].map((type) => ({ key: `tls.${type}`, path: `${kind}.${type}` })) } };
 }
 

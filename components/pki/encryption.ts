@@ -8,7 +8,7 @@ import { childName } from "../resources/names";
 import { protectionOf, Scope } from "../resources/scope";
 import { valueAtCreation } from "../resources/value-at-creation";
 import { Problem, problemIf, refuse } from "../validation/problems";
-import { KeyRing } from "./key-rings";
+import { KeyRing } from "./types";
 
 /** One key in the API server's EncryptionConfiguration. */
 export interface EncryptionKey {
@@ -64,9 +64,10 @@ export function createEncryptionRing(scope: Scope, subject: string, args: Encryp
         pulumi.secret(given).apply((secret) => ({ provider, name: name ?? encryptionKeyName(secret), secret }));
     const active = complete({ key: key ?? stash.value });
     const forReading = readKeys.map((each, index) =>
-        complete(each).apply(
-            (known) => (refuse(subject, readKeyProblems({ ...each, key: known.secret }, index)), known),
-        ),
+        complete(each).apply((known) => {
+            refuse(subject, readKeyProblems({ ...each, key: known.secret }, index));
+            return known;
+        }),
     );
     const encrypts = enabled ? "everything" : "nothing";
     return { active, accepted: [active, ...forReading], encrypts, first: complete({ key: stash.value }) };

@@ -2,14 +2,15 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { sortedSet } from "../inputs/inputs";
 import { whenMocked } from "../inputs/mocks";
-import { after, Prerequisite, Scope } from "../resources/scope";
+import { Scope } from "../resources/scope";
 import { createSecret, Files, Mount, PKI_FOLDER } from "../workloads/mounts";
 import { requestFromCertManager } from "./cert-manager";
 import { encryptionConfiguration } from "./encryption";
 import { bundleOf, KeyRings } from "./key-rings";
-import { Holder, LeafRequest, PkiPlan } from "./plan";
+import { LeafRequest, PkiPlan } from "./plan";
 import { CertificateSettings } from "./settings";
-import { issueLeaf, KeyPair, pairFiles } from "./tls-issuer";
+import { issueLeaf, pairFiles } from "./tls-issuer";
+import { KeyPair } from "./types";
 
 /** A plane's PKI, once everything in its plan has been issued. */
 export interface Pki extends KeyRings {
@@ -24,20 +25,14 @@ export interface Pki extends KeyRings {
 }
 
 /** Issues each leaf certificate, and collects the files of each holder, which is a program or user that gets keys. */
-export function issuePki(
-    scope: Scope,
-    plan: PkiPlan,
-    rings: KeyRings,
-    settings: CertificateSettings,
-    waitsFor: (holder: Holder) => Prerequisite,
-): Pki {
+export function issuePki(scope: Scope, plan: PkiPlan, rings: KeyRings, settings: CertificateSettings): Pki {
     const renewable = plan.leaves.filter(({ needsUp }) => settings.certManager && !needsUp);
     const requested = requestFromCertManager(scope, settings, rings, renewable);
     const issued = plan.leaves.filter((leaf) => !requested.has(leaf));
     const leaves = Object.fromEntries(
         issued.map((leaf) => {
             const signer = rings.authorities[leaf.authority].active;
-            return [leaf.role, issueLeaf(after(scope, waitsFor(leaf.holder)), settings, leaf, signer)];
+            return [leaf.role, issueLeaf(scope, settings, leaf, signer)];
         }),
     );
     const shared = sharedFiles(rings);

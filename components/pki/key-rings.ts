@@ -10,14 +10,7 @@ import { CertificateSettings } from "./settings";
 import { Authority, SuppliedAuthority } from "./supplied-authority";
 import { AUTHORITIES, AuthorityName } from "./table";
 import { createKey } from "./tls-issuer";
-
-/** The versions of one key that a plane knows. */
-export interface KeyRing<Key> {
-    /** The key that signs or encrypts. */
-    active: Key;
-    /** All keys that verify or decrypt, the active one included. */
-    accepted: Key[];
-}
+import { KeyRing } from "./types";
 
 /** A plane's long-lived keys. */
 export interface KeyRings {

@@ -1,7 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { encodeFiles, Files, mountPath, PKI_FOLDER } from "../workloads/mounts";
 import type { PkiFile } from "./table";
-import { KeyPair } from "./tls-issuer";
+import { KeyPair } from "./types";
 
 /** A kubeconfig with one context. It is JSON, which is also valid YAML. */
 export function kubeconfigText(name: string, cluster: Files, user: Files): pulumi.Output<string> {

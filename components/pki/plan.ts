@@ -44,7 +44,8 @@ export function planPki(holders: Holder[]): PkiPlan {
                 role: holder.name === kind ? kind : `${holder.name}-${kind}`,
                 commonName: holder.user ?? userOf(holder.name),
                 ...LEAVES[kind],
-                ...{ kind, holder },
+                kind,
+                holder,
             })),
     );
     const needed = [...holders.flatMap(stemsOf), ...leaves.map(({ authority }) => authority)];

@@ -1,6 +1,6 @@
 // A rotation moves a plane along one line of steps: 1/Finish, 2/Trust, 2/Switch, 2/Finish, 3/Trust, and so on.
 import { RotationInfo, RotationPhase } from "../arguments/rotation";
-import { KeyRing } from "./key-rings";
+import { KeyRing } from "./types";
 
 export const FIRST_ROTATION: RotationInfo = { generation: 1, phase: "Finish" };
 

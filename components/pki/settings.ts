@@ -1,15 +1,10 @@
 import { RotationInfo } from "../arguments/rotation";
-import { CertificateAuthorityArgs, CertificatesArgs } from "../arguments/security";
+import { CertificatesArgs } from "../arguments/security";
 import { Problem, problemIf } from "../validation/problems";
 import { isOn, switchedOffProblems } from "../validation/switches";
 import { FIRST_ROTATION } from "./rotation";
 import { suppliedAuthorityProblems } from "./supplied-authority";
-
-/** A main CA that the user gives, with the generation that it stands for. */
-export interface SuppliedCa extends CertificateAuthorityArgs {
-    path: string;
-    generation: number;
-}
+import { SuppliedCa } from "./types";
 
 export interface CertificateSettings extends Required<Omit<CertificatesArgs, "ca" | "nextCa" | "certManager">> {
     rotation: RotationInfo;
@@ -37,7 +32,11 @@ export function resolveCertificates(
     const ownHours = args.certManager?.validityHours;
     const lifetime = ownHours ? { validityHours: ownHours } : { validityHours, renewBeforeHours };
     return {
-        ...{ validityHours, renewBeforeHours, keyAlgorithm, generation, supplied },
+        validityHours,
+        renewBeforeHours,
+        keyAlgorithm,
+        generation,
+        supplied,
         rotation: { generation: newest, phase },
         certManager: isOn(args.certManager) ? lifetime : undefined,
     };

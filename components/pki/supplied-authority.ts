@@ -4,8 +4,7 @@ import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { Problem, problemIf, refuse } from "../validation/problems";
-import { SuppliedCa } from "./settings";
-import { KeyPair } from "./tls-issuer";
+import { KeyPair, SuppliedCa } from "./types";
 
 /** A CA. Pods trust only its `certificate` and not the chain, so that another CA under the same root cannot log in. */
 export interface Authority extends KeyPair {

@@ -7,12 +7,7 @@ import { Files } from "../workloads/mounts";
 import { alternativeNamesOf, LeafRequest } from "./plan";
 import { generationsOf } from "./rotation";
 import { CertificateSettings } from "./settings";
-
-export interface KeyPair {
-    certificate: pulumi.Output<string>;
-    privateKey: pulumi.Output<string>;
-    expiresAt: pulumi.Output<string>;
-}
+import { KeyPair } from "./types";
 
 export function createKey(
     scope: Scope,

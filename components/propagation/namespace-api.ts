@@ -8,7 +8,7 @@ import { isMocked } from "../inputs/mocks";
 import { CLUSTERS } from "../karmada/api";
 import { ArgumentError } from "../validation/problems";
 import type { Propagation } from "./settings";
-import { describe, Metadata, Template } from "./templates";
+import { describeTemplate, Metadata, Template } from "./templates";
 
 export interface Policy {
     metadata: Metadata;
@@ -69,7 +69,7 @@ export class NamespaceApi {
         const annotated = path && (await this.send<T>(patch));
         if (annotated) return annotated;
         const message = `is not in the namespace "${this.namespace}" of Karmada. Create it there with a provider for Karmada. If it was deleted, run \`pulumi up --refresh\`.`;
-        throw new ArgumentError(this.subject, [{ path: "resources", value: describe(template), message }]);
+        throw new ArgumentError(this.subject, [{ path: "resources", value: describeTemplate(template), message }]);
     }
 
     /** Calls a member through the plane's cluster proxy, once. The status is 0 if there is no answer. */

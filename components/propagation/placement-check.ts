@@ -5,7 +5,7 @@ import { valueIfKnown } from "../inputs/inputs";
 import { isGateOnInPlane, PlaneGates } from "../karmada/feature-gates";
 import { groupsToTry, PlacedObject, rulesOf, whyNotFit } from "../scheduling/filters";
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
-import { claimProblems, listOf, refuseUnchecked, removalWarnings } from "../scheduling/messages";
+import { claimProblems, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import { placementWithFailover } from "./failover";
@@ -101,6 +101,6 @@ function noMemberProblem(object: PlacedObject, { clusters, rules }: Fleet): Prob
         inUse === object.placement.clusterAffinities?.[0]
             ? ""
             : ` Karmada is using the group "${inUse?.affinityName}", and never goes back to an earlier one. To start again at the first, rename that group.`;
-    const message = `matches no member (${listOf(reasons) || "the plane has none"}), so Karmada would delete the resources from every member.${skipped} Change the placement. If a member joins or changes in this run, name it in the \`dependsOn\` option.`;
+    const message = `matches no member (${inWords(reasons) || "the plane has none"}), so Karmada would delete the resources from every member.${skipped} Change the placement. If a member joins or changes in this run, name it in the \`dependsOn\` option.`;
     return { path: "placement", message };
 }

@@ -1,9 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaPropagationArgs, PlacedClusterInfo } from "../arguments/propagation";
 import { ComponentRun } from "../resources/component-run";
-import { requireSupportedPulumi } from "../validation/pulumi-version";
-import { markHealthy } from "./healthy";
 import { createPolicy } from "./policy";
+import { markHealthy } from "./rollout";
 import { resolvePropagation } from "./settings";
 
 /** Sends objects from Karmada to member clusters with one PropagationPolicy, and waits until they are healthy there. */
@@ -15,7 +14,6 @@ export class KarmadaPropagation extends pulumi.ComponentResource {
         const propagation = resolvePropagation(name, args);
         const run = new ComponentRun();
         super("karmada:index:KarmadaPropagation", name, {}, run.options(opts));
-        requireSupportedPulumi();
 
         const scope = run.scopeOf(propagation);
         const outputs = { clusters: markHealthy(scope, propagation, createPolicy(scope, propagation)) };

@@ -1,9 +1,9 @@
 // Karmada calls an object that it copies to the members a resource template. This file reads them from `resources`.
 import * as pulumi from "@pulumi/pulumi";
-import { KarmadaPropagationArgs, NO_RESOURCES, NOT_A_RESOURCE } from "../arguments/propagation";
+import { KarmadaPropagationArgs, NOT_A_RESOURCE, whyNotResources } from "../arguments/propagation";
 import { reveal } from "../inputs/inputs";
 import { SKIP_AWAIT } from "../resources/metadata";
-import { Problem, problemIf, refuse } from "../validation/problems";
+import { ArgumentError, Problem, problemIf, refuse } from "../validation/problems";
 
 export interface Metadata {
     name: string;
@@ -46,12 +46,12 @@ export function revisionOf({ uid, managedFields }: Partial<Metadata>): string | 
     return byUsers && [uid, ...byUsers.map(({ time }) => time).sort()].join(" ");
 }
 
-export const describe = ({ kind, name }: Template): string => `${kind} ${name}`;
+export const describeTemplate = ({ kind, name }: Template): string => `${kind} ${name}`;
 
 export function resolveTemplates(subject: string, args: KarmadaPropagationArgs): pulumi.Output<Template[]> {
     const entries = pulumi.output(args.resources).apply((resources: unknown) => {
-        const isList = Array.isArray(resources) && resources.length > 0;
-        refuse(subject, problemIf(!isList, { path: "resources", message: NO_RESOURCES }));
+        const message = whyNotResources(resources);
+        if (message) throw new ArgumentError(subject, [{ path: "resources", message }]);
         // Pulumi does not look inside a resource for Outputs, so its fields are copied to a plain object.
         const plain = (resources as (Entry | undefined)[]).map((entry) => ({
             apiVersion: entry?.apiVersion,

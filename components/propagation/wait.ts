@@ -1,12 +1,12 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Binding } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
+import { Attempt, waitUntil } from "../cluster/wait-until";
 import { ArgumentError, Problem } from "../validation/problems";
 import { checkBinding, checkMember, Finding, Written } from "./health";
 import { AWAITED_AT, inspectCopy, withoutCause } from "./member-copy";
 import { bindingOf, NamespaceApi, Policy, POLICY } from "./namespace-api";
 import type { Propagation } from "./settings";
-import { describe, Template } from "./templates";
+import { describeTemplate, Template } from "./templates";
 
 /** How long a state must last to count. A failure may be left over from the last `up`, or end at Karmada's next try. */
 const LASTING_MILLISECONDS = { Failed: 15_000, Unconfirmed: 5_000, Pending: Infinity };
@@ -33,7 +33,7 @@ export async function awaitHealthy(
     }
 
     let firstSeen = new Map<string, number>();
-    for (;;) {
+    const poll = async (): Promise<Attempt<void>> => {
         const [bindings, clusters] = await Promise.all([api.bindings(), api.clusters()]);
         const checks = templates.map((template, index) =>
             check(api, template, written[index], policy, bindingOf(bindings, template), clusters),
@@ -46,23 +46,20 @@ export async function awaitHealthy(
         const hasLasted = (finding: Located): boolean =>
             now - (firstSeen.get(keyOf(finding)) ?? now) >= LASTING_MILLISECONDS[finding.state];
 
-        if (findings.every((finding) => finding.state === "Unconfirmed" && hasLasted(finding))) return;
+        if (findings.every((finding) => finding.state === "Unconfirmed" && hasLasted(finding)))
+            return { result: undefined };
         const failures = findings.filter(({ state }) => state === "Failed");
         if (failures.some(hasLasted))
-            throw new ArgumentError(
-                subject,
-                failures.map((each) => problemOf(each, templates)),
-            );
-        const unhealthy = findings.filter(({ state }) => state !== "Unconfirmed");
-        if (now >= api.deadline && unhealthy.length > 0) {
-            const message = "has passed, and the resources are not healthy. The next `up` waits again.";
-            throw new ArgumentError(subject, [
-                ...unhealthy.map((each) => problemOf(each, templates)),
-                { path: "timeoutSeconds", value: timeoutSeconds, message },
-            ]);
-        }
-        await delay(1000);
-    }
+            return { problem: failures.map((each) => problemOf(each, templates)), isFinal: true };
+        const unhealthy = findings
+            .filter(({ state }) => state !== "Unconfirmed")
+            .map((each) => problemOf(each, templates));
+        const message = "has passed, and the resources are not healthy. The next `up` waits again.";
+        const problem = [{ path: "timeoutSeconds", value: timeoutSeconds, message }, ...unhealthy];
+        // What is only unconfirmed gets its few seconds, even after the deadline.
+        return { problem, isFinal: now >= api.deadline && unhealthy.length > 0 };
+    };
+    await waitUntil(subject, Infinity, poll, 1000);
 }
 
 async function check(
@@ -94,6 +91,6 @@ async function check(
 
 const problemOf = ({ template, member, message }: Located, templates: Template[]): Problem => ({
     path: `resources[${templates.indexOf(template)}]`,
-    value: describe(template),
+    value: describeTemplate(template),
     message: member ? `is not healthy in the member "${member}": ${message}` : message,
 });

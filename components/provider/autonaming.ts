@@ -1,7 +1,8 @@
+// A changed Secret or ConfigMap must get a new name, because that is what rolls the pods that mount it. Where the stack's
+// `pulumi:autonaming` gives no random names, Pulumi also deletes a resource before it replaces it, and with it each
+// workload whose `spec` depends on it. The package therefore needs random names from the providers that it uses.
 import * as pulumi from "@pulumi/pulumi";
-import * as random from "@pulumi/random";
-import { digestOf } from "../inputs/digest";
-import { derive, valueIfKnown } from "../inputs/inputs";
+import { Problem, problemIf } from "../validation/problems";
 
 /** An annotation whose change must replace an auto-named object. List `REVISION_PATH` in `replaceOnChanges`. */
 export const REVISION = "karmada-pulumi/revision";
@@ -17,41 +18,30 @@ interface Autonaming extends Strategy {
     providers?: Record<string, Strategy & { resources?: Record<string, Strategy> }>;
 }
 
-const readAutonaming = (): Autonaming | undefined => new pulumi.Config("pulumi").getObject("autonaming");
+/** The types whose resources the package replaces, or leaves without a name. */
+const AFFECTED_TYPE =
+    /^(tls|random):|:(Secret|ConfigMap|Job|ServiceAccount|\w*Role\w*|ValidatingAdmission\w+|Issuer|Certificate)$/;
 
-function getsRandomName(type: string): boolean {
-    const config = readAutonaming();
-    const provider = config?.providers?.kubernetes;
-    const { mode = "default", pattern } =
-        [provider?.resources?.[type], provider, config].find((each) => each?.mode ?? each?.pattern) ?? {};
-    return pattern === undefined ? mode === "default" : /\$\{(uuid|(hex|alphanum|string|num)\(\d+\))\}/.test(pattern);
-}
+const isRandom = ({ mode = "default", pattern }: Strategy): boolean =>
+    pattern === undefined ? mode === "default" : /\$\{(uuid|(hex|alphanum|string|num)\(\d+\))\}/.test(pattern);
 
-/**
- * Adds a random suffix to an auto-named object if the stack's `pulumi:autonaming` config adds none. Without a suffix, a
- * changed Secret or ConfigMap would keep its name, and the pods that mount it would not restart. The suffix is not a
- * digest of the content, because reverting a change would then reuse the name of an object that Pulumi has yet to
- * delete.
- */
-export const addRandomSuffix: pulumi.ResourceTransformation = ({ type, name, props, opts }) => {
-    const { metadata, ...content } = props;
-    if (!type.startsWith("kubernetes:") || metadata?.name !== undefined || getsRandomName(type)) return undefined;
-    const revision = derive(metadata?.annotations, (known?: Record<string, string>) => known?.[REVISION]);
-    const suffix = new random.RandomId(
-        `${name}-${props.kind.toLowerCase()}-suffix`,
-        { byteLength: 4, keepers: { content: digestOf(content), revision: revision as pulumi.Input<string> } },
-        { parent: opts.parent },
-    );
-    const fullName = pulumi.unsecret(pulumi.interpolate`${name}-${suffix.hex}`);
-    return { props: { ...props, metadata: { ...metadata, name: fullName } }, opts };
-};
-
-/**
- * Drops the dependencies of a value in a pod template, if the stack configures autonaming. Without random names, Pulumi
- * deletes a resource before replacing it, and also deletes each workload whose `spec` depends on it. The workload still
- * waits for the value.
- */
-export function forPodTemplate(value: pulumi.Output<string>): pulumi.Output<string> {
-    if (!readAutonaming()) return value;
-    return pulumi.output(valueIfKnown(value).then((known) => known ?? (pulumi.unknown as unknown as string)));
+export function autonamingProblems(): Problem[] {
+    const config = new pulumi.Config("pulumi").getObject<Autonaming>("autonaming") ?? {};
+    return ["kubernetes", "tls", "random"].flatMap((name) => {
+        const { resources = {}, ...provider } = config.providers?.[name] ?? {};
+        const path = `pulumi:autonaming.providers.${name}`;
+        const cause = "gives no random names, which the package needs to replace a key or a Secret without an outage.";
+        return [
+            ...problemIf(!isRandom((provider.mode ?? provider.pattern) ? provider : config), {
+                path,
+                message: `${cause} Set its mode to "default", or give it a pattern with a random part.`,
+            }),
+            ...Object.entries(resources).flatMap(([type, strategy]) =>
+                problemIf(AFFECTED_TYPE.test(type) && !isRandom(strategy), {
+                    path: `${path}.resources["${type}"]`,
+                    message: `${cause} Remove it, or give it a pattern with a random part.`,
+                }),
+            ),
+        ];
+    });
 }

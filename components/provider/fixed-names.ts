@@ -4,7 +4,7 @@ import { deleteLeftover } from "../cluster/leftovers";
 import type { Hooks } from "../inputs/hooks";
 import { mergeMaps, valueIfKnown } from "../inputs/inputs";
 import { Problem, problemIf, refuse } from "../validation/problems";
-import { isAsCreated, SPEC_DIGEST, specDigest } from "./field-managers";
+import { isAsCreated, SPEC_DIGEST, specDigest } from "../workarounds/field-managers";
 import { isClaim, isOfPackage, OWNER, WantedObject, whyForeign } from "./ownership";
 
 const AFTER_REFACTORING =
@@ -116,7 +116,7 @@ export class FixedNames {
                 ),
             ),
         ]);
-        // A killed `up` leaves only objects that were never updated. The provider decides about any other.
+        // A killed `up` leaves only objects that were never updated. Any other means that state was lost, so it must stay.
         if (!isAsCreated(live)) return;
         await pulumi.log.info(`An interrupted run left ${object} behind. It is created anew.`);
         await deleteLeftover(this.holder, wanted, live.metadata?.uid ?? "", "Orphan");

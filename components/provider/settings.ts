@@ -1,8 +1,9 @@
 import * as pulumi from "@pulumi/pulumi";
 import { ClusterClient } from "../cluster/client";
-import { connect, NoAnswerError } from "../cluster/http";
+import { connect } from "../cluster/http";
 import type { ClusterSettings } from "../cluster/kubeconfig";
 import { isMocked } from "../inputs/mocks";
+import { settingOf } from "../workarounds/provider-settings";
 
 const SETTINGS = ["kubeconfig", "context", "cluster", "renderYamlToDirectory"] as const;
 
@@ -18,21 +19,6 @@ export async function settingsOf(provider: pulumi.ProviderResource | undefined):
     if (values.some(pulumi.isUnknown) || folder) return undefined;
     // Pulumi's SDK fills in KUBECONFIG for an explicit provider that has no kubeconfig.
     return { kubeconfig: kubeconfig === process.env.KUBECONFIG ? undefined : kubeconfig, context, cluster };
-}
-
-/**
- * The SDK gives a provider an Output for each of its arguments, although its type does not declare them. In a preview, an
- * argument that was left out counts as unknown too, and `apply` would never run. Only the Output's promise tells the two
- * apart: it gives undefined for the one, and Pulumi's marker for unknown values for the other.
- */
-function settingOf(provider: pulumi.ProviderResource, key: string): Promise<unknown> {
-    const outputs = provider as unknown as Record<
-        string,
-        { promise?(withUnknowns: true): Promise<unknown> } | undefined
-    >;
-    const value = outputs[key]?.promise?.(true);
-    if (!value) throw new NoAnswerError(`this version of Pulumi's SDK does not show the provider's setting "${key}"`);
-    return value;
 }
 
 /** The cluster of a component's Kubernetes provider. Under mocks there is none, and every object is absent. */

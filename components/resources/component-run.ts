@@ -5,16 +5,11 @@ import { createHooks } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { clusterOf } from "../provider/settings";
+import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { stopEngine } from "../workarounds/stop-engine";
 import type { Scope } from "./scope";
 
-/**
- * What every component needs in one run of a program: its cluster, its hooks, and a refusal that ends the run.
- *
- * At the end of an `up`, Pulumi deletes each resource that the program has not registered. It does so after a refusal too,
- * in two cases: with `--continue-on-error` if a hook has refused, and in an inline program of the Automation API, whose
- * SDK reports the program as finished before it looks at uncaught errors. A refused rename would so delete the very
- * resources that the refusal is there to keep.
- */
+/** What every component needs in one run of a program: its cluster, its hooks, and a refusal that ends the run. */
 export class ComponentRun {
     /** The component, and then its children. */
     readonly resources: pulumi.Resource[] = [];
@@ -29,13 +24,14 @@ export class ComponentRun {
         return { ...opts, transformations: [...(opts.transformations ?? []), note] };
     }
 
-    /** The scope of the component's children. */
+    /** The scope of the component's children. Call it once, just after `super`. */
     scopeOf({
         subject,
         prefix,
         namespace,
         timeoutSeconds,
     }: Pick<Scope, "subject" | "prefix" | "namespace" | "timeoutSeconds">): Scope {
+        requireSupportedPulumi();
         const { cluster, hooks } = this;
         return {
             parent: this.resources[0],
@@ -66,10 +62,6 @@ export class ComponentRun {
             // Once the engine has stopped, it no longer prints the SDK's own report of the error.
             await pulumi.log.error((error as Error).message);
         }
-        // The engine stops at a resource whose parent it does not know, before it looks at flags such as `--target`.
-        const parent = new pulumi.DependencyResource(
-            `urn:pulumi:${pulumi.getStack()}::${pulumi.getProject()}::karmada:index:Refusal::stop-after-the-error-above`,
-        );
-        new pulumi.ComponentResource("karmada:index:Refusal", "stop", {}, { parent });
+        stopEngine();
     }
 }

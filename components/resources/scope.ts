@@ -1,9 +1,8 @@
 import * as pulumi from "@pulumi/pulumi";
 import type { ClusterClient } from "../cluster/client";
 import type { Hooks } from "../inputs/hooks";
-import { addRandomSuffix } from "../provider/autonaming";
 import type { FixedNames } from "../provider/fixed-names";
-import type { RegistrationOrder } from "./registration-order";
+import type { RegistrationOrder } from "../workarounds/registration-order";
 
 /** Resources to wait for, or a check: an Output that gives `[]` or throws. If it throws, no waiting child changes. */
 export type Prerequisite = pulumi.Input<pulumi.Resource | pulumi.Resource[]>;
@@ -45,7 +44,6 @@ export function optionsOf(scope: Scope, more: pulumi.CustomResourceOptions = {})
     const { parent, provider, fixedNames, transformation } = scope;
     const transformations = [
         ...(transformation ? [transformation] : []),
-        addRandomSuffix,
         ...(fixedNames && !provider ? [fixedNames.transformation] : []),
     ];
     return { parent, provider, dependsOn: dependenciesOf(scope), transformations, ...more };

@@ -3,6 +3,7 @@ import type { core } from "@pulumi/kubernetes/types/input";
 import type * as pulumi from "@pulumi/pulumi";
 import type { Affinity, Binding, Placement } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
+import { matchesLabels, meets } from "../cluster/selectors";
 import { isGateOnInPlane, PlaneGates } from "../karmada/feature-gates";
 import { releaseOf } from "../karmada/releases";
 
@@ -110,15 +111,9 @@ function selects(
     return (
         (!clusterNames?.length || clusterNames.includes(name)) &&
         !exclude?.includes(name) &&
-        Object.entries(labelSelector?.matchLabels ?? {}).every(([key, value]) => labels[key] === value) &&
-        (labelSelector?.matchExpressions ?? []).every((each) => meets(each, [labels[each.key]])) &&
+        matchesLabels(labelSelector ?? {}, labels) &&
         (fieldSelector?.matchExpressions ?? []).every((each) => meets(each, fields[each.key]) && !lacksZone(each))
     );
-}
-
-function meets({ operator, values }: { operator: string; values?: string[] }, actual: (string | undefined)[]): boolean {
-    const isListed = actual.some((value) => value !== undefined && (!values?.length || values.includes(value)));
-    return operator === "In" || operator === "Exists" ? isListed : !isListed;
 }
 
 function tolerates({ key, operator, value = "", effect }: Toleration, taint: Taint): boolean {

@@ -4,12 +4,12 @@ import type { Forecast, LostClaim } from "./forecast";
 
 const MOST_SHOWN = 20;
 
-export function listOf(items: string[], separator = "; "): string {
+export function inWords(items: string[], separator = "; "): string {
     const more = items.length > MOST_SHOWN ? [`and ${items.length - MOST_SHOWN} more`] : [];
     return [...items.slice(0, MOST_SHOWN), ...more].join(separator);
 }
 
-export function describeObject({ metadata: { namespace }, spec: { resource } }: Binding): string {
+export function describeBinding({ metadata: { namespace }, spec: { resource } }: Binding): string {
     return `${resource.kind} ${namespace ? `${namespace}/` : ""}${resource.name}`;
 }
 
@@ -18,18 +18,18 @@ export type Removal = Pick<Forecast, "leaves" | "mayLeave"> & { binding: Binding
 /** The warning that names each object that a change removes from a member. */
 export function removalWarnings(path: string, removals: Removal[]): Problem[] {
     const lines = removals.flatMap(({ binding, leaves, mayLeave }) => [
-        ...(leaves.length > 0 ? [`${describeObject(binding)} from ${listOf(leaves, ", ")}`] : []),
-        ...(mayLeave.length > 0 ? [`${describeObject(binding)} from some of ${listOf(mayLeave, ", ")}`] : []),
+        ...(leaves.length > 0 ? [`${describeBinding(binding)} from ${inWords(leaves, ", ")}`] : []),
+        ...(mayLeave.length > 0 ? [`${describeBinding(binding)} from some of ${inWords(mayLeave, ", ")}`] : []),
     ]);
-    const message = `makes Karmada remove objects from members: ${listOf(lines)}.`;
+    const message = `makes Karmada remove objects from members: ${inWords(lines)}.`;
     return problemIf(lines.length > 0, { path, message, isWarning: true });
 }
 
 /** With `allowClaimDeletion`, the problem is only a warning. */
 export function claimProblems(path: string, claims: LostClaim[], isAllowed = false, otherWay = ""): Problem[] {
-    const lines = claims.map(({ binding, members }) => `${describeObject(binding)} in ${listOf(members, ", ")}`);
+    const lines = claims.map(({ binding, members }) => `${describeBinding(binding)} in ${inWords(members, ", ")}`);
     const wayOut = `${otherWay} If the data may be deleted, set \`allowClaimDeletion: true\` for this one \`up\`.`;
-    const message = `lets Karmada delete stored data: ${listOf(lines)}.${isAllowed ? "" : wayOut}`;
+    const message = `lets Karmada delete stored data: ${inWords(lines)}.${isAllowed ? "" : wayOut}`;
     return problemIf(lines.length > 0, { path, message, isWarning: isAllowed });
 }
 

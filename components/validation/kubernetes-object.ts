@@ -1,8 +1,9 @@
-// Schemas for Kubernetes' own types, such as a Volume. Any field or list entry in them may be a Pulumi Output.
+// Schemas for the few types of Kubernetes that the package must understand, such as a label selector. Any field or list
+// entry in them may be a Pulumi Output.
 import type * as pulumi from "@pulumi/pulumi";
 import { z } from "zod";
-import { matching, oneOf, verbatim } from "./scalars";
-import { block, Deferred, input, isRecord, map, nested, plain, reject, Schema, Shape } from "./shapes";
+import { oneOf } from "./scalars";
+import { block, Deferred, input, list, map, reject, Schema, Shape } from "./shapes";
 
 /** A rule that an object breaks. If `field` is undefined, the error is reported for the whole object. */
 type Fault<T> = [field: (keyof T & string) | undefined, message: string];
@@ -32,22 +33,11 @@ function containsDeferred(value: unknown): boolean {
     return value instanceof Deferred || Object.values(value).some(containsDeferred);
 }
 
-/** A list in a Kubernetes type. Unlike `list`, it has no limit on its length. */
-export const listOf = <T>(item: Schema<T>): Schema<T[]> =>
-    z.array(input(item) as Schema<T>, "must be a list. Put it in brackets.");
+/** A list in a Kubernetes type. It may name every node or namespace of a large cluster. */
+export const listOf = <T>(item: Schema<T>): Schema<T[]> => list(input(item) as Schema<T>, 10_000);
 
 export const mapOf = <T>(key: Schema<string>, value: Schema<T>): Schema<Record<string, T>> =>
     map(key, input(value) as Schema<T>);
-
-/** A map in which the schema of each value depends on its key. */
-export function mapByKey<T>(key: Schema<string>, valueFor: (key: string) => Schema<T>): Schema<Record<string, T>> {
-    return plain((raw, context) => {
-        if (!isRecord(raw)) return reject(context, raw, "must be a map. Write it as { key: value }.");
-        const parse = ([name, value]: [string, unknown]): [string, T][] =>
-            Object.entries(nested(map(key, valueFor(name)), { [name]: value }, context) ?? {});
-        return Object.fromEntries(Object.entries(raw).flatMap(parse));
-    });
-}
 
 /** Adds a rule to a schema. `messageFor` returns an error message if the value breaks the rule. */
 export const withRule = <T>(schema: Schema<T>, messageFor: (value: T) => string | false | undefined): Schema<T> =>
@@ -61,22 +51,6 @@ export const orEmpty = <T>(schema: Schema<T>): Schema<T> =>
     z.preprocess((raw) => (raw === "" ? undefined : raw), schema.optional()) as Schema<T>;
 
 export const choice = (...words: string[]): Schema<string> => oneOf(Object.fromEntries(words.entries()));
-
-export const nonEmpty = withRule(verbatim, (text) => text === "" && "is empty. Give it a value.");
-
-export const notEmptyList = <T>(item: Schema<T>): Schema<T[]> =>
-    withRule(listOf(item), (entries) => entries.length === 0 && "is empty. Give at least one entry.");
-
-/** The name of another object, such as a Secret or a node. Unlike in DNS, a label may exceed 63 characters. */
-export const referencedName = matching(
-    /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/,
-    "is not a Kubernetes name. Use at most 253 lower-case letters, digits, inner hyphens and dots.",
-);
-
-export const relativePath = withRule(
-    nonEmpty,
-    (path) => /^\/|(^|\/)\.\.(\/|$)/.test(path) && 'must be a relative path without "..". Write it as "folder/file".',
-);
 
 /** The first value that occurs twice in a list. */
 export const firstRepeated = <T>(values: T[]): T | undefined =>

@@ -1,8 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
-import type { z } from "zod";
+import { z } from "zod";
 import { ArgumentError, Problem, refuse } from "./problems";
 import { Deferred, isRecord, Schema, valueOf } from "./shapes";
-import { unquotedWarnings } from "./unquoted";
 
 type Path = PropertyKey[];
 
@@ -25,29 +24,23 @@ export function resolveArguments<Args, Settings>(
         // Dropping a required field makes its parent object invalid, so the next iteration drops the parent.
         const paths = result.error.issues.map((issue) => existingPrefix(validArgs, issue.path));
         if (paths.some((path) => path.length === 0)) throw new ArgumentError(subject, schemaProblems);
-        dropped.push(...paths.map(formatPath));
+        dropped.push(...paths.map(z.core.toDotPath));
         validArgs = paths.reduce(without, validArgs);
         result = schema.safeParse(validArgs);
     }
     const settings = resolve(withOutputs(subject, result.data, []) as Args);
     const wasParsed = (path: string): boolean => !dropped.some((prefix) => `${path}.`.startsWith(`${prefix}.`));
     const ruleProblems = rules(settings).filter(({ path, restsOn = [] }) => [path, ...restsOn].every(wasParsed));
-    refuse(subject, [...schemaProblems, ...ruleProblems, ...unquotedWarnings(schema, validArgs)]);
+    refuse(subject, [...schemaProblems, ...ruleProblems]);
     return settings;
 }
 
 function problemsOf(error: z.ZodError | undefined, base: Path): Problem[] {
     return (error?.issues ?? []).map((issue) => ({
-        path: formatPath([...base, ...issue.path]) || "(arguments)",
+        path: z.core.toDotPath([...base, ...issue.path]) || "(arguments)",
         value: valueOf(issue),
         message: issue.message,
     }));
-}
-
-function formatPath(path: Path): string {
-    const step = (key: PropertyKey): string =>
-        typeof key === "string" && /^\w+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
-    return path.map(step).join("").replace(/^\./, "");
 }
 
 /** The longest prefix of a path that `value` has. It stops at a list, because dropping an entry would renumber the rest. */

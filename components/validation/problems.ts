@@ -34,10 +34,17 @@ export class ArgumentError extends PlainError {
         warnings: Problem[] = [],
     ) {
         const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-        const list = (heading: string, items: Problem[]): string[] =>
-            items.length > 0 ? [heading, ...items.map((each) => `  - ${describe(each)}`)] : [];
-        super([...list(`${subject} has ${count}:`, problems), ...list("Warnings:", warnings)].join("\n"));
+        super([...listed(`${subject} has ${count}:`, problems), ...listed("Warnings:", warnings)].join("\n"));
     }
+}
+
+const MOST_LISTED = 50;
+
+function listed(heading: string, problems: Problem[]): string[] {
+    if (problems.length === 0) return [];
+    const lines = problems.slice(0, MOST_LISTED).map((each) => `  - ${describe(each)}`);
+    const others = problems.length - lines.length;
+    return [heading, ...lines, ...(others > 0 ? [`  … and ${others} more.`] : [])];
 }
 
 /** Throws one error with all the problems, unless they are all warnings, which it then logs. */
@@ -49,15 +56,24 @@ export function refuse(subject: string, problems: Problem[]): void {
     for (const each of warnings) void pulumi.log.warn(`${subject}: ${describe(each)}`);
 }
 
+/** Like `refuse`, as the last step of a check that other resources depend on. They then have nothing more to wait for. */
+export function refuseOrPass(subject: string, problems: Problem[]): [] {
+    refuse(subject, problems);
+    return [];
+}
+
 /** Returns `[problem]` if the condition holds and `[]` otherwise, so that the result can be spread into a list. */
 export function problemIf(applies: unknown, problem: Problem): Problem[] {
     return applies ? [problem] : [];
 }
 
 const LONGEST_VALUE = 100;
+const LONGEST_PATH = 500;
+
+const shorten = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length)}…` : text);
 
 function describe({ path, value, message }: Problem): string {
-    return `${path}${value === undefined ? "" : ` = ${show(value)}`}: ${message}`;
+    return `${shorten(path, LONGEST_PATH)}${value === undefined ? "" : ` = ${show(value)}`}: ${message}`;
 }
 
 function show(value: unknown): string {
@@ -67,5 +83,5 @@ function show(value: unknown): string {
     if (typeof value === "object" && value !== null) return "(an object)";
     if (typeof value !== "string") return String(value);
     if (value.includes("PRIVATE KEY")) return "(a private key)";
-    return JSON.stringify(value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
+    return JSON.stringify(shorten(value, LONGEST_VALUE));
 }

@@ -1,5 +1,5 @@
+import { keepsItsText, quotingProblem } from "./quoting";
 import { plain, reject, Schema } from "./shapes";
-import { keepsItsText, quotingProblem } from "./unquoted";
 
 /** The error message for an invalid value, or a function that builds it from the value. */
 type Rule = string | ((text: string) => string);
@@ -27,8 +27,7 @@ export function textAs<T>(rule: Rule, read: Reader<T>): Schema<T> {
         const value = text === undefined ? undefined : read(text);
         if (value !== undefined) return keepsItsText(raw) ? value : reject(context, raw, quotingProblem(raw));
         const broken = typeof rule === "string" ? rule : rule(text ?? "");
-        const wasText = typeof raw === "string" && keepsItsText(raw);
-        return reject(context, raw, wasText ? broken : `${broken} It ${quotingProblem(raw)}`);
+        return reject(context, raw, keepsItsText(raw) ? broken : `${broken} It ${quotingProblem(raw)}`);
     });
 }
 

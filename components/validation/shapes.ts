@@ -10,7 +10,7 @@ export type Shape<T> = { [K in keyof Required<T>]: Schema<Required<T>[K]> };
 
 type RequiredKeys<T> = { [K in keyof T]-?: undefined extends T[K] ? never : K }[keyof T];
 
-/** The most entries that any list or map may have. */
+/** The most entries that a list or a map may have, unless its schema sets another limit. */
 const MOST_ENTRIES = 256;
 
 /** A placeholder in the parsed arguments for an Output or a promise, with the schema that will check its value. */
@@ -22,7 +22,7 @@ export class Deferred {
 }
 
 const NOT_PLAIN = "must be a plain value, so that a preview can check it. Give it without an Output.";
-const TOO_MANY = `has more than ${MOST_ENTRIES} entries. Remove or merge some.`;
+const tooMany = (most: number): string => `has more than ${most} entries. Remove or merge some.`;
 
 const blocks = new WeakSet<Schema<unknown>>();
 const secrets = new WeakSet<Schema<unknown>>();
@@ -73,6 +73,7 @@ export function block<T>(shape: Shape<T>, required: RequiredKeys<T>[] = []): Sch
                     : `Its fields are: ${Object.keys(fields).join(", ")}.`;
             return reject(context, shown, `must be an object. ${advice}`);
         }
+        if (Object.keys(given).length > MOST_ENTRIES) return reject(context, undefined, tooMany(MOST_ENTRIES));
         const parsed: Record<string, unknown> = {};
         for (const [key, value] of Object.entries(given)) {
             if (value === undefined) continue;
@@ -100,10 +101,10 @@ function adviceFor(field: string, known: string[]): string {
         : suggest(field, known);
 }
 
-export function list<T>(item: Schema<T>): Schema<T[]> {
+export function list<T>(item: Schema<T>, most = MOST_ENTRIES): Schema<T[]> {
     return plain((raw, context) => {
         if (!Array.isArray(raw)) return reject(context, raw, "must be a list. Put it in brackets.");
-        if (raw.length > MOST_ENTRIES) return reject(context, raw, TOO_MANY);
+        if (raw.length > most) return reject(context, raw, tooMany(most));
         return Array.from(raw, (entry, index) => nested(item, entry, context, [index]));
     });
 }
@@ -112,7 +113,7 @@ export function map<T>(key: Schema<string>, value: Schema<T>): Schema<Record<str
     return plain((raw, context) => {
         if (!isRecord(raw)) return reject(context, raw, "must be a map. Write it as { key: value }.");
         const entries = Object.entries(raw).filter(([, entry]) => entry !== undefined);
-        if (entries.length > MOST_ENTRIES) return reject(context, raw, TOO_MANY);
+        if (entries.length > MOST_ENTRIES) return reject(context, raw, tooMany(MOST_ENTRIES));
         return Object.fromEntries(
             entries.map(([name, entry]) => [nested(key, name, context, [name]), nested(value, entry, context, [name])]),
         );

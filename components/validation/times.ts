@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Problem, problemIf } from "./problems";
+import { CONFIG_TIME } from "./quoting";
 import { textAs } from "./scalars";
 import { plain, reject } from "./shapes";
-import { CONFIG_TIME } from "./unquoted";
 
 const FIELDS = [
     { least: 0, most: 59 },

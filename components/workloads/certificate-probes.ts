@@ -1,10 +1,9 @@
 // Probes for a server that refuses anonymous requests. HTTP probes have no credentials, so these probes run kubectl.
 import { httpsUrl, isWildcard } from "../network/addresses";
-import { mountPath, PKI_FOLDER, scratchMount } from "./mounts";
+import { Mount, mountPath, PKI_FOLDER, scratchMount } from "./mounts";
 import type { ContainerPlan } from "./pod";
 import { Probes, probesFrom } from "./probes";
 import { scriptContainer, toolsContainer } from "./scripts";
-import type { ServerPlan } from "./server";
 import type { Workload } from "./workload";
 
 const KUBECTL = scratchMount("kubectl");
@@ -20,15 +19,15 @@ const needsCertificate = ({ binary, given }: Workload): boolean => binary.refuse
 /** The files that a workload's probes need in its Secret. */
 export const probeFilesOf = (workload: Workload): string[] => (needsCertificate(workload) ? Object.values(FILES) : []);
 
-/** Adds kubectl and the probes that run it, if the workload needs them. */
-export function withCertificateProbes(workload: Workload, plan: ServerPlan): ServerPlan {
-    if (!needsCertificate(workload)) return plan;
-    const mounts = [...(plan.container?.mounts ?? []), { ...KUBECTL, writable: false }];
-    return {
-        ...plan,
-        initContainers: [...copyKubectl(workload), ...(plan.initContainers ?? [])],
-        container: { ...plan.container, mounts, ...kubectlProbes(workload) },
-    };
+/** What a pod gains if its workload needs these probes: kubectl, and the probes that run it. */
+export function certificateProbesOf(workload: Workload): {
+    initContainers: ContainerPlan[];
+    mounts: Mount[];
+    probes?: Probes;
+} {
+    if (!needsCertificate(workload)) return { initContainers: [], mounts: [] };
+    const mounts = [{ ...KUBECTL, writable: false }];
+    return { initContainers: copyKubectl(workload), mounts, probes: kubectlProbes(workload) };
 }
 
 function copyKubectl({ images }: Workload): ContainerPlan[] {

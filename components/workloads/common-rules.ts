@@ -1,9 +1,9 @@
 // Rules for flags that several programs get from the same library.
 import { readsFile, writesFile } from "./file-rules";
-import { warnOfFlag, FlagRule, refuseFlag } from "./flag-rules";
+import { refuseFlag, warnOfFlag } from "./flag-rules";
 import { Flag, merged } from "./flags";
 import { isFalse, itemsOf } from "./given-flags";
-import type { Workload } from "./workload";
+import { FlagRule, Workload } from "./workload";
 
 const SECONDS: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 

@@ -1,8 +1,7 @@
 // Rules for flags that name a file. The root filesystem is read-only, so the file usually has to be on a volume.
 import { posix } from "node:path";
 import { isPending } from "../inputs/inputs";
-import type { FlagRule, RuleContext } from "./flag-rules";
-import type { Workload } from "./workload";
+import type { FlagRule, RuleContext, Workload } from "./workload";
 
 /** Extracts the file paths from a flag's value. */
 type PathReader = (value: string, context: RuleContext) => string[];
@@ -19,20 +18,17 @@ function fileRule(flag: string | RegExp, writes: boolean, pathsIn: PathReader = 
     return {
         flag,
         check(value, context) {
-            const { pathOf, args, pod } = context.workload;
+            const { pathOf } = context.workload;
             const paths = value ? pathsIn(value, context) : [];
             const missing = paths.find((path) => !isProvided(path, writes, context.workload));
             if (missing === undefined) return undefined;
             const advice = `with ${pathOf("extraVolumes")} and ${pathOf("extraVolumeMounts")}`;
-            // An injector such as Vault's, or a transform, adds mounts that the arguments do not show.
-            const isInjected =
-                context.workload.isTransformed ||
-                Object.keys({ ...pod.podLabels, ...pod.podAnnotations }).some((key) => key.includes("inject"));
             return {
                 message: writes
                     ? `writes to ${missing}, which is read-only in the container. Mount a writable volume there ${advice}.`
                     : `reads ${missing}, which no volume provides. Mount it ${advice}.`,
-                isWarning: isInjected || (!writes && args.image !== undefined),
+                // A custom image, a transform or an injector such as Vault's may add what the arguments do not show.
+                isWarning: true,
                 restsOn: ["extraVolumeMounts", "extraVolumes"].flatMap((field) => [pathOf(field), `defaults.${field}`]),
             };
         },

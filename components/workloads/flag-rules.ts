@@ -1,23 +1,7 @@
 import type { Problem } from "../validation/problems";
 import type { Flag } from "./flags";
-import { flagNameOf, GivenFlag, GivenFlags, matchesName } from "./given-flags";
-import type { Workload } from "./workload";
-
-/** What a rule may look at besides the flag's value. */
-export interface RuleContext {
-    given: GivenFlags;
-    workload: Workload;
-    /** Whether the program gets a flag, from the user or from the package. */
-    hasFlag(name: string): boolean;
-}
-
-export type FlagProblem = Pick<Problem, "message" | "isWarning" | "restsOn">;
-
-/** One way in which a user's flag conflicts with the package's flags, probes or Jobs. */
-export interface FlagRule {
-    flag: string | RegExp;
-    check(value: string | undefined, context: RuleContext): FlagProblem | undefined;
-}
+import { flagNameOf, GivenFlag, matchesName } from "./given-flags";
+import { FlagProblem, FlagRule, RuleContext, Workload } from "./workload";
 
 type Condition = (value: string | undefined, context: RuleContext) => unknown;
 

@@ -1,8 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../inputs/inputs";
-import { flagNameOf } from "./given-flags";
+import { flagNameOf, GivenFlags } from "./given-flags";
 import { mountPath, PKI_FOLDER } from "./mounts";
-import type { Workload } from "./workload";
 
 /** A flag value that names a file in the pod's Secret. The package issues and mounts each file that a flag names. */
 export class FileValue {
@@ -26,15 +25,16 @@ export interface Flag {
     items?: string[];
 }
 
-const flagsOf = (values: Record<string, Value>, traits: Partial<Flag>): Flag[] =>
+const flagsWith = (values: Record<string, Value>, traits: Partial<Flag>): Flag[] =>
     Object.entries(values).map(([name, value]) => ({ name, value, ...traits }));
 
 /** Flags that the user cannot change. */
-export const fixed = (values: Record<string, Value>): Flag[] => flagsOf(values, {});
+export const fixed = (values: Record<string, Value>): Flag[] => flagsWith(values, {});
 /** Flags that the user changes through a typed argument, and not through `extraArgs`. */
-export const setBy = (argument: string, values: Record<string, Value>): Flag[] => flagsOf(values, { setBy: argument });
+export const setBy = (argument: string, values: Record<string, Value>): Flag[] =>
+    flagsWith(values, { setBy: argument });
 /** Flags that the user can override in `extraArgs`. */
-export const overridable = (values: Record<string, Value>): Flag[] => flagsOf(values, { overridable: true });
+export const overridable = (values: Record<string, Value>): Flag[] => flagsWith(values, { overridable: true });
 /** Flags whose lists are merged with the user's list for the same flag. An empty list is not passed. */
 export const merged = (lists: Record<string, string[]>): Flag[] =>
     Object.entries(lists).map(([name, items]) => ({
@@ -50,7 +50,10 @@ export const filesNamedBy = (flags: Flag[]): string[] =>
 /** Escapes dollar signs, because the kubelet expands `$(NAME)` as a variable and `$$` as one dollar sign. */
 export const literal = (text: string): string => text.replaceAll("$", "$$$$");
 
-export function commandLine(flags: Flag[], { given, extraArgs }: Workload): pulumi.Input<string>[] {
+export function commandLine(
+    flags: Flag[],
+    { given, extraArgs }: { given: GivenFlags; extraArgs: string[] },
+): pulumi.Input<string>[] {
     return [
         ...flags.filter(({ name, value }) => value !== undefined && !given.has(name)).map(render),
         ...extraArgs.map((entry, index) => {

@@ -1,10 +1,10 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
-import { SPEC_DIGEST } from "../provider/field-managers";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { awaitedOptionsOf, optionsOf, Scope } from "../resources/scope";
+import { SPEC_DIGEST } from "../workarounds/field-managers";
 import { PodPlan, podTemplate } from "./pod";
 import { scriptContainer, ScriptPlan, toolsContainer } from "./scripts";
 

@@ -1,6 +1,5 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { forPodTemplate } from "../provider/autonaming";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
@@ -38,7 +37,7 @@ export function createSecret(scope: Scope, component: string, role: string, file
         { metadata: metadataOf(scope, component), immutable: true, data: encodeFiles(files) },
         optionsOf(scope),
     );
-    return forPodTemplate(secret.metadata.name);
+    return secret.metadata.name;
 }
 
 export function secretMount(scope: Scope, component: string, folder: string, files: Files): Mount {
@@ -56,7 +55,7 @@ export function configMount(
         { metadata: metadataOf(scope, component), immutable: true, ...content },
         optionsOf(scope, { hideDiffs: content.binaryData && ["binaryData"] }),
     );
-    return { folder, source: { configMap: { name: forPodTemplate(configMap.metadata.name) } } };
+    return { folder, source: { configMap: { name: configMap.metadata.name } } };
 }
 
 /** Encodes a Secret's `data`. The host returns `data` as it was sent, unlike `stringData`, so a refresh is exact. */

@@ -1,6 +1,7 @@
 import type * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
 import type { PodArgs } from "../arguments/pod";
+import { matchesLabels } from "../cluster/selectors";
 import { derive } from "../inputs/inputs";
 
 type Affinity = k8s.types.input.core.v1.Affinity;
@@ -17,14 +18,10 @@ export function onePerNode(given: PodArgs["affinity"], matchLabels: Record<strin
 
 /** Whether an anti-affinity term keeps a Deployment's new pod off the nodes of its old pods, which have `labels`. */
 function selects({ labelSelector, matchLabelKeys }: Term, labels: Record<string, string>): boolean {
-    if (!labelSelector || matchLabelKeys?.includes("pod-template-hash")) return false;
-    const { matchLabels = {}, matchExpressions = [] } = labelSelector;
     return (
-        Object.entries(matchLabels).every(([key, value]) => labels[key] === value) &&
-        matchExpressions.every(({ key, operator, values }) => {
-            const isMet = values?.length ? values.includes(labels[key]) : key in labels;
-            return operator === "In" || operator === "Exists" ? isMet : !isMet;
-        })
+        !!labelSelector &&
+        ![matchLabelKeys].flat().includes("pod-template-hash") &&
+        matchesLabels(labelSelector, labels)
     );
 }
 
@@ -39,7 +36,7 @@ export function rollingUpdateOf(
     const terms = derive(affinity, (known) => known?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution);
     return derive({ terms, podLabels: affinity && podLabels }, (known) => {
         const labels = { ...known.podLabels, ...selector };
-        const needsOwnNode = hostNetwork || known.terms?.some((term) => selects(term, labels));
+        const needsOwnNode = hostNetwork || [known.terms ?? []].flat().some((term) => selects(term, labels));
         return needsOwnNode ? { maxSurge: 0, maxUnavailable: 1 } : { maxSurge: 1, maxUnavailable: 0 };
     });
 }

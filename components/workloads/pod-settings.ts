@@ -35,6 +35,18 @@ export function resolveImages(
     };
 }
 
+/** One block of arguments that holds pod settings, such as `defaults`, `scheduler` or `etcd.backup`. */
+export interface PodBlock {
+    /** The name of the main container, if the block is for one long-running program. */
+    name?: string;
+    /** The block's own settings. */
+    args: PodArgs;
+    /** The block's settings, merged over `defaults`. */
+    pod: PodArgs;
+    /** Returns the full path of one of the block's arguments, for messages. */
+    pathOf(field: string): string;
+}
+
 /** Merges a part's own pod settings over `defaults`. */
 export function mergePodArgs(defaults: PodArgs = {}, own: PodArgs = {}): PodArgs {
     return {

@@ -69,7 +69,7 @@ export function podTemplate(scope: Scope, given: PodPlan): k8s.types.input.core.
             dnsPolicy: pod.hostNetwork ? "ClusterFirstWithHostNet" : "ClusterFirst",
             dnsConfig: pod.dnsConfig,
             hostAliases: pod.hostAliases && derive(pod.hostAliases, oneAliasPerAddress),
-            securityContext: securityContextOf(scope, pod, hasClaim),
+            securityContext: securityContextOf(pod, hasClaim),
             serviceAccountName: pod.serviceAccountName,
             priorityClassName: pod.priorityClassName,
             nodeSelector: pod.nodeSelector,

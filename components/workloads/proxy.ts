@@ -17,7 +17,7 @@ const isNoProxy = (variable: Variable): boolean => isNamed(/^no_proxy$/i, variab
  * programs prefer NO_PROXY and others no_proxy, so both variables get the same list.
  */
 export function bypassProxy(env: Variable[] = [], hosts: pulumi.Input<string[]> = OWN_CLUSTER): Variable[] {
-    if (!env.some(isProxy) || exemptsAll(env, hosts)) return env;
+    if (!env.some(isProxy)) return env;
     const exceptions = env.filter(isNoProxy);
     // Only the kubelet can resolve a `valueFrom`, so we rename such a variable and refer to it as $(NAME) in the list.
     const aliasOf = (variable: Variable): string => `PLANE_NO_PROXY_${exceptions.indexOf(variable)}`;
@@ -29,13 +29,4 @@ export function bypassProxy(env: Variable[] = [], hosts: pulumi.Input<string[]> 
     });
     const others = env.filter((variable) => !isNoProxy(variable));
     return [...aliases, ...others, { name: "NO_PROXY", value }, { name: "no_proxy", value }];
-}
-
-/** Whether the user's list already covers all `hosts` for Go programs. Changing it would restart pods for nothing. */
-function exemptsAll(env: Variable[], hosts: pulumi.Input<string[]>): boolean {
-    const list = (env.find(({ name }) => name === "NO_PROXY") ?? env.find(({ name }) => name === "no_proxy"))?.value;
-    if (typeof list !== "string" || !Array.isArray(hosts)) return false;
-    const exempts = (entry: string, host: string): boolean =>
-        entry === "*" || entry === host || host.endsWith(entry.replace(/^(\*?\.)?/, "."));
-    return hosts.every((host) => itemsOf(list).some((entry) => exempts(entry, host)));
 }

@@ -1,10 +1,10 @@
 import * as k8s from "@pulumi/kubernetes";
 import { mergeMaps, StringMap } from "../inputs/inputs";
-import { confirmRollout } from "../provider/rollouts";
 import { metadataOf, selectorOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { awaitedOptionsOf, optionsOf, Scope } from "../resources/scope";
-import { withCertificateProbes } from "./certificate-probes";
+import { confirmRollout } from "../workarounds/rollouts";
+import { certificateProbesOf } from "./certificate-probes";
 import { commandLine, Flag, POD_IP, POD_IP_VARIABLE } from "./flags";
 import { createPodMonitor, scrapeAnnotations } from "./monitoring";
 import { rollingUpdateOf } from "./placement";
@@ -83,6 +83,15 @@ export function createDeployment(scope: Scope, workload: Workload, plan: ServerP
     const deployment = new k8s.apps.v1.Deployment(name, args, awaitedOptionsOf(scope, args));
     const rolledOut = confirmRollout(scope, deployment);
     return Object.assign(deployment, { rolledOut });
+}
+
+function withCertificateProbes(workload: Workload, plan: ServerPlan): ServerPlan {
+    const { initContainers, mounts, probes } = certificateProbesOf(workload);
+    return {
+        ...plan,
+        initContainers: [...initContainers, ...(plan.initContainers ?? [])],
+        container: { ...plan.container, mounts: [...(plan.container?.mounts ?? []), ...mounts], ...probes },
+    };
 }
 
 /** Creates the PodDisruptionBudget and PodMonitor of a workload, which may be a Deployment or a StatefulSet. */

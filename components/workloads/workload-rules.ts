@@ -6,12 +6,12 @@ import { podProblems } from "./pod-rules";
 import type { Workload } from "./workload";
 
 export function workloadProblems(workload: Workload, flags: Flag[]): Problem[] {
-    const { pod, args, binary, pathOf } = workload;
+    const { args, binary, pathOf } = workload;
     return [
         ...switchedOffProblems(args.health, pathOf("health")),
         ...switchedOffProblems(args.metrics, pathOf("metrics")),
         ...flagProblems(workload, flags),
         ...(binary.variableProblems?.(workload) ?? []),
-        ...podProblems(args, pod, pathOf, binary),
+        ...podProblems(workload, binary),
     ];
 }

@@ -5,10 +5,25 @@ import type { PartArgs, PodArgs } from "../arguments/pod";
 import { imageReference, PublishedImage } from "../karmada/images";
 import type { Listener, ListenerSpec } from "../network/listener";
 import type { Problem } from "../validation/problems";
-import type { FlagRule } from "./flag-rules";
 import { Flag, setBy } from "./flags";
 import { flagsAmong, GivenFlag, GivenFlags, readEntry, readVariables } from "./given-flags";
-import { ImageSettings, mergePodArgs, Requests } from "./pod-settings";
+import { ImageSettings, mergePodArgs, PodBlock, Requests } from "./pod-settings";
+
+/** What a rule may look at besides the flag's value. */
+export interface RuleContext {
+    given: GivenFlags;
+    workload: Workload;
+    /** Whether the program gets a flag, from the user or from the package. */
+    hasFlag(name: string): boolean;
+}
+
+export type FlagProblem = Pick<Problem, "message" | "isWarning" | "restsOn">;
+
+/** One way in which a user's flag conflicts with the package's flags, probes or Jobs. */
+export interface FlagRule {
+    flag: string | RegExp;
+    check(value: string | undefined, context: RuleContext): FlagProblem | undefined;
+}
 
 /** The facts about a long-running program that do not depend on the user's arguments. */
 export interface Binary {
@@ -42,21 +57,14 @@ export interface WorkloadDefaults {
     defaults?: PodArgs;
     images: ImageSettings;
     ipFamily?: IpFamily;
-    /** Whether the component has transforms, which may change its pods after the arguments have been checked. */
-    isTransformed?: boolean;
     monitoring?: MonitoringArgs;
 }
 
 /** A binary with the user's choices and the defaults applied. */
-export interface Workload extends Pick<WorkloadDefaults, "isTransformed"> {
+export interface Workload extends PodBlock {
     name: string;
     binary: Binary;
-    /** Returns the full path of one of the workload's arguments, for messages. */
-    pathOf(field: string): string;
-    /** The workload's own arguments, without `defaults`. */
     args: WorkloadArgs;
-    /** The workload's pod settings, merged over `defaults`. */
-    pod: PodArgs;
     images: ImageSettings;
     image: pulumi.Input<string>;
     replicas: number;
@@ -78,7 +86,7 @@ export function resolveWorkload(
     image: PublishedImage,
     path: string,
     args: WorkloadArgs,
-    { defaults, images, ipFamily, monitoring, isTransformed }: WorkloadDefaults,
+    { defaults, images, ipFamily, monitoring }: WorkloadDefaults,
 ): Workload {
     const pathOf = (field: string): string => (path ? `${path}.${field}` : field);
     const pod = mergePodArgs(defaults, args);
@@ -119,7 +127,6 @@ export function resolveWorkload(
         shutdownDelaySeconds: binary.drainsBy ? (args.shutdownDelaySeconds ?? 3) : 0,
         listeners: binary.listeners.flatMap(open),
         monitoring,
-        isTransformed,
     };
 }
 

@@ -1,31 +1,46 @@
 // Simulates behaviour of real host clusters and stacks that the sandbox does not show by itself.
 import assert from "node:assert/strict";
+import * as workingTree from "../../index";
 import {
     ageLeaves,
     assertKeepsData,
     assertSettled,
     assertWorks,
+    buildRelease,
+    Cluster,
+    createNamespace,
     describeChanges,
     eventually,
     failure,
+    removeMemberOnCleanup,
     run,
+    storeData,
     TestPlane,
+    TestStack,
+    uniqueName,
 } from "./support";
 import { raiseJobRequests } from "./support/admission";
 
-describe("an ephemeral plane, in a stack without autonaming, on a host that rewrites and evicts Jobs", () => {
+describe("an ephemeral plane, in a stack with verbatim names, on a host that rewrites and evicts Jobs", () => {
     const LOSES_DATA = /restarts etcd's only member/;
     const etcd = { storage: { ephemeral: true } };
     let plane: TestPlane;
-    const setAutonaming = (value: string) =>
-        plane.stack.automation.setConfig("pulumi:autonaming.mode", { value }, true);
+    const setAutonaming = (path: string, value: string) =>
+        plane.stack.automation.setConfig(`pulumi:autonaming.${path}`, { value }, true);
 
     before(async () => {
         // The timeout is so long that the test fails if an `up` waits for it.
         const args = { etcd, timeoutSeconds: 86400 };
         plane = await TestPlane.declare(args);
-        await setAutonaming("disabled");
+        await setAutonaming("mode", "verbatim");
         await raiseJobRequests(plane.namespace, "250m");
+    });
+
+    it("is refused until its providers give random names", async () => {
+        const { text } = await failure(plane.preview());
+        const paths = new Set(text.match(/(?<=pulumi:autonaming\.)providers\.\w+/g));
+        assert.equal(paths.size, 3, text);
+        for (const path of paths) await setAutonaming(`${path}.mode`, "default");
     });
 
     it("folds the Jobs' scripts in its preview, which warns of nothing", async () => {
@@ -72,8 +87,7 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
         await assertSettled(plane.stack, { refresh: true });
     });
 
-    it("rolls a pod onto its renewed certificate when names are verbatim", async () => {
-        await setAutonaming("verbatim");
+    it("rolls a pod onto its renewed certificate", async () => {
         const mounted = async () =>
             (await plane.host.get("deployment", "karmada-scheduler")).spec.template.spec.volumes.find(
                 ({ secret }: any) => secret,
@@ -96,5 +110,45 @@ describe("an ephemeral plane, in a stack without autonaming, on a host that rewr
         const renewal = await plane.preview();
         assert.match(renewal.text, LOSES_DATA);
         assertKeepsData(renewal);
+    });
+});
+
+describe("a stack of release 0.2.0 with verbatim names", () => {
+    it("keeps its data and its pull member when its providers get random names", async () => {
+        const [namespace, member] = [await createNamespace(), uniqueName("verbatim")];
+        removeMemberOnCleanup(member);
+        let karmada = await buildRelease("0.2.0");
+        const stack = await TestStack.inline(() => {
+            const { connection, kubeconfig } = new karmada.KarmadaControlPlane("karmada", {
+                namespace,
+                version: "v1.19.2",
+            });
+            new karmada.KarmadaMember(member, { controlPlane: connection, mode: "Pull" });
+            return { kubeconfig };
+        });
+        const setMode = (path: string, value: string) =>
+            stack.automation.setConfig(`pulumi:autonaming.${path}`, { value }, true);
+        await setMode("mode", "verbatim");
+        const plane = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig);
+        const assertData = await storeData(plane);
+        const { uid } = (await plane.get("cluster", member)).metadata;
+
+        karmada = workingTree;
+        for (const provider of ["kubernetes", "tls", "random"]) await setMode(`providers.${provider}.mode`, "default");
+        const changes = describeChanges(await stack.up());
+        assert.deepEqual(
+            changes.filter((each) =>
+                /^(replace|delete) (Deployment|StatefulSet|PersistentVolumeClaim|Stash|RandomBytes|SelfSignedCert|Cluster) /.test(
+                    each,
+                ),
+            ),
+            [],
+        );
+        await assertData(plane);
+        const { metadata, status } = await plane.get("cluster", member);
+        assert.deepEqual(
+            [metadata.uid, status.conditions.find(({ type }: any) => type === "Ready").status],
+            [uid, "True"],
+        );
     });
 });

@@ -6,7 +6,7 @@ import { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { KubeConfig } from "@kubernetes/client-node";
 import * as k8s from "@pulumi/kubernetes";
-import { awaitAddress } from "../../components/provider/load-balancers";
+import { awaitAddress } from "../../components/workarounds/load-balancers";
 import { assertSettled, createNamespace, hostKubeconfig, onCleanup, TestStack } from "./support";
 
 /** Starts a relay to the host that passes each watch event on two seconds late. Returns a kubeconfig for the relay. */

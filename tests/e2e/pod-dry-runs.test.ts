@@ -1,159 +1,58 @@
-// Whatever pod settings the package accepts, the host must accept too. SEED and SAMPLES vary the run.
+// Asks the real host about pod settings, as a preview does.
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as pulumi from "@pulumi/pulumi";
+import { ClusterClient } from "../../components/cluster/client";
+import { connect } from "../../components/cluster/http";
+import { jobBlocksOf } from "../../components/control-plane/pod-blocks";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { KarmadaControlPlane, KarmadaMember, KarmadaSchedulerEstimator } from "../../index";
-import { refusalOf, warningsOf } from "../unit/support/problems";
-import { Rendered, renderProgram } from "../unit/support/render";
-import { ENCRYPTION_KEY } from "../unit/support/samples";
-import { createNamespace, eventually, host, run } from "./support";
-import { podSettings, VALID_SETTINGS } from "./support/pod-samples";
+import { Problem } from "../../components/validation/problems";
+import { dryRunPods } from "../../components/workloads/dry-run";
+import { createNamespace, hostKubeconfig } from "./support";
+import { VALID_SETTINGS } from "./support/pod-samples";
 
-const SEED = Number(process.env.SEED ?? 14);
-const SAMPLES = Number(process.env.SAMPLES ?? 1500);
+const volume = (given: object) => ({ extraVolumes: [{ name: "a", ...given }] });
+const noSource = { name: "B", valueFrom: {} };
+const sysctls = [{ name: "net.ipv4.tcp_syncookies", value: "1" }];
 
-// prettier-ignore
-const PLACES = [
-    "etcd", "apiServer", "kubeControllerManager", "aggregatedApiServer", "webhook", "controllerManager", "scheduler",
-    "descheduler", "search", "metricsAdapter", "backup", "restore", "agent", "estimator", "defaults",
-];
+describe("pod settings in a dry run on the host @core", () => {
+    let existing: string;
+    before(async () => (existing = await createNamespace()));
 
-/** The pod settings of one Pulumi program, keyed by the entry of `PLACES` that they apply to. */
-type Program = Record<string, any>;
-
-/** Builds the plane's arguments. The agent and the estimator belong to other components, so `defaults` skips them. */
-function planeArgs({ backup, restore, etcd, ...others }: Program): object {
-    const parts = Object.entries(others).filter(([place]) => place !== "agent" && place !== "estimator");
-    const volume = { claimName: "snapshots" };
-    return {
-        descheduler: {},
-        ...Object.fromEntries(parts),
-        etcd: { ...etcd, backup: { volume, ...backup }, restore: { volume, snapshot: "old.db", ...restore } },
-        encryption: { key: ENCRYPTION_KEY },
-    };
-}
-
-const isAccepted = (args: object): boolean => !refusalOf(() => resolvePlane("karmada", args));
-
-/** Rendering is slow, so each program takes as many of the settings as the package accepts together. */
-function packIntoPrograms(settings: object[]): Program[] {
-    const programs: Program[] = [];
-    const fits = (program: Program, place: string, more: object): boolean => {
-        if (Object.keys(more).some((field) => field in (program[place] ?? {}))) return false;
-        const joined = { ...program[place], ...more };
-        const isCompanion = place === "agent" || place === "estimator";
-        const isFine = isAccepted(isCompanion ? { scheduler: joined } : planeArgs({ ...program, [place]: joined }));
-        if (isFine) program[place] = joined;
-        return isFine;
-    };
-    for (const [index, more] of settings.entries()) {
-        const places = PLACES.map((_, offset) => PLACES[(index + offset) % PLACES.length]);
-        if (programs.some((program) => places.some((place) => fits(program, place, more)))) continue;
-        programs.push({ scheduler: more });
+    async function problemsOf(args: object, namespace = existing): Promise<Problem[]> {
+        const plane = resolvePlane("karmada", args);
+        const cluster = new ClusterClient(async () => connect({ kubeconfig: hostKubeconfig }));
+        const scope: any = { subject: "Test", parent: { urn: pulumi.output("urn") }, namespace, cluster };
+        return dryRunPods(scope, [...jobBlocksOf(plane), ...plane.parts]).catch(
+            (error) => error.problems ?? Promise.reject(error),
+        );
     }
-    return programs;
-}
 
-function renderAll(program: Program): Promise<Rendered> {
-    return renderProgram(() => {
-        const controlPlane = new KarmadaControlPlane("karmada", planeArgs(program)).connection;
-        new KarmadaMember("pull", { controlPlane, mode: "Pull", agent: program.agent });
-        const memberKubeconfig = controlPlane.apply(() => "{}");
-        new KarmadaSchedulerEstimator("pull", {
-            controlPlane,
-            clusterName: "pull",
-            memberKubeconfig,
-            ...program.estimator,
+    it("pass if they are valid", async () => {
+        for (const scheduler of VALID_SETTINGS) assert.deepEqual(await problemsOf({ scheduler }), []);
+    });
+
+    // prettier-ignore
+    const refused: [title: string, args: object, paths: string[]][] = [
+        ["a misspelt field beside a wrong value", { etcd: { tolerations: [{ key: "a", efect: "NoSchedule" }, { key: "a", effect: "Never" }] } }, ["etcd.tolerations[0].efect", "etcd.tolerations[1].effect"]],
+        ["a wrong type", { etcd: volume({ secret: { secretName: "a", defaultMode: "0440" } }) }, ["etcd.extraVolumes.secret.defaultMode"]],
+        ["a mode in decimal", { etcd: volume({ configMap: { name: "a", defaultMode: 644 } }) }, ["etcd.extraVolumes[0].configMap.defaultMode"]],
+        ["a negative group", { webhook: { podSecurityContext: { fsGroup: -1 } } }, ["webhook.podSecurityContext.fsGroup"]],
+        ["an alias for a name", { defaults: { hostAliases: [{ ip: "a.example" }] } }, ["defaults.hostAliases[0].ip"]],
+        ["half a device", { scheduler: { resources: { limits: { "example.com/gpu": "0.5" } } } }, ["scheduler.resources.limits[example.com/gpu]"]],
+        ["a part's variable behind those of the defaults", { defaults: { env: [{ name: "A" }] }, scheduler: { env: [noSource] } }, ["scheduler.env[0].valueFrom"]],
+        ["a variable of the defaults, once", { defaults: { env: [noSource] }, scheduler: { env: [{ name: "A" }] } }, ["defaults.env[0].valueFrom"]],
+        ["a part's hostNetwork beside a sysctl of the defaults", { defaults: { podSecurityContext: { sysctls } }, scheduler: { hostNetwork: true } }, ["defaults.podSecurityContext.sysctls[0].name"]],
+        ["a variable of the download", { crds: { env: [noSource] } }, ["crds.env[0].valueFrom"]],
+    ];
+    for (const [title, args, paths] of refused) {
+        it(`are refused with their path: ${title}`, async () => {
+            const problems = await problemsOf(args);
+            assert.deepEqual([...new Set(problems.map(({ path }) => path))], paths, JSON.stringify(problems));
         });
-    });
-}
-
-/** Returns each workload object and a Pod from its template, because the host checks some rules only on Pods. */
-function objectsOf({ resources }: Rendered): object[] {
-    return resources.flatMap(({ name, inputs: { apiVersion, kind, spec } }) => {
-        const template = (spec?.jobTemplate?.spec ?? spec)?.template;
-        if (!template) return [];
-        const claims = (spec.volumeClaimTemplates ?? []).map(({ metadata }: any) => ({
-            name: metadata.name,
-            emptyDir: {},
-        }));
-        // A dry run has not created the agent's account, and a Pod is admitted only with an account that exists.
-        const podSpec = {
-            ...template.spec,
-            serviceAccountName: "default",
-            volumes: [...(template.spec.volumes ?? []), ...claims],
-        };
-        return [
-            { apiVersion, kind, metadata: { name }, spec },
-            { apiVersion: "v1", kind: "Pod", metadata: { ...template.metadata, name }, spec: podSpec },
-        ];
-    });
-}
-
-describe("pod settings in a dry run on the host", () => {
-    let namespace: string;
-
-    before(async () => {
-        namespace = await createNamespace("privileged");
-        await eventually(() => host.in(namespace).get("serviceaccount", "default"));
-    });
-
-    /** Applies the objects in a dry run, and returns the lines in which the host refuses one. */
-    async function refusalsOf(items: object[]): Promise<string[]> {
-        const input = JSON.stringify({ apiVersion: "v1", kind: "List", items });
-        const apply = [
-            "kubectl",
-            "apply",
-            "--server-side",
-            "--dry-run=server",
-            // kubectl's own check is stricter than the host: it demands fields that have a default, such as iscsi.lun.
-            "--validate=false",
-            `--namespace=${namespace}`,
-            "--filename=-",
-        ];
-        const printed = await run(apply, { input }).catch((error) => error.message as string);
-        const lines = printed.split("\n").filter((line) => line && !/^(Warning:|Command failed)/.test(line));
-        return lines.filter((line) => !line.endsWith("(server dry run)"));
     }
 
-    async function assertHostAccepts(settings: object[]): Promise<void> {
-        const refusals: string[] = [];
-        let objects = 0;
-        for (const program of packIntoPrograms(settings)) {
-            const items = objectsOf(await renderAll(program));
-            refusals.push(...(await refusalsOf(items)));
-            objects += items.length;
-        }
-        console.log(`      ${settings.length} settings in ${objects} objects`);
-        assert.ok(objects > 0);
-        assert.deepEqual(refusals, [], `With SEED=${SEED}, the host refused:\n${refusals.join("\n")}`);
-    }
-
-    it("is a dry run that refuses an unknown field and a bad value", async () => {
-        const podWith = (more: object) => ({
-            ...{ apiVersion: "v1", kind: "Pod", metadata: { name: "probe" } },
-            spec: { containers: [{ name: "probe", image: "probe", ...more }] },
-        });
-        assert.deepEqual(await refusalsOf([podWith({})]), []);
-        assert.match((await refusalsOf([podWith({ colour: "red" })])).join(), /colour/);
-        assert.match((await refusalsOf([podWith({ imagePullPolicy: "Maybe" })])).join(), /imagePullPolicy/);
+    it("are refused before the plane's namespace exists", async () => {
+        const [{ path }] = await problemsOf({ scheduler: { env: [noSource] } }, "not-there-yet");
+        assert.equal(path, "scheduler.env[0].valueFrom");
     });
-
-    it("@core accepts every valid sample, as the host does", () =>
-        warningsOf(() => {
-            assert.deepEqual(
-                VALID_SETTINGS.filter((scheduler) => !isAccepted({ scheduler })),
-                [],
-            );
-            return assertHostAccepts(VALID_SETTINGS);
-        }));
-
-    it("accepts no damaged sample that the host refuses", () =>
-        warningsOf(() => {
-            const samples = fc.sample(podSettings, { seed: SEED, numRuns: SAMPLES });
-            const distinct = [...new Map(samples.map((each) => [JSON.stringify(each), each])).values()];
-            const accepted = distinct.filter((scheduler) => isAccepted({ scheduler }));
-            assert.ok(accepted.length > distinct.length / 10 && accepted.length < distinct.length);
-            return assertHostAccepts(accepted);
-        }));
 });

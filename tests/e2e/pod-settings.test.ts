@@ -1,17 +1,7 @@
 // Tests the effects of pod settings that only a real kubelet or volume controller can show.
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
-import {
-    assertSettled,
-    assertWorks,
-    createNamespace,
-    failure,
-    host,
-    onCleanup,
-    sandbox,
-    TestPlane,
-    uniqueName,
-} from "./support";
+import { assertSettled, assertWorks, failure, host, onCleanup, sandbox, TestPlane, uniqueName } from "./support";
 
 const SLOW_SECONDS = 120;
 
@@ -96,22 +86,18 @@ describe("a storage class that does not exist", () => {
     });
 });
 
-describe("who chooses a pod's user", () => {
-    const NO_ONE_ASSIGNS = /this host is not OpenShift/;
-    const args = { defaults: { podSecurityContext: {} }, etcd: { podSecurityContext: { fsGroup: 12345 } } };
-
-    it("is the package for a partial context, and an empty one is warned of", async () => {
-        const { text } = await (await TestPlane.declare(args)).preview();
-        assert.match(text, /runAsUser\s*: 65532/);
-        assert.match(text, NO_ONE_ASSIGNS);
-    });
-
-    it("is the host in a namespace with OpenShift's range of ids", async () => {
-        const namespace = await createNamespace();
-        await host.kubectl("annotate", "namespace", namespace, "openshift.io/sa.scc.uid-range=1000680000/10000");
-        const { text } = await (await TestPlane.declare({ ...args, namespace })).preview();
-        assert.match(text, /fsGroup\s*: 12345/);
-        assert.doesNotMatch(text, /runAsUser/);
-        assert.doesNotMatch(text, NO_ONE_ASSIGNS);
+describe("pod settings that the host refuses", () => {
+    it("fail a preview and an up with the argument's path, before anything is created", async () => {
+        const plane = await TestPlane.declare({ scheduler: { tolerations: [{ key: "a", effect: "NoShedule" }] } });
+        for (const run of [() => plane.preview(), () => plane.up()]) {
+            assert.match(
+                (await failure(run())).text,
+                /scheduler.tolerations\[0\].effect: is refused by the host.*NoSchedule/,
+            );
+        }
+        const children = (await plane.stack.resources()).filter(({ parent }) =>
+            parent?.includes("KarmadaControlPlane"),
+        );
+        assert.deepEqual(children, []);
     });
 });

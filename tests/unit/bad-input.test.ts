@@ -113,7 +113,6 @@ describe("config as people type it", () => {
         [{ etcd: "" }, { etcd: {} }],
         [{ namespace: " planes\r\n" }, { namespace: "planes" }],
         [api({ certSans: ["A.Example.", "[2001:DB8:0::1]"] }), api({ certSans: ["a.example", "2001:db8::1"] })],
-        [{ defaults: { podLabels: { shard: 7 } } }, { defaults: { podLabels: { shard: "7" } } }],
     ];
     for (const [typed, meant] of spellings) {
         it(`reads ${JSON.stringify(typed)}`, () => assert.deepEqual(clean(typed), meant));

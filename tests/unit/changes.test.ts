@@ -1,7 +1,7 @@
 // Tests, without a cluster, how the package compares a plane or member with its earlier state.
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
-import { takeoverProblems } from "../../components/member/ownership";
+import { otherOwnerProblems } from "../../components/member/ownership";
 import { resolveMember } from "../../components/member/settings";
 import { KarmadaControlPlane } from "../../index";
 import { issue } from "./support/authorities";
@@ -30,7 +30,7 @@ describe("a Cluster that a new KarmadaMember finds", () => {
     for (const [writer, metadata, isRefused] of cases) {
         it(`is ${isRefused ? "refused" : "taken over"} if it was written by ${writer}`, () => {
             const cluster = { metadata: { name: "east", ...metadata }, spec: {} };
-            assert.equal(takeoverProblems(cluster, newcomer).length, Number(isRefused));
+            assert.equal(otherOwnerProblems(cluster, newcomer).length, Number(isRefused));
         });
     }
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { readStackConfig } from "../../components/control-plane/stack-config";
+import { readStackConfig } from "../../stack-config";
 import { KarmadaControlPlane } from "../../index";
 import { itRefuses, refusalOf } from "./support/problems";
 import { flagsOf, render, renderProgram } from "./support/render";

@@ -13,10 +13,9 @@ import * as mocks from "../../components/inputs/mocks";
 import { checkForeignCluster } from "../../components/member/foreign-cluster";
 import { FixedNames } from "../../components/provider/fixed-names";
 import { OWNER } from "../../components/provider/ownership";
-import { confirmRollout } from "../../components/provider/rollouts";
 import { selectorOf } from "../../components/resources/metadata";
 import { refuse } from "../../components/validation/problems";
-import { securityContextOf } from "../../components/workloads/pod-user";
+import { confirmRollout } from "../../components/workarounds/rollouts";
 import { Contents, FakeScope, runGuard, runHooks } from "./support/fake-cluster";
 import { ENCRYPTION_KEY } from "./support/samples";
 
@@ -178,20 +177,6 @@ describe("the advice that the host has no default StorageClass", () => {
         ["a host with one", { [classes]: { items: [{}, { metadata: { annotations } }] } }],
         ["a host without one", { [classes]: { items: [{}] } }, /etcd.storage.className: is needed/],
         ["a forbidden list", { [classes]: 403 }],
-    ]);
-});
-
-describe("the choice of a pod's user", () => {
-    const expecting = (user?: number) => async (scope: FakeScope) =>
-        assert.equal(
-            ((await securityContextOf(scope, { podSecurityContext: { fsGroup: 5 } }, true)) as any).runAsUser,
-            user,
-        );
-    const annotations = { "openshift.io/sa.scc.uid-range": "1000/10" };
-    itAnswers(expecting(undefined), [["OpenShift, which chooses", { [IN_NAMESPACE]: { metadata: { annotations } } }]]);
-    itAnswers(expecting(65532), [
-        ["another cluster", { [IN_NAMESPACE]: {}, "/api/v1/namespaces/default": 403 }],
-        ["an unreachable cluster", "unreachable", /podSecurityContext: cannot read the Namespace plane/],
     ]);
 });
 

@@ -15,11 +15,6 @@ const plane = (sample: string) => new KarmadaControlPlane("karmada", SAMPLES[sam
 
 const PROGRAMS: Record<string, () => object> = {
     defaults: () => plane("no arguments"),
-    replicas: () => plane("replicas behind a load balancer"),
-    ephemeral: () => plane("throwaway storage on IPv6"),
-    "external-etcd": () => plane("an external etcd"),
-    "karmada-1.18": () =>
-        new KarmadaControlPlane("karmada", { version: "v1.18.2", highAvailability: true, protectData: true }),
     "everything-with-members": () => declareMembers(plane("everything on")),
 };
 

@@ -77,8 +77,8 @@ describe("a KarmadaPropagation", () => {
             [
                 "a toleration that compares numbers",
                 placed({ clusterTolerations: [{ key: "a", operator: "Gt", value: "1" }] }),
-                "placement.clusterTolerations[0]",
-                /does not support/,
+                "placement.clusterTolerations[0].operator",
+                /Equal, Exists/,
             ],
             [
                 "spreading by zone",

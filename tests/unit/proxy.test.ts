@@ -35,11 +35,6 @@ describe("a proxy in env", () => {
         assert.equal(rendered.pod("webhook").main.env, undefined);
     });
 
-    it("restarts no pod whose exceptions cover the plane already", async () => {
-        const env = [PROXY, { name: "NO_PROXY", value: "10.0.0.0/8, cluster.local" }];
-        assert.deepEqual((await render({ defaults: { env } })).pod("webhook").main.env, env);
-    });
-
     it("is bypassed for an external etcd and for a node's address", async () => {
         const rendered = await render({
             apiServer: { env: [PROXY], hostNetwork: true, bindAddress: "10.1.2.3" },

@@ -213,16 +213,3 @@ describe("two releases that differ", () => {
         );
     });
 });
-
-describe("what worked in release 0.1.0", () => {
-    it("takes Kubernetes 1.27 with a kubectl image of the user's", () => {
-        const args = { kubernetesVersion: "v1.27.16", images: { kubectl: "example.com/kubectl:1" } };
-        assert.equal(resolvePlane("karmada", args).kubernetesVersion, "v1.27.16");
-    });
-
-    it("takes a flag for a file that a transform may mount", () => {
-        const args = { apiServer: { audit: {}, extraArgs: ["--audit-log-path=/var/log/audit.log"] } };
-        assert.throws(() => resolvePlane("karmada", args), /extraVolumeMounts/);
-        assert.doesNotThrow(() => resolvePlane("karmada", args, { transforms: [() => undefined] }));
-    });
-});

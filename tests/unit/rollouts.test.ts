@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isRolledOut } from "../../components/provider/rollouts";
+import { isRolledOut } from "../../components/workarounds/rollouts";
 
 describe("a rollout that the provider reports as done", () => {
     const deployment = { observedGeneration: 2, replicas: 1, updatedReplicas: 1, availableReplicas: 1 };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createPublicKey } from "node:crypto";
-import { planTransition } from "../../components/control-plane/lifecycle/transition";
+import { recordProblems } from "../../components/control-plane/guards";
+import { fixedFactProblems } from "../../components/control-plane/lifecycle/fixed-rules";
 import { resolvePlane } from "../../components/control-plane/settings";
 import { activityProblems, staleCopyProblems } from "../../components/control-plane/takeover/activity";
 import { copyProblems, differences } from "../../components/control-plane/takeover/comparison";
@@ -288,18 +289,27 @@ describe("a change of takeOver or standby", () => {
         ["another installation", helm, { version, takeOver: "Helm/other" }, "takeOver"],
         ["a takeover into a plane that has served", { version }, { version, ...helm }, "takeOver"],
         ["a takeover into a plane with data", { etcdFormed: true }, { version, ...helm }, "takeOver"],
-        ["a standby that goes live", { fixed: { standby: true } }, { fixed: {} }, "standby"],
         ["a standby that goes live with a new state", { standby: true }, { version }, "standby"],
-        ["a live plane that becomes a standby", { fixed: {} }, { fixed: { standby: true } }, "standby"],
     ];
     for (const [title, previous, desired, path] of cases) {
         it(`${path ? "refuses" : "allows"} ${title}`, () => {
             assert.deepEqual(
-                planTransition(previous, desired).problems.map((each) => each.path),
+                recordProblems({ previous, desired }).map((each) => each.path),
                 path ? [path] : [],
             );
         });
     }
+
+    it("refuses a standby that goes live, and a live plane that becomes a standby", () => {
+        const problems = [...fixedFactProblems({ standby: true }, {}), ...fixedFactProblems({}, { standby: true })];
+        assert.deepEqual(
+            problems.map(({ path, value }) => [path, value]),
+            [
+                ["standby", false],
+                ["standby", true],
+            ],
+        );
+    });
 });
 
 describe("a member that takes over a Cluster", () => {

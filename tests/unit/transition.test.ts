@@ -1,7 +1,7 @@
 // Properties of `planTransition` over pairs of statuses, and of the table of stages over all transitions.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { Change, ORDERED_STAGES, Stage, STAGES } from "../../components/control-plane/lifecycle/stages";
+import { Change, Stage, STAGES } from "../../components/control-plane/lifecycle/stages";
 import { planTransition } from "../../components/control-plane/lifecycle/transition";
 import { render } from "./support/render";
 import { ENCRYPTION_KEY } from "./support/samples";
@@ -10,7 +10,6 @@ const version = (min: number, max: number) =>
     fc.tuple(fc.integer({ min, max }), fc.nat(2)).map(([minor, patch]) => `v1.${minor}.${patch}`);
 
 const fields = {
-    fixed: fc.record({ namespace: fc.constantFrom("a", "b"), "etcd.peerPort": fc.constantFrom(2380, 2390) }),
     version: version(16, 20),
     kubernetesVersion: version(34, 36),
     crds: fc.constantFrom("one archive", "another archive"),
@@ -74,20 +73,21 @@ describe("a transition", () => {
             }),
         ));
 
-    it("never allows what would lose data", () =>
-        holds(
-            fc.property(complete, partial, (previous, changes) => {
-                const desired = { ...previous, ...changes };
-                if (paths(previous, desired).length > 0) return;
-                const sizes = ["1Gi", "1500Mi", "10Gi"];
-                assert.deepEqual({ ...desired.fixed }, { ...previous.fixed });
-                assert.equal(desired.etcdClass, previous.etcdClass);
-                assert.ok(sizes.indexOf(desired.etcdSize) >= sizes.indexOf(previous.etcdSize));
-                assert.ok(["(none)", previous.etcdSnapshot].includes(desired.etcdSnapshot));
-                for (const key of ["version", "kubernetesVersion"] as const)
-                    assert.ok([0, 1].includes(minorOf(desired[key]) - minorOf(previous[key])));
-            }),
-        ));
+    it("never allows what would lose data", () => {
+        const sizes = ["1Gi", "1500Mi", "10Gi"];
+        const allowed = fc
+            .sample(fc.tuple(complete, partial), { seed: 15, numRuns: 2000 })
+            .map(([previous, changes]) => [previous, { ...previous, ...changes }])
+            .filter(([previous, desired]) => paths(previous, desired).length === 0);
+        assert.ok(allowed.length > 100 && allowed.length < 1900, `${allowed.length} changes were allowed`);
+        for (const [previous, desired] of allowed) {
+            assert.equal(desired.etcdClass, previous.etcdClass);
+            assert.ok(sizes.indexOf(desired.etcdSize) >= sizes.indexOf(previous.etcdSize));
+            assert.ok(["(none)", previous.etcdSnapshot].includes(desired.etcdSnapshot));
+            for (const key of ["version", "kubernetesVersion"] as const)
+                assert.ok([0, 1].includes(minorOf(desired[key]) - minorOf(previous[key])));
+        }
+    });
 
     it("says exactly when a plane upgrades, resizes, or crosses a release that removes values", () =>
         holds(
@@ -121,14 +121,15 @@ describe("the stages of a rollout", () => {
     /** What the table says, and also the stage before it in the order of registration. */
     function waitsFor(stage: Stage, transition: Change): Stage[] {
         const inherited = names.indexOf(stage) > names.indexOf("services") ? ["services"] : [];
-        const sentBefore = ORDERED_STAGES[ORDERED_STAGES.indexOf(stage) - 1] ?? [];
-        return [STAGES[stage](transition), inherited, sentBefore].flat() as Stage[];
+        const inOrder = names.filter((name) => STAGES[name].isSentInOrder);
+        const sentBefore = inOrder[inOrder.indexOf(stage) - 1] ?? [];
+        return [STAGES[stage].waitsFor(transition), inherited, sentBefore].flat() as Stage[];
     }
 
-    it("name only stages that exist, and never wait in a circle", () => {
+    it("never wait in a circle", () => {
         for (const transition of transitions.filter(isPossible)) {
             const visit = (stage: Stage, path: Stage[]) => {
-                assert.ok(names.includes(stage) && !path.includes(stage), [...path, stage].join(" -> "));
+                assert.ok(!path.includes(stage), [...path, stage].join(" -> "));
                 for (const earlier of waitsFor(stage, transition)) visit(earlier, [...path, stage]);
             };
             for (const stage of names) visit(stage, []);

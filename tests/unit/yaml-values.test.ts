@@ -47,6 +47,8 @@ describe("an unquoted value where text belongs", () => {
         ["version", (value) => ({ version: value })],
     ];
     const changed: [typed: string, arrives: unknown][] = [
+        ["007", 7],
+        ["True", true],
         ["1.10", 1.1],
         ["12345678901234567890", 12345678901234567000],
         ["1234e56", 1.234e59],
@@ -63,20 +65,6 @@ describe("an unquoted value where text belongs", () => {
         ["a checksum of zeros", { crds: { sha256: 0 } }, "crds.sha256", /in quotes/],
         ["null as a label", { defaults: { podLabels: { a: null } } }, "defaults.podLabels.a", /in quotes/],
     ]);
-
-    it("is kept as text if it is a whole number or a switch", () => {
-        const { defaults } = clean({ defaults: { podLabels: { account: 123456789012, internal: true } } });
-        assert.deepEqual(defaults.podLabels, { account: "123456789012", internal: "true" });
-    });
-
-    it("reaches an audit policy as text, because the API server would not start on a number", () => {
-        const rule = (name: unknown) => ({
-            level: "None",
-            namespaces: [name],
-            resources: [{ resources: ["pods"], resourceNames: [name] }],
-        });
-        assert.deepEqual(clean({ apiServer: { audit: { rules: [rule(42)] } } }).apiServer.audit.rules, [rule("42")]);
-    });
 
     it("does not concern quantities, whose spelling changes nothing", () => {
         const { defaults } = clean({ defaults: { resources: { limits: { cpu: 0.5, memory: 1e9 } } } });
@@ -131,7 +119,7 @@ describe("a cron schedule", () => {
     const warningsAbout = (schedule: string) =>
         warningsOf(() => assert.deepEqual(problemsOf(backup({ schedule })), []));
 
-    // Release 0.1.0 accepted these, and they are a common way to say "only on demand".
+    // These are a common way to say "only on demand".
     for (const schedule of never) {
         it(`gets a warning as ${schedule}`, async () => {
             assert.match((await warningsAbout(schedule)).join(), /etcd\.backup\.schedule = .*never runs/);

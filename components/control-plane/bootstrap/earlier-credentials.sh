@@ -13,17 +13,6 @@ delete_older() {
         xargs -0 kubectl delete "$kind" --namespace kube-system --ignore-not-found --wait=false --
 }
 
-# The API server only ever adds CAs to this ConfigMap. Once it is deleted, each server writes it anew with its own.
-forget_other_cas() {
-    local name=extension-apiserver-authentication listed
-    kubectl delete configmap "$name" --namespace kube-system --ignore-not-found --wait=false || return
-    [ -n "${PLANE_HAS_ROTATED:-}" ] || return 0
-    # In a rotation, an API server that has yet to restart writes the old CAs back. This fails until the last is gone.
-    sleep 3
-    listed=$(kubectl get configmap "$name" --namespace kube-system --output 'jsonpath={.data.requestheader-client-ca-file}') &&
-        [ "$(echo "$listed" | grep -c BEGIN)" -le "$(grep -c BEGIN "$PLANE_CA")" ]
-}
-
 # New keys or a new endpoint can cut off members that are not down. The failover Job applies the policy again, once it
 # has paused failover for those members. A new plane does not have the policy's CRD yet.
 remove_outdated_failover_policy() {

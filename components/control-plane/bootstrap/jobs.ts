@@ -93,7 +93,6 @@ export function createBootstrapJob(
             // A takeover keeps every object, so the old bootstrap tokens are deleted only once `takeOver` is removed.
             CREATED: takeOver ? undefined : createdAt,
             TAKES_OVER: takeOver && "true",
-            HAS_ROTATED: plane.certificates.rotation.generation > 1 ? "true" : undefined,
             OUTDATED_POLICY: plan.outdatedPolicy,
             NAMESPACE: SYSTEM_NAMESPACE,
             SERVERS: derive(

@@ -14,3 +14,8 @@ apply_manifests() {
 }
 
 read_path() { kubectl --request-timeout 5s get --raw "$1"; }
+
+# The API server only ever adds CAs to the ConfigMap below. Once it is deleted, each server writes it anew with its own.
+forget_other_cas() {
+    kubectl delete configmap extension-apiserver-authentication --namespace kube-system --ignore-not-found --wait=false
+}

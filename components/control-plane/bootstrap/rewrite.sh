@@ -3,7 +3,16 @@
 # form that the server writes. Only the resourceVersion changes, so Karmada sends nothing to the members.
 cd "$PLANE_WORK" || exit
 trap 'touch "$PLANE_WORK/rewrite-ended"' EXIT
-if [ "$(cat "$PLANE_DONE" 2>/dev/null)" = "$PLANE_CHANGE" ]; then
+
+is_rewritten() { [ "$(cat "$PLANE_DONE" 2>/dev/null)" = "$PLANE_CHANGE" ]; }
+
+if ! is_rewritten || [ "$(cat "$PLANE_KEYS_DONE" 2>/dev/null)" != "$PLANE_KEY_CHANGE" ]; then
+    # Pulumi counts a rollout as finished while the old servers are still stopping. They write objects in the old form,
+    # and publish the CAs that they trust.
+    sleep "$PLANE_OLD_PODS_SECONDS"
+    retry "the CAs of the old servers to be forgotten" forget_other_cas
+fi
+if is_rewritten; then
     echo "Every object is stored as it should be. Nothing is rewritten."
     exit 0
 fi
@@ -32,8 +41,6 @@ rewrite() {
         grep -q NotFound errors
 }
 
-# Pulumi counts a rollout as finished while the old servers are still stopping, and they write in the old form.
-sleep "$PLANE_OLD_PODS_SECONDS"
 retry "the list of the kinds that Karmada stores" list_kinds
 # One call is much faster than one for each kind. After a failure, a retry should repeat only one kind.
 if ! rewrite "$(paste -s -d , kinds)"; then

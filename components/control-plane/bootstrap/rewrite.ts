@@ -36,6 +36,8 @@ export function createFormChange(scope: Scope, { active, encrypts }: EncryptionR
 
 interface RewritePlan {
     change: random.RandomId;
+    /** Differs for each change of keys, after which the old servers' CAs must leave Karmada. */
+    keyChange: pulumi.Output<string>;
     admin: JobAccess;
     /** The keys of the bundled etcd. An external etcd may have other users, so the package does not compact it. */
     memberKeys?: Mount;
@@ -44,8 +46,8 @@ interface RewritePlan {
 }
 
 /**
- * Declares a Job that has every object stored again in the form that the servers now write, and a ConfigMap that names
- * the last change for which that was done. While it names the present change, the Job ends at once.
+ * Declares a Job that removes what the old servers have left: their CAs, and objects in the form that they wrote. A
+ * ConfigMap names the last changes for which that was done. While it names the present ones, the Job ends at once.
  */
 export function rewriteObjects(scope: Scope, plane: Plane, stages: Stages, plan: RewritePlan): pulumi.Resource[] {
     const name = childName(scope, `${REWRITE}-${DONE}`);
@@ -58,6 +60,8 @@ export function rewriteObjects(scope: Scope, plane: Plane, stages: Stages, plan:
         values: {
             CHANGE: change,
             DONE: mountPath(DONE, "change"),
+            KEY_CHANGE: plan.keyChange,
+            KEYS_DONE: mountPath(DONE, "keys"),
             OLD_PODS_SECONDS: Math.max(...parts.map(terminationSecondsOf)),
         },
     };
@@ -69,7 +73,7 @@ export function rewriteObjects(scope: Scope, plane: Plane, stages: Stages, plan:
     };
     const { memberKeys, admin, servers } = plan;
     const beside = memberKeys && [etcdScript(servedPart(plane, etcd), { ...memberKeys, folder: "etcd-pki" }, removal)];
-    const done = { metadata: metadataOf(scope, REWRITE, { name }), data: { change } };
+    const done = { metadata: metadataOf(scope, REWRITE, { name }), data: { change, keys: plan.keyChange } };
     return [
         stages.run("rewrite", after(scope, servers, ...servers.map(({ rolledOut }) => rolledOut)), (stage) =>
             createAdminJob(stage, plane, admin, { component: REWRITE, script, beside }),

@@ -1,11 +1,11 @@
 // Finds out early that etcd's claims cannot bind with the class that the user has given.
-import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
+import { ClusterClient, valueIfFound } from "../../cluster/client";
+import { deadlineIn, waitUntil } from "../../cluster/wait-until";
 import { valueIfKnown } from "../../inputs/inputs";
 import { isApplying } from "../../inputs/mocks";
-import { ClusterClient, valueIfFound } from "../../cluster/client";
 import type { Prerequisite, Scope } from "../../resources/scope";
-import { problemIf, refuse } from "../../validation/problems";
+import { refuse } from "../../validation/problems";
 import type { Storage } from "./storage";
 
 const PATH = "etcd.storage.className";
@@ -35,17 +35,22 @@ export function requireBinding(
     });
     if (!isApplying()) return warned;
     return pulumi.all([known, resources.map(({ id }) => id), warned]).apply(async ([{ className, namespace }]) => {
-        const deadline = Date.now() + Math.min(BINDING_SECONDS, scope.timeoutSeconds) * 1000;
         const findUnbound = async (): Promise<string[]> => {
             if (className !== "" && !(await lacksClass(client, className))) return [];
             const phases = await Promise.all([...claims.keys()].map((name) => phaseOf(client, namespace, name)));
             return [...claims.keys()].filter((_, index) => phases[index] === "Pending");
         };
-        let unbound = await findUnbound();
-        while (unbound.length > 0 && Date.now() < deadline) unbound = await delay(1000).then(findUnbound);
-        const message = failureText(className, storage, namespace, unbound);
-        refuse(subject, problemIf(unbound.length > 0, { path: PATH, value: className, message }));
-        return resources;
+        return waitUntil<pulumi.Resource[]>(
+            subject,
+            deadlineIn(Math.min(BINDING_SECONDS, scope.timeoutSeconds)),
+            async () => {
+                const unbound = await findUnbound();
+                const message = failureText(className, storage, namespace, unbound);
+                return unbound.length === 0
+                    ? { result: resources }
+                    : { problem: { path: PATH, value: className, message } };
+            },
+        );
     });
 }
 

@@ -10,13 +10,13 @@ import { Stages } from "../lifecycle/stages";
 import { StatusStore } from "../lifecycle/store";
 import { etcd } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
-import { OldEtcd } from "../takeover/imports";
 import { createClaims } from "./claims";
 import { markFormed } from "./formed";
 import { scheduleBackup, scheduleDefragmentation } from "./maintenance";
 import { createMemberKeys, createMembers } from "./members";
 import { createRestoreJob } from "./restore";
 import { etcdScript, releaseValues } from "./scripts";
+import { DataSource } from "./source";
 import { storageOf } from "./storage";
 
 const RESIZE_SCRIPT = readScript(__dirname, "resize.sh");
@@ -43,19 +43,26 @@ export interface EtcdDeployment {
     restoreJob?: k8s.batch.v1.Job;
 }
 
+/** What both kinds of etcd are built from. */
+export interface EtcdPlan {
+    plane: Plane;
+    status: StatusStore;
+    stages: Stages;
+    pki: Pki;
+    origin: DataSource;
+    clusterIdentifier: pulumi.Output<string>;
+}
+
 export function createEtcd(
     scope: Scope,
-    plane: Plane,
-    status: StatusStore,
-    stages: Stages,
-    pki: Pki,
-    clusterIdentifier: pulumi.Output<string>,
-    oldEtcd: pulumi.Output<OldEtcd | undefined>,
+    { plane, status, stages, pki, origin, clusterIdentifier }: EtcdPlan,
 ): EtcdDeployment {
     const part = servedPart(plane, etcd);
     const storage = storageOf(plane);
     const claims = storage && createClaims(scope, plane.subject, part.replicas, storage);
-    const restore = createRestoreJob(after(scope, claims?.usable ?? []), plane, part, pki.encryption, oldEtcd);
+    const restore =
+        origin.snapshot &&
+        createRestoreJob(after(scope, claims?.usable ?? []), plane, part, pki.encryption, origin.snapshot);
     const clientDependencies = [claims?.usable ?? [], restore ? markFormed(after(scope, restore)) : []];
     const ready = after(scope, ...clientDependencies);
 

@@ -6,7 +6,6 @@ import { digestOf } from "../../inputs/digest";
 import { derive, reveal } from "../../inputs/inputs";
 import { imageReference } from "../../karmada/images";
 import { releaseOf } from "../../karmada/releases";
-import { EncryptionRing } from "../../pki/encryption";
 import { metadataOf } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, optionsOf, Scope } from "../../resources/scope";
@@ -14,14 +13,12 @@ import { createJob } from "../../workloads/job";
 import { createSecret, mountPath, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript } from "../../workloads/scripts";
-import { Stages } from "../lifecycle/stages";
-import { StatusStore } from "../lifecycle/store";
 import { apiServer } from "../parts/api-server";
 import { DEFAULT_KEY_PREFIX, EXTERNAL_ETCD_FOLDER } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
-import { EtcdDeployment } from "./cluster";
+import { EtcdDeployment, EtcdPlan } from "./cluster";
 import { markFormed } from "./formed";
-import { CIPHERS, oldEtcdScript, readableKeysOf } from "./old-etcd";
+import { CIPHERS, readableKeysOf } from "./scripts";
 
 const SCRIPT = readScript(__dirname, "external-check.sh");
 const CHECK = "etcd-check";
@@ -40,11 +37,8 @@ export const etcdctlImage = ({ args, images, version }: Plane): pulumi.Input<str
  */
 export function useExternalEtcd(
     scope: Scope,
-    plane: Plane,
-    status: StatusStore,
-    stages: Stages,
+    { plane, status, stages, pki, origin }: EtcdPlan,
     external: ExternalEtcdArgs,
-    encryption: EncryptionRing,
 ): EtcdDeployment {
     const { caCertificate = "", clientCertificate = "", clientKey = "" } = external;
     const files = { "ca.crt": caCertificate, "tls.crt": clientCertificate, "tls.key": pulumi.secret(clientKey) };
@@ -65,7 +59,7 @@ export function useExternalEtcd(
             CHECKED: mountPath(CHECKED, "endpoints"),
             DIGEST: digest,
             WORK: mountPath(WORK.folder),
-            READABLE_KEY: readableKeysOf(encryption),
+            READABLE_KEY: readableKeysOf(pki.encryption),
         },
     };
     const plan = { component: CHECK, pod: placedLikeApiServer(plane), images: plane.images, scripts: [script] };
@@ -78,9 +72,9 @@ export function useExternalEtcd(
     );
     const recorded = status.commit(after(scope, passed), "etcd", ["etcdEndpoints"]);
     const clientDependencies = [job, recorded];
-    if (plane.args.takeOver) {
+    if (origin.checkInPlace) {
         const { ENDPOINTS, PREFIX, READABLE_KEY } = script.values;
-        const scripts = [oldEtcdScript(scope, script.image, tls, { ENDPOINTS, PREFIX, READABLE_KEY })];
+        const scripts = [origin.checkInPlace(scope, script.image, tls, { ENDPOINTS, PREFIX, READABLE_KEY })];
         // Once the plane's own pods may have renewed Leases, this marker keeps the Job from checking again.
         clientDependencies.push(
             markFormed(after(scope, createJob(scope, { ...plan, component: "takeover", scripts }))),

@@ -3,7 +3,6 @@ import * as pulumi from "@pulumi/pulumi";
 import { sha256 } from "../../inputs/digest";
 import { httpsUrl, isWildcard } from "../../network/addresses";
 import { Pki, pkiMount } from "../../pki/files";
-import { forPodTemplate } from "../../provider/autonaming";
 import { metadataOf, selectorOf, SKIP_AWAIT } from "../../resources/metadata";
 import { childName } from "../../resources/names";
 import { after, awaitedOptionsOf, optionsOf, Prerequisite, protectionOf, Scope } from "../../resources/scope";
@@ -15,7 +14,7 @@ import { createBudgetAndMonitor, serverTemplate } from "../../workloads/server";
 import { listenerOf } from "../../workloads/workload";
 import { etcd, etcdPeerListener } from "../parts/etcd";
 import { Plane, ServedPart, serviceHost } from "../parts/part";
-import { flagsOf } from "../parts/resolve";
+import { partFlags } from "../parts/resolve";
 import { Claims, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { warnOfLostData } from "./restart-warning";
@@ -51,7 +50,7 @@ export function createMemberKeys(scope: Scope, pki: Pki): MemberKeys {
     // The digest is not taken from the Secret's outputs, or replacing the Secret would delete the StatefulSet first.
     // etcd reads its CAs only when it starts, so the digest also covers them while a rotation has two.
     const read = [files["member.crt"], pki.authorities["etcd-ca"].accepted.length > 1 ? files["etcd-ca.crt"] : ""];
-    const digest = forPodTemplate(pulumi.all(read).apply((texts) => sha256(texts.join(""))));
+    const digest = pulumi.all(read).apply((texts) => sha256(texts.join("")));
     return { secret, mount: { folder: PKI_FOLDER, source: { secret: { secretName: name } } }, digest };
 }
 
@@ -132,7 +131,7 @@ function memberTemplate(
         },
     });
     return serverTemplate(scope, part, {
-        flags: flagsOf(plane, part),
+        flags: partFlags(plane, part),
         initContainers: [toolsContainer(part.images)],
         container: { ...scriptContainer(start), ...(!probesOf(part.listeners).readinessProbe && clientProbes(part)) },
         annotations: keys.digest && { "karmada-pulumi/certificate": keys.digest },

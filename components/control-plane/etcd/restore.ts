@@ -1,5 +1,6 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { EtcdRestoreArgs } from "../../arguments/snapshots";
 import { valueOrRefuse } from "../../cluster/client";
 import { deleteLeftover } from "../../cluster/leftovers";
 import { derive, valueIfKnown } from "../../inputs/inputs";
@@ -13,19 +14,27 @@ import { mountPath, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript, ScriptPlan } from "../../workloads/scripts";
 import { listenerOf } from "../../workloads/workload";
-import { DEFAULT_KEY_PREFIX, etcdPeerListener, quotaBytes } from "../parts/etcd";
+import { etcdPeerListener, quotaBytes } from "../parts/etcd";
 import type { Plane, ServedPart } from "../parts/part";
-import { OldEtcd } from "../takeover/imports";
 import { claimName, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { peerDomain } from "./members";
-import { CIPHERS, oldCredentialsMount, oldEtcdScript, readableKeysOf } from "./old-etcd";
-import { releaseValues } from "./scripts";
+import { CIPHERS, readableKeysOf, releaseValues } from "./scripts";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
+import { DataSource } from "./source";
 
 const [DOWNLOAD, RESTORE] = ["download", "restore"].map((name) => readScript(__dirname, `${name}.sh`));
 
 const component = "etcd-restore";
+
+export function snapshotSource(plane: Plane, restore: EtcdRestoreArgs): DataSource {
+    const values = { SNAPSHOT: restore.snapshot, FORMED: FORMED_FILE };
+    const fetch = (scope: Scope): ScriptPlan => {
+        const script = storeScript(scope, plane, component, restore, { name: "download", script: DOWNLOAD, values });
+        return { ...script, mounts: [...(script.mounts ?? []), formedMount(scope)] };
+    };
+    return { snapshot: { name: restore.snapshot, fetch, pod: restore } };
+}
 
 /** Fills the first member's claim before any member exists. Once the cluster is formed, a rerun does nothing. */
 export function createRestoreJob(
@@ -33,24 +42,10 @@ export function createRestoreJob(
     plane: Plane,
     part: ServedPart,
     encryption: EncryptionRing,
-    oldEtcd: pulumi.Output<OldEtcd | undefined>,
-): k8s.batch.v1.Job | undefined {
-    const { takeOver, standby, etcd: { restore } = {} } = plane.args;
-    if (!restore && !takeOver) return undefined;
+    snapshot: Required<DataSource>["snapshot"],
+): k8s.batch.v1.Job {
     const member = childName(scope, `${part.name}-0`);
     const peerPort = listenerOf(part, etcdPeerListener)?.port ?? etcdPeerListener.defaultPort;
-    const formed = formedMount(scope);
-    const values = { SNAPSHOT: restore?.snapshot ?? "of the old installation", FORMED: FORMED_FILE };
-    const download =
-        restore && storeScript(scope, plane, component, restore, { name: "download", script: DOWNLOAD, values });
-    const source: ScriptPlan = download
-        ? { ...download, mounts: [...(download.mounts ?? []), formed] }
-        : oldEtcdScript(scope, part.image, oldCredentialsMount(oldEtcd), {
-              ENDPOINTS: oldEtcd.apply((old) => old?.endpoints ?? ""),
-              PREFIX: DEFAULT_KEY_PREFIX,
-              FILE: SNAPSHOT_FILE,
-              ...(standby && { STANDBY: "true", REPORT: "/dev/termination-log" }),
-          });
     const data = {
         folder: DATA_FOLDER,
         source: { persistentVolumeClaim: { claimName: claimName(scope, 0) } },
@@ -69,18 +64,19 @@ export function createRestoreJob(
     }));
     return createJob(scope, {
         component,
-        pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, restore),
+        pod: mergePodArgs({ ...plane.defaults, nodeSelector, tolerations, podSecurityContext, affinity }, snapshot.pod),
         images: plane.images,
         options: { deleteBeforeReplace: true, hooks: { beforeCreate: deleteEarlierJobs(scope) } },
         scripts: [
-            source,
+            snapshot.fetch(scope, part.image),
             {
                 name: "restore",
                 image: part.image,
                 script: `${CIPHERS}\n${RESTORE}`,
-                mounts: [WORK, formed, data],
+                mounts: [WORK, formedMount(scope), data],
                 values: {
-                    ...values,
+                    SNAPSHOT: snapshot.name,
+                    FORMED: FORMED_FILE,
                     FILE: SNAPSHOT_FILE,
                     DATA: mountPath(DATA_FOLDER),
                     MEMBER: member,
@@ -88,7 +84,7 @@ export function createRestoreJob(
                     READABLE_KEY: readableKeysOf(encryption),
                     ...releaseValues(plane),
                     QUOTA: quotaBytes(plane),
-                    REPLACES_COPY: takeOver && "true",
+                    REPLACES_COPY: snapshot.replacesCopy ? "true" : undefined,
                 },
             },
         ],

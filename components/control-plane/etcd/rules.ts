@@ -8,11 +8,9 @@ import { Problem, problemIf } from "../../validation/problems";
 import { suggest } from "../../validation/spelling";
 import { switchedOffProblems } from "../../validation/switches";
 import { scheduleProblems } from "../../validation/times";
-import { podProblems } from "../../workloads/pod-rules";
-import { mergePodArgs } from "../../workloads/pod-settings";
 import { DEFAULT_VOLUME_SIZE } from "../parts/etcd";
 import type { Plane } from "../parts/part";
-import { providerOf, S3_PROVIDERS } from "./s3-providers";
+import { S3_PROVIDERS, s3ProviderOf } from "./s3-providers";
 
 const MEMBER_COUNTS = [1, 3, 5, 7];
 /** etcd allocates two log files of 64 MB before it stores anything. */
@@ -102,13 +100,9 @@ function ownKeyProblems(plane: Plane, path: string, value?: unknown): Problem[] 
 function storeProblems(plane: Plane, path: string, store: SnapshotStoreArgs | undefined): Problem[] {
     if (!store) return [];
     const { accessKeyId, secretAccessKey, credentialsSecretName } = store.s3 ?? {};
-    // The restore Job runs as etcd's user, because it writes etcd's data.
-    const asEtcd = path === "etcd.restore" && plane.args.etcd?.podSecurityContext;
-    const inherited = { ...plane.defaults, ...(asEtcd && { podSecurityContext: asEtcd }) };
     return [
         ...ownKeyProblems(plane, path),
         ...(store.s3 ? serviceProblems(plane, `${path}.s3`, store.s3) : []),
-        ...podProblems(store, mergePodArgs(inherited, store), (field) => `${path}.${field}`),
         ...problemIf(!store.s3 === !store.volume, {
             path,
             message: "needs exactly one place for snapshots. Give either s3 or volume.",
@@ -130,13 +124,13 @@ function serviceProblems({ args }: Plane, path: string, s3: S3Args): Problem[] {
     const { provider, endpoint, caCertificate } = s3;
     return [
         // The user's own image may be a newer rclone, which knows more providers.
-        ...problemIf(!S3_PROVIDERS.includes(providerOf(s3)) && args.images?.rclone === undefined, {
+        ...problemIf(!S3_PROVIDERS.includes(s3ProviderOf(s3)) && args.images?.rclone === undefined, {
             path: `${path}.provider`,
             value: provider,
             message: `is not an S3 provider that rclone knows. ${suggest(provider ?? "", S3_PROVIDERS)}`,
             restsOn: ["images.rclone"],
         }),
-        ...problemIf(providerOf(s3) !== "AWS" && endpoint === undefined, {
+        ...problemIf(s3ProviderOf(s3) !== "AWS" && endpoint === undefined, {
             path: `${path}.endpoint`,
             message: `is missing, so requests for the provider "${provider}" would go to AWS. Give the URL of the service.`,
         }),

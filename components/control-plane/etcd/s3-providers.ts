@@ -10,6 +10,6 @@ export const S3_PROVIDERS: string[] = `
     .split(/\s+/);
 
 /** The provider of a bucket, as rclone spells it. */
-export function providerOf({ endpoint, provider = endpoint === undefined ? "AWS" : "Other" }: S3Args): string {
+export function s3ProviderOf({ endpoint, provider = endpoint === undefined ? "AWS" : "Other" }: S3Args): string {
     return S3_PROVIDERS.find((name) => name.toLowerCase() === provider.toLowerCase()) ?? provider;
 }

@@ -1,3 +1,6 @@
+import * as pulumi from "@pulumi/pulumi";
+import { reveal } from "../../inputs/inputs";
+import { EncryptionRing, storedPrefixOf } from "../../pki/encryption";
 import { Mount, mountPath } from "../../workloads/mounts";
 import { readScript, ScriptPlan } from "../../workloads/scripts";
 import { Plane, ServedPart, serviceAddress } from "../parts/part";
@@ -5,6 +8,11 @@ import { Plane, ServedPart, serviceAddress } from "../parts/part";
 const ETCDCTL = readScript(__dirname, "etcdctl.sh");
 
 export const COMPACTION = readScript(__dirname, "compaction.sh");
+export const CIPHERS = readScript(__dirname, "ciphers.sh");
+
+/** The value of `READABLE_KEY` for `ciphers.sh`: one line for each key that the plane can decrypt with. */
+export const readableKeysOf = ({ accepted }: EncryptionRing): pulumi.Output<string> =>
+    reveal(pulumi.all(accepted).apply((keys) => keys.map(storedPrefixOf).join("\n")));
 
 /** etcd holds the plane's releases under keys of its own, so that each snapshot does too. The keys cannot change. */
 export const releaseValues = ({ version, kubernetesVersion }: Plane): ScriptPlan["values"] => ({

@@ -7,7 +7,7 @@ import { literal } from "../../workloads/flags";
 import { configMount, createSecret, mountPath, WORK } from "../../workloads/mounts";
 import type { ScriptPlan } from "../../workloads/scripts";
 import type { Plane } from "../parts/part";
-import { providerOf } from "./s3-providers";
+import { s3ProviderOf } from "./s3-providers";
 
 type Variable = k8s.types.input.core.v1.EnvVar;
 
@@ -47,7 +47,7 @@ export function storeScript(
 
 function s3Variables(scope: Scope, component: string, s3: S3Args): Variable[] {
     const settings = {
-        S3_PROVIDER: providerOf(s3),
+        S3_PROVIDER: s3ProviderOf(s3),
         S3_ENDPOINT: s3.endpoint,
         S3_REGION: s3.region,
         S3_ENV_AUTH: "true",

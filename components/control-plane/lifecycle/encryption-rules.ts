@@ -2,11 +2,18 @@
 import { EncryptedKinds } from "../../pki/encryption";
 import { Problem, problemIf } from "../../validation/problems";
 import { keysAreSettled } from "./rotation-rules";
-import { PlaneStatus } from "./status";
+import { RecordedFacts } from "./status";
 
 const listOfKeys = (keys: string | undefined): string[] => keys?.split(",") ?? [];
 
-export function encryptionKeyProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+/**
+ * Servers restart one by one, so a change from the key A to the key B takes three runs. The first key of a list writes.
+ *
+ * 1. `A` to `A,B`: every server learns to read B. Until that has finished, B may not write.
+ * 2. `A,B` to `B,A`: the objects are rewritten with B. Until that has finished, A may not be dropped.
+ * 3. `B,A` to `B`.
+ */
+export function encryptionKeyProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     if (!previous.encryptionKeys || !desired.encryptionKeys) return [];
     const [finished, wanted] = [previous, desired].map(({ encryptionKeys }) => listOfKeys(encryptionKeys));
     const started = listOfKeys(previous.encryptionKeysStarted ?? previous.encryptionKeys);
@@ -28,17 +35,17 @@ export function encryptionKeyProblems(previous: PlaneStatus, desired: PlaneStatu
 }
 
 /** Servers restart one by one, so all of them must be able to decrypt a kind before any of them encrypts it. */
-export function encryptedKinds(previous: PlaneStatus, { encrypts = "everything" }: PlaneStatus): EncryptedKinds {
+export function encryptedKinds(previous: RecordedFacts, { encrypts = "everything" }: RecordedFacts): EncryptedKinds {
     const decryptsOnlySecrets = previous.version !== undefined && previous.encrypts === undefined;
     return decryptsOnlySecrets && encrypts === "everything" ? "Secrets" : encrypts;
 }
 
-export function encryptionNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+export function encryptionNotes(previous: RecordedFacts, desired: RecordedFacts): string[] {
     if (!previous.version) return [];
     return [...formNotes(previous, desired), ...keyNotes(previous, desired)];
 }
 
-function formNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+function formNotes(previous: RecordedFacts, desired: RecordedFacts): string[] {
     const encrypts = encryptedKinds(previous, desired);
     if (!desired.encrypts || encrypts === previous.encrypts) return [];
     const replaced = desired.etcdEndpoints
@@ -53,7 +60,7 @@ function formNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
     return [notes[encrypts]];
 }
 
-function keyNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+function keyNotes(previous: RecordedFacts, desired: RecordedFacts): string[] {
     if (!previous.encryptionKeys || !desired.encryptionKeys) return [];
     const [finished, wanted] = [previous, desired].map(({ encryptionKeys }) => listOfKeys(encryptionKeys));
     const rewrite = `The encryption key changes from ${finished[0]} to ${wanted[0]}, and a Job rewrites all objects.`;

@@ -3,19 +3,20 @@
 import { RotationInfo, RotationPhase } from "../../arguments/rotation";
 import { parseRotation, rotationAt, stepOf } from "../../pki/rotation";
 import { Problem, problemIf } from "../../validation/problems";
-import { GENERATED_CA, PlaneStatus } from "./status";
+import { GENERATED_CA, RecordedFacts } from "./status";
 
 /** Whether every pod has the keys of the latest change. */
-export const keysAreSettled = ({ keyChange, keyChangeStarted }: PlaneStatus): boolean => keyChange === keyChangeStarted;
+export const keysAreSettled = ({ keyChange, keyChangeStarted }: RecordedFacts): boolean =>
+    keyChange === keyChangeStarted;
 
-export function rotationSteps(previous: PlaneStatus, desired: PlaneStatus): number {
+export function rotationSteps(previous: RecordedFacts, desired: RecordedFacts): number {
     const started = previous.rotationStarted ?? previous.rotation;
     return started && desired.rotation ? stepOf(parseRotation(desired.rotation)) - stepOf(parseRotation(started)) : 0;
 }
 
 const asArgument = ({ generation, phase }: RotationInfo): string => `{ generation: ${generation}, phase: "${phase}" }`;
 
-export function rotationProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+export function rotationProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     const steps = rotationSteps(previous, desired);
     if (steps === 0) return [];
     const started = parseRotation((previous.rotationStarted ?? previous.rotation) as string);
@@ -30,22 +31,22 @@ export function rotationProblems(previous: PlaneStatus, desired: PlaneStatus): P
         const ifLost = previous.version ? "" : " If the plane's record was lost, see docs/rotation.md.";
         return refusal(`skips a phase: the plane is at ${present}. Run \`up\` with ${next} first.${ifLost}`);
     }
-    // Any pod at Switch trusts both generations. A pod at an unfinished Trust is safe only if no Switch came before.
+    // Going back from an unfinished Switch is safe, because every pod trusts both generations. Going back from an unfinished
+    // Trust is safe only if the plane was never at Switch: some pods might otherwise still present the new certificates.
     const mayReturn = steps < 0 && (started.phase === "Switch" || previous.rotation === desired.rotation);
     return keysAreSettled(previous) || mayReturn
         ? []
         : refusal(`comes too early, because the last change of keys did not finish. Run \`up\` with ${present} first.`);
 }
 
-export function laterCaProblems({ laterCas: first = {} }: PlaneStatus, { laterCas = {} }: PlaneStatus): Problem[] {
-    return Object.entries(laterCas).flatMap(([path, value]) => {
-        const wayOut =
-            first[path] === GENERATED_CA
-                ? "The rotation has generated that CA, so remove the argument."
-                : "Give that CA. After a rotation, the CA that was certificates.nextCa belongs in certificates.ca.";
-        const message = `is not the CA that the plane has for this generation (${first[path]}). ${wayOut} To change the successor during Trust, go back to the earlier generation first.`;
-        return problemIf(path in first && first[path] !== value, { path, value, message });
-    });
+/** Compares the identity of a main CA after generation 1 with the one that the plane first had for that generation. */
+export function laterCaProblems(path: string, first: string, value: string): Problem[] {
+    const wayOut =
+        first === GENERATED_CA
+            ? "The rotation has generated that CA, so remove the argument."
+            : "Give that CA. After a rotation, the CA that was certificates.nextCa belongs in certificates.ca.";
+    const message = `is not the CA that the plane has for this generation (${first}). ${wayOut} To change the successor during Trust, go back to the earlier generation first.`;
+    return problemIf(first !== value, { path, value, message });
 }
 
 const CLIENTS =
@@ -57,7 +58,7 @@ const PHASE_NOTES: Record<RotationPhase, string> = {
     Finish: `the old CAs and the old token key are deleted, and every certificate and token that they signed stops working. Afterwards, run \`up\` in ${CLIENTS}, so that it stops trusting the old CAs.`,
 };
 
-export function rotationNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+export function rotationNotes(previous: RecordedFacts, desired: RecordedFacts): string[] {
     const steps = rotationSteps(previous, desired);
     if (!desired.rotation || !previous.rotation || (steps === 0 && previous.rotation === desired.rotation)) return [];
     const { generation, phase } = parseRotation(desired.rotation);

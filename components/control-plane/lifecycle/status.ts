@@ -43,6 +43,10 @@ export const recordedFacts = z
     })
     .partial();
 
+/**
+ * What a plane has reached, or what its arguments ask for. In the first case, a field is absent until the step that
+ * sets it has finished once. In the second, it is absent if it does not apply, or if a preview does not know it.
+ */
 export type RecordedFacts = z.infer<typeof recordedFacts>;
 
 /** The identity of a main CA that the user does not supply. */
@@ -52,24 +56,19 @@ export const DEFAULT_CLASS = "(default)";
 /** The value of `etcdSnapshot` for a plane that started empty. */
 export const NO_SNAPSHOT = "(none)";
 
-/**
- * What a plane has reached, or what its arguments ask for. In the first case, a field is absent until the step that
- * sets it has finished once. In the second, it is absent if it does not apply, or if a preview does not know it.
- */
-export interface PlaneStatus extends RecordedFacts {
-    /** What the plane was created with and must keep, by the path of the argument that sets it. */
-    fixed?: Record<string, string | number | boolean>;
-    /** The identity of each main CA after generation 1, by the path of the argument that stands for it. */
-    laterCas?: Record<string, string>;
-}
+/** What a plane was created with and must keep, by the path of the argument that sets it. */
+export type FixedFacts = Record<string, string | number | boolean>;
 
-/** The key in `fixed` of a plane that was created with a `rotation`. It is the one key there whose value may change. */
+/** The fixed fact of a plane that was created with a `rotation`. It is the only one whose value may change. */
 export const ROTATION_AT_CREATION = "rotation";
 
 /** The status that the arguments ask for. Some of its values may come from other resources. */
-export type DesiredStatus = { [Field in keyof RecordedFacts]: pulumi.Input<RecordedFacts[Field]> } & {
-    fixed: pulumi.Output<Required<PlaneStatus>["fixed"]>;
+export interface DesiredStatus {
+    fixed: pulumi.Output<FixedFacts>;
+    /** The identity of each main CA after generation 1, with the path of the argument that stands for it. */
     laterCas: { generation: number; path: string; identity: pulumi.Output<string> }[];
-    rotation: string;
-    encryptionKeys: pulumi.Output<string>;
-};
+    recorded: { [Fact in keyof RecordedFacts]: pulumi.Input<RecordedFacts[Fact]> } & {
+        rotation: string;
+        encryptionKeys: pulumi.Output<string>;
+    };
+}

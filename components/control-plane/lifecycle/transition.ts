@@ -3,10 +3,10 @@ import { EncryptedKinds } from "../../pki/encryption";
 import { amountOf } from "../../validation/kubernetes";
 import { Problem, problemIf } from "../../validation/problems";
 import { encryptedKinds, encryptionKeyProblems, encryptionNotes } from "./encryption-rules";
-import { laterCaProblems, rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
-import { NO_SNAPSHOT, PlaneStatus, RECORD_SCHEMA, ROTATION_AT_CREATION } from "./status";
+import { standbyChangeProblems } from "./fixed-rules";
+import { rotationNotes, rotationProblems, rotationSteps } from "./rotation-rules";
+import { NO_SNAPSHOT, RECORD_SCHEMA, RecordedFacts } from "./status";
 import { classChangeProblems } from "./storage-class";
-import { standbyChangeProblems, takeOverChangeProblems } from "./takeover-rules";
 import { staleCrdProblems, upgradeNotes, upgradeProblems } from "./upgrades";
 
 /** What kind of change one run of `up` is. */
@@ -32,10 +32,10 @@ export interface Transition {
     rotationSteps: number;
 }
 
-/** The one place that decides what a change is, and whether it is allowed. */
-export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Transition {
+/** Decides from a plane's record what kind of change a run is, and whether the record allows it. */
+export function planTransition(previous: RecordedFacts, desired: RecordedFacts): Transition {
     const { version, etcdFormed = false } = previous;
-    const changes = (field: keyof PlaneStatus): boolean =>
+    const changes = (field: keyof RecordedFacts): boolean =>
         previous[field] !== undefined && desired[field] !== undefined && previous[field] !== desired[field];
     const removalsIn = (release?: string): number => (release ? releaseOf(release).removals.length : 0);
     return {
@@ -44,10 +44,7 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
                 path: "(name)",
                 message: "is a plane that a newer release of this package has changed. Install that release again.",
             }),
-            ...fixedFactProblems(previous, desired),
-            ...standbyChangeProblems(previous, desired),
-            ...takeOverChangeProblems(previous, desired),
-            ...laterCaProblems(previous, desired),
+            ...standbyChangeProblems(previous.standby, desired.standby ?? false),
             ...rotationProblems(previous, desired),
             ...encryptionKeyProblems(previous, desired),
             ...upgradeProblems(previous, desired),
@@ -71,22 +68,7 @@ export function planTransition(previous: PlaneStatus, desired: PlaneStatus): Tra
     };
 }
 
-const HOW_TO_ROTATE =
-    "Set it back. To replace the CA, start a `rotation`, and give a new CA of your own as certificates.nextCa.";
-const HOW_TO_MOVE =
-    "Set it back. To move, back up, make a new plane and restore into it. If this plane never came up, unprotect and destroy its stack (docs/operations.md), and start again.";
-
-function fixedFactProblems({ fixed: first = {} }: PlaneStatus, { fixed = {} }: PlaneStatus): Problem[] {
-    return Object.entries(fixed).flatMap(([path, value]) =>
-        problemIf(path in first && first[path] !== value && path !== ROTATION_AT_CREATION, {
-            path,
-            value,
-            message: `was ${JSON.stringify(first[path])} when the plane was created, and cannot change. ${path === "certificates.ca" ? HOW_TO_ROTATE : HOW_TO_MOVE}`,
-        }),
-    );
-}
-
-function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+function storageChangeProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     const { etcdSnapshot = NO_SNAPSHOT, etcdSize, etcdClass } = desired;
     return [
         ...problemIf(etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (previous.etcdSnapshot ?? etcdSnapshot), {
@@ -105,7 +87,7 @@ function storageChangeProblems(previous: PlaneStatus, desired: PlaneStatus): Pro
 }
 
 /** In a diff, a change of CRDs shows only as a replaced Job. */
-function crdNotes({ crds, version }: PlaneStatus, desired: PlaneStatus): string[] {
+function crdNotes({ crds, version }: RecordedFacts, desired: RecordedFacts): string[] {
     // Release 0.1.0 recorded only the version.
     const applied = crds ?? (version && version !== desired.version ? `those of Karmada ${version}` : desired.crds);
     return desired.crds && applied !== desired.crds

@@ -1,9 +1,9 @@
 import { readVersion } from "../../karmada/versions";
 import { Problem, problemIf } from "../../validation/problems";
-import { PlaneStatus } from "./status";
+import { RecordedFacts } from "./status";
 
 /** Karmada and Kubernetes support an upgrade by one minor release at a time, and no downgrade. */
-export function upgradeProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+export function upgradeProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     return (["version", "kubernetesVersion"] as const).flatMap((path) => {
         const [running, value] = [previous[path], desired[path]];
         const message = running && value && whyNot(running, value);
@@ -12,7 +12,7 @@ export function upgradeProblems(previous: PlaneStatus, desired: PlaneStatus): Pr
 }
 
 /** In a diff, an upgrade shows only as new image tags. A new default of this package causes one without any edit. */
-export function upgradeNotes(previous: PlaneStatus, desired: PlaneStatus): string[] {
+export function upgradeNotes(previous: RecordedFacts, desired: RecordedFacts): string[] {
     const products = { version: "Karmada", kubernetesVersion: "The plane's Kubernetes API server" };
     return (["version", "kubernetesVersion"] as const).flatMap((path) => {
         const [from, to] = [previous[path], desired[path]];
@@ -23,7 +23,7 @@ export function upgradeNotes(previous: PlaneStatus, desired: PlaneStatus): strin
 }
 
 /** Each minor release has CRDs of its own. With the earlier ones, the API server would drop the new release's fields. */
-export function staleCrdProblems(previous: PlaneStatus, desired: PlaneStatus): Problem[] {
+export function staleCrdProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     const [from, to] = [previous.version, desired.version];
     if (!from || !to || readVersion(from).minor === readVersion(to).minor) return [];
     // Only where the user names an archive or its checksum does text follow the version. An unfinished upgrade may have

@@ -3,9 +3,10 @@ import { covers } from "../../network/port-ranges";
 import { isOn } from "../../validation/switches";
 import { SERVER_RULES } from "../../workloads/common-rules";
 import { readsFile } from "../../workloads/file-rules";
-import { warnOfFlag, FlagRule, refuseFlag } from "../../workloads/flag-rules";
+import { refuseFlag, warnOfFlag } from "../../workloads/flag-rules";
 import { Flag, merged } from "../../workloads/flags";
 import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
+import { FlagRule } from "../../workloads/workload";
 import type { PlaneFacts } from "./part";
 
 /** These admission plugins would modify the resource templates that Karmada propagates to its members. */

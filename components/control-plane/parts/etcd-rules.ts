@@ -1,9 +1,9 @@
 // How a user's flags and variables for etcd combine with the package's.
 import type { Problem } from "../../validation/problems";
 import { readsFile, writesFile } from "../../workloads/file-rules";
-import { warnOfFlag, FlagRule, refuseFlag } from "../../workloads/flag-rules";
+import { refuseFlag, warnOfFlag } from "../../workloads/flag-rules";
 import { GivenFlags, isFalse, itemsOf } from "../../workloads/given-flags";
-import type { Workload } from "../../workloads/workload";
+import { FlagRule, Workload } from "../../workloads/workload";
 import type { PlaneFacts } from "./part";
 
 /** etcd exits if --tls-min-version=TLS1.3 is combined with --cipher-suites or with a lower --tls-max-version. */

@@ -1,3 +1,4 @@
+import { runsController } from "../../karmada/controllers";
 import { Problem, problemIf } from "../../validation/problems";
 import { isOn, switchedOffProblems } from "../../validation/switches";
 import { Flag, overridable, setBy } from "../../workloads/flags";
@@ -76,9 +77,7 @@ function flagConflicts({ parts }: Plane): Problem[] {
 function controllerConflicts({ args }: Plane): Problem[] {
     const controllers = args.controllerManager?.controllers ?? ["*"];
     return NEEDED_CONTROLLERS.flatMap(({ name, otherwise, isWarning }) => {
-        // Karmada follows the first entry that names a controller.
-        const entry = controllers.find((each) => each === name || each === `-${name}`);
-        return problemIf(entry ? entry !== name : !controllers.includes("*"), {
+        return problemIf(!runsController(name, controllers), {
             path: "controllerManager.controllers",
             value: controllers,
             message: `leaves out "${name}", so ${otherwise}. Switch that controller on, or remove failover.`,

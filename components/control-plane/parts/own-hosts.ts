@@ -1,7 +1,6 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { derive } from "../../inputs/inputs";
 import { isWildcard } from "../../network/addresses";
-import { usesEstimators } from "./estimators";
 import type { Plane } from "./part";
 
 /** The names and addresses at which a plane's pods call each other and their etcd, as entries of NO_PROXY. */
@@ -9,8 +8,6 @@ export function ownHostsOf({ args, parts, clusterDomain }: Plane): pulumi.Input<
     const inputs = { clusterDomain, webhook: args.webhook?.advertise?.host, etcd: args.etcd?.external?.endpoints };
     return derive(inputs, (known) => [
         `.svc.${known.clusterDomain}`,
-        // If the cluster domain is not cluster.local, the scheduler dials an estimator at `<name>.<namespace>.svc`.
-        ...(usesEstimators(args) && known.clusterDomain !== "cluster.local" ? [".svc"] : []),
         ...(known.webhook ? [known.webhook] : []),
         ...(known.etcd ?? []).map((url) => new URL(url).hostname.replace(/[[\]]/g, "")),
         // A server's loopback client and its exec probes both connect to the server's bind address.

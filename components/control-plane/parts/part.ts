@@ -10,10 +10,9 @@ import { hostAndPort, httpsUrl } from "../../network/addresses";
 import type { Listener } from "../../network/listener";
 import type { CertificateSettings } from "../../pki/settings";
 import type { PkiFile } from "../../pki/table";
-import type { FlagRule } from "../../workloads/flag-rules";
 import type { Flag } from "../../workloads/flags";
 import type { Files } from "../../workloads/mounts";
-import type { Binary, Workload, WorkloadArgs, WorkloadDefaults } from "../../workloads/workload";
+import type { Binary, FlagRule, Workload, WorkloadArgs, WorkloadDefaults } from "../../workloads/workload";
 
 /** The fields that any part's block of arguments, such as `apiServer` or `scheduler`, may have. */
 export interface AnyPartArgs extends WorkloadArgs {

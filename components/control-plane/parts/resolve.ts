@@ -45,7 +45,7 @@ function highlyAvailable(plane: PlaneFacts, definition: PartDefinition, args: An
     return { replicas: 3, ...args, affinity };
 }
 
-export const flagsOf = (plane: Plane, part: Part): Flag[] => [
+export const partFlags = (plane: Plane, part: Part): Flag[] => [
     ...listenerFlags(part),
     ...part.definition.flags(plane, part),
     ...probePathFlags(part),

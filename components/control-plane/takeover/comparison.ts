@@ -15,7 +15,7 @@ import { Plane, servedPart } from "../parts/part";
 import { scheduler } from "../parts/scheduler";
 import { search } from "../parts/search";
 import { webhook } from "../parts/webhook";
-import { flagProblems } from "./flags";
+import { oldFlagProblems } from "./flags";
 import { loginProblems } from "./login";
 import { flagsIn, imageTagIn, OldInstallation } from "./old-installation";
 
@@ -67,11 +67,11 @@ export function copyProblems({ args }: Plane, old: OldInstallation): Problem[] {
 export function differences(plane: Plane, known: KnownArguments, old: OldInstallation): Problem[] {
     return [
         ...versionProblems(plane, old),
-        ...etcdProblems(plane, known, old),
+        ...oldEtcdProblems(plane, known, old),
         ...apiServerProblems(plane, known, old),
         ...addOnProblems(plane, old),
         ...featureGateProblems(plane, old),
-        ...flagProblems(plane, old),
+        ...oldFlagProblems(plane, old),
         ...failoverProblems(plane),
     ];
 }
@@ -102,7 +102,7 @@ function versionProblems(plane: Plane, old: OldInstallation): Problem[] {
     });
 }
 
-function etcdProblems({ args }: Plane, { keyPrefix }: KnownArguments, old: OldInstallation): Problem[] {
+function oldEtcdProblems({ args }: Plane, { keyPrefix }: KnownArguments, old: OldInstallation): Problem[] {
     const [main, ofClusters] = [apiServer, aggregatedApiServer].map(({ name }) => keyPrefixOf(old, name));
     const endpoints = flagsIn(old.deployments[apiServer.name]).value("etcd-servers");
     const isExternal = args.etcd?.external !== undefined;

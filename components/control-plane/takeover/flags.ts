@@ -3,7 +3,7 @@ import { Problem, problemIf } from "../../validation/problems";
 import { commandLine, FileValue, Flag } from "../../workloads/flags";
 import { GivenFlags, isFalse, itemsOf, readEntry } from "../../workloads/given-flags";
 import { Part, Plane } from "../parts/part";
-import { flagsOf } from "../parts/resolve";
+import { partFlags } from "../parts/resolve";
 import { flagsIn, OldInstallation } from "./old-installation";
 
 /** A flag that must keep its value, because the stored objects or the members' workloads depend on it. */
@@ -52,11 +52,11 @@ const INSTALLER_DEFAULTS = [
 ];
 
 /** Refuses a change of the flags in `KEPT_FLAGS`, and warns of each other flag that the new plane would drop. */
-export function flagProblems(plane: Plane, { deployments }: OldInstallation): Problem[] {
+export function oldFlagProblems(plane: Plane, { deployments }: OldInstallation): Problem[] {
     return plane.parts.flatMap((part) => {
         if (!deployments[part.name]) return [];
         const old = flagsIn(deployments[part.name]);
-        const flags = flagsOf(plane, part);
+        const flags = partFlags(plane, part);
         const entries = commandLine(flags, part).filter((entry) => typeof entry === "string");
         const next = new GivenFlags(entries.map((entry) => readEntry(entry, "")));
         const kept = KEPT_FLAGS[part.definition.argument] ?? {};

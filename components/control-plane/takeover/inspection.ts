@@ -49,7 +49,10 @@ export async function inspectHost(
     const { subject, args } = plane;
     const old = await host.readInstallation(takeOver);
     const activity = args.standby ? [] : activityProblems(old, isNew && pulumi.runtime.isDryRun());
-    if (!isNew) return (refuse(subject, activity), {});
+    if (!isNew) {
+        refuse(subject, activity);
+        return {};
+    }
     if (!old.deployments[apiServer.name]) {
         const name = `${host.namespace}/${oldDeploymentName(takeOver, apiServer.name)}`;
         const message = `finds no Deployment ${name}. Set namespace to that of the old installation, and check takeOver.installer and takeOver.name.`;

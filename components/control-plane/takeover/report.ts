@@ -9,7 +9,7 @@ import { Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { Inspection } from "./inspection";
 
-/** What `etcd/old-etcd.sh` writes as its container's termination message. */
+/** What `old-etcd.sh` writes as its container's termination message. */
 type Findings = Omit<StandbyReport, "version" | "kubernetesVersion">;
 
 /** Combines what the program and the Job `copy` found. A Stash keeps the report, because the Job's pod may be deleted. */

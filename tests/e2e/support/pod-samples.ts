@@ -1,5 +1,4 @@
-// Valid pod settings, and random mutations of them, for the property test. They do not use the package's schemas.
-import fc from "fast-check";
+// Valid pod settings of every kind.
 
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
@@ -77,57 +76,3 @@ export const VALID_SETTINGS: object[] = [
     { extraVolumes: [{ name: "a", emptyDir: {} }], extraVolumeMounts: [{ name: "a", mountPath: "/a", subPath: "b", readOnly: true, recursiveReadOnly: "IfPossible" }, { name: "a", mountPath: "/b", subPathExpr: "c", mountPropagation: "HostToContainer" }] },
     ...Object.entries(VOLUME_SOURCES).map(([kind, source]) => ({ extraVolumes: [{ name: kind.toLowerCase(), [kind]: source }] })),
 ];
-
-// prettier-ignore
-const ODD_VALUES = [
-    "", " ", "a b", "A", "_a", "a_b", "a.", "-a", "a/b", "/a", "../a", "..a", ".", "a:b", "é", "a".repeat(64), "a".repeat(254), "kubernetes.io/a",
-    0, 1, -1, 1.5, 101, 256, 644, 2 ** 31, true, false, null, [], {}, "0", "010", "1e3", "512m", "0.0005", "1Ki", "1024", "1000", "3Mi",
-    "0.0.0.0", "::ffff:192.0.2.1", "Exists", "NotIn", "NoSchedule", "Localhost", "Unconfined", "Enabled", "ScheduleAnyway", "ReadWriteOncePod",
-    "app", "tier", "team", "zone", "app.kubernetes.io/name", "job-name", "cpu", "hugepages-1Gi", "requests.a/b", "status.podIP", "limits.memory",
-];
-
-/** Every object or list in a value, with each of its keys. */
-function slotsOf(value: any): [holder: any, key: string][] {
-    if (typeof value !== "object" || value === null) return [];
-    return Object.keys(value).flatMap((key): [any, string][] => [[value, key], ...slotsOf(value[key])]);
-}
-
-const damage = fc.record({
-    kind: fc.constantFrom("replace", "replace", "replace", "remove", "repeat", "rename", "borrow"),
-    slot: fc.nat(),
-    otherSlot: fc.nat(),
-    value: fc.constantFrom<unknown>(...ODD_VALUES),
-});
-
-/** A valid sample with up to three mistakes, some of which are harmless. */
-export const podSettings: fc.Arbitrary<object> = fc
-    .tuple(
-        // Half of the samples are volumes, which would otherwise crowd out the rest.
-        fc.oneof(
-            ...[true, false].map((isVolume) =>
-                fc.constantFrom(
-                    ...VALID_SETTINGS.filter(
-                        (each) => ("extraVolumes" in each && !("extraVolumeMounts" in each)) === isVolume,
-                    ),
-                ),
-            ),
-        ),
-        fc.array(damage, { minLength: 1, maxLength: 3 }),
-    )
-    .map(([sample, damages]) => {
-        const settings = JSON.parse(JSON.stringify(sample));
-        for (const { kind, slot, otherSlot, value } of damages) {
-            const slots = slotsOf(settings);
-            if (slots.length === 0) break;
-            const [[holder, key], [other, otherKey]] = [slots[slot % slots.length], slots[otherSlot % slots.length]];
-            const old = structuredClone(holder[key]);
-            if (kind === "replace") holder[key] = structuredClone(value);
-            else if (kind === "borrow")
-                holder[Array.isArray(holder) ? key : otherKey] = structuredClone(other[otherKey]);
-            else if (Array.isArray(holder))
-                holder.splice(Number(key), 1, ...(kind === "repeat" ? [old, structuredClone(old)] : []));
-            else if (kind !== "repeat") delete holder[key];
-            if (kind === "rename" && !Array.isArray(holder)) holder[String(value)] = old;
-        }
-        return settings;
-    });

@@ -202,11 +202,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
     apiVersion: v1
     kind: ConfigMap
     metadata:
-      annotations:
-        karmada-pulumi/owner: karmada-0123456789abcdef
-        karmada-pulumi/requested: (241 characters, 9cde4867eb9de717)
-        karmada-pulumi/stack: /project/stack
-        pulumi.com/patchForce: "true"
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/stack: /project/stack, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: record, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-record
       namespace: karmada-system
@@ -215,7 +211,7 @@ KarmadaControlPlane/ConfigMap karmada-record:
 KarmadaControlPlane/ConfigMap karmada-rewrite-done:
   inputs:
     apiVersion: v1
-    data: { change: 0123456789abcdef }
+    data: { change: 0123456789abcdef, keys: 0123456789abcdef }
     kind: ConfigMap
     metadata:
       annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, pulumi.com/patchForce: "true" }
@@ -238,6 +234,7 @@ KarmadaControlPlane/ConfigMap karmada-rewrite-done:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-key-change
   type: kubernetes:core/v1:ConfigMap
 KarmadaControlPlane/ConfigMap karmada-upgrade-check-passed:
   inputs:
@@ -1103,7 +1100,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 1a55cd29f1c70367, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: ed90abb166053d54, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1117,7 +1114,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3153 characters, 589f9b16e2c164d1)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3292 characters, 6c25bcdcb6ae7dba)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1195,7 +1192,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: dd36e82274e06325, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 3d6e947091042c86, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: bootstrap, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1209,7 +1206,7 @@ KarmadaControlPlane/Job karmada-bootstrap:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(5076 characters, fa585ed3e34e1ff9)", apply ]
+            - command: [ /plane/tools/sh, -c, "(4789 characters, 49feb5dbdc7a90f9)", apply ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1366,7 +1363,7 @@ KarmadaControlPlane/Job karmada-rewrite:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 108623c16b60a6ff, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 92f7b2643c6dcacf, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: rewrite, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1380,7 +1377,7 @@ KarmadaControlPlane/Job karmada-rewrite:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2588 characters, b0fdd6bf04610a32)", rewrite ]
+            - command: [ /plane/tools/sh, -c, "(2925 characters, cfb0540fbaf6b533)", rewrite ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -1388,6 +1385,8 @@ KarmadaControlPlane/Job karmada-rewrite:
                 - { name: PLANE_WORK, value: /plane/work }
                 - { name: PLANE_CHANGE, value: 0123456789abcdef }
                 - { name: PLANE_DONE, value: /plane/done/change }
+                - { name: PLANE_KEY_CHANGE, value: 0123456789abcdef }
+                - { name: PLANE_KEYS_DONE, value: /plane/done/keys }
                 - { name: PLANE_OLD_PODS_SECONDS, value: "13" }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/kubectl:v1.36.2
@@ -1459,6 +1458,7 @@ KarmadaControlPlane/Job karmada-rewrite:
       - KarmadaControlPlane/Stash karmada-fixed-facts
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change
+      - KarmadaControlPlane/RandomId karmada-key-change
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/spec-digest"]' ]

@@ -5,7 +5,7 @@ import { Call, NoAnswerError } from "../../../components/cluster/http";
 import type { Scope } from "../../../components/resources/scope";
 import { runOnMocks } from "./mocks";
 
-/** What the cluster has, by the path without its query: an object, or a status. Every other path is absent. */
+/** What the cluster has, by the path without its query: an object, a status, or a refusal with its `code`. Every other path is absent. */
 export type Contents = Record<string, object | number> | "unreachable";
 
 export interface FakeScope extends Scope {
@@ -21,7 +21,8 @@ function scopeWith(contents: Contents): FakeScope {
         calls.push(`${method} ${path}`);
         if (contents === "unreachable") throw new NoAnswerError("connection refused");
         const found = (method === "GET" && calls.includes(`DELETE ${path}`) ? undefined : contents[path]) ?? 404;
-        return typeof found === "number" ? { status: found, text: "" } : { status: 200, text: JSON.stringify(found) };
+        if (typeof found === "number") return { status: found, text: "" };
+        return { status: "code" in found ? Number(found.code) : 200, text: JSON.stringify(found) };
     };
     const create = (_: string, callback: pulumi.ResourceHookFunction) => [{ callback } as pulumi.ResourceHook];
     return {

@@ -1,21 +1,31 @@
 import * as pulumi from "@pulumi/pulumi";
-import { reveal } from "../../inputs/inputs";
-import { EncryptionRing, storedPrefixOf } from "../../pki/encryption";
 import { Scope } from "../../resources/scope";
 import { Mount, mountPath, WORK } from "../../workloads/mounts";
 import { readScript, ScriptPlan } from "../../workloads/scripts";
-import { OldEtcd } from "../takeover/imports";
-import { FORMED_FILE, formedMount } from "./formed";
+import { FORMED_FILE, formedMount } from "../etcd/formed";
+import { CIPHERS } from "../etcd/scripts";
+import { SNAPSHOT_FILE } from "../etcd/snapshot-store";
+import { DataSource } from "../etcd/source";
+import { DEFAULT_KEY_PREFIX } from "../parts/etcd";
+import { Plane } from "../parts/part";
+import { OldEtcd } from "./imports";
 
-export const CIPHERS = readScript(__dirname, "ciphers.sh");
 const OLD_ETCD = readScript(__dirname, "old-etcd.sh");
 
-/** The value of `READABLE_KEY` for `ciphers.sh`: one line for each key that the plane can decrypt with. */
-export const readableKeysOf = ({ accepted }: EncryptionRing): pulumi.Output<string> =>
-    reveal(pulumi.all(accepted).apply((keys) => keys.map(storedPrefixOf).join("\n")));
+/** A takeover copies the old installation's own etcd, and uses an external one in place. */
+export function oldEtcdSource({ args }: Plane, old: pulumi.Output<OldEtcd | undefined>): DataSource {
+    const fetch = (scope: Scope, image: pulumi.Input<string>): ScriptPlan =>
+        oldEtcdScript(scope, image, oldCredentialsMount(old), {
+            ENDPOINTS: old.apply((known) => known?.endpoints ?? ""),
+            PREFIX: DEFAULT_KEY_PREFIX,
+            FILE: SNAPSHOT_FILE,
+            ...(args.standby && { STANDBY: "true", REPORT: "/dev/termination-log" }),
+        });
+    return { snapshot: { name: "of the old installation", fetch, replacesCopy: true }, checkInPlace: oldEtcdScript };
+}
 
 /** Mounts the old API server's own credentials. They are optional, as the Job may run again after they are deleted. */
-export function oldCredentialsMount(old: pulumi.Output<OldEtcd | undefined>): Mount {
+function oldCredentialsMount(old: pulumi.Output<OldEtcd | undefined>): Mount {
     const sources = old.apply((known) =>
         Object.entries(known?.files ?? {}).map(([path, { name, key }]) => ({
             secret: { name, optional: true, items: [{ key, path }] },
@@ -25,7 +35,7 @@ export function oldCredentialsMount(old: pulumi.Output<OldEtcd | undefined>): Mo
 }
 
 /** The script that checks the etcd of an installation to take over. `tls` holds the client's files. */
-export function oldEtcdScript(
+function oldEtcdScript(
     scope: Scope,
     image: pulumi.Input<string>,
     tls: Mount,

@@ -1,8 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
-import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
-import { Problem, problemIf, refuse } from "../validation/problems";
-import { isRecord } from "../validation/shapes";
-import { respellingProblems, typedControlPlane } from "./stack-file";
+import type { KarmadaControlPlaneArgs } from "./components/arguments/control-plane";
+import { Problem, problemIf, refuse } from "./components/validation/problems";
+import { isRecord } from "./components/validation/shapes";
 
 /** The secret arguments, by config key. They have keys of their own, so that `controlPlane` stays readable in diffs. */
 const SECRET_KEYS: Record<string, string> = {
@@ -17,7 +16,7 @@ const SECRET_KEYS: Record<string, string> = {
 export function readStackConfig(config: pulumi.Config): KarmadaControlPlaneArgs {
     // An empty block in YAML reaches the program as empty text.
     let args: unknown = config.get("controlPlane")?.trim() ? config.getObject("controlPlane") : {};
-    const problems: Problem[] = respellingProblems(args, typedControlPlane());
+    const problems: Problem[] = [];
     for (const [key, path] of Object.entries(SECRET_KEYS)) {
         const steps = path.split(".");
         const inClear = steps.reduce((value, step) => (isRecord(value) ? value[step] : undefined), args);

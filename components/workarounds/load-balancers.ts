@@ -1,6 +1,8 @@
 // After an update, the provider checks `pulumi.com/waitFor` against a cache, and stores the first copy that matches as the
-// resource's outputs. It skips an outdated copy only by its `generation` (pulumi/pulumi-kubernetes#3980), and a Service
-// has none. If the address were the only condition, the state could get the Service as it was before the update.
+// resource's outputs. It skips an outdated copy only by its `generation`, and a Service has none. If the address
+// were the only condition, the state could get the Service as it was before the update.
+//
+// Upstream: pulumi/pulumi-kubernetes#3980 added that check. Comparing the `resourceVersion` instead would end this.
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import type { StringMap } from "../inputs/inputs";

@@ -1,6 +1,8 @@
 // From 4.29 on, the Kubernetes provider creates an object under one field manager, and updates it by server-side apply
 // under another. It transfers the fields in the first real update, but not in a preview. The dry run of that update
 // therefore removes no field: an old port stays beside the new one, and the API server rejects the result.
+//
+// Upstream: this came with pulumi/pulumi-kubernetes#4278. A provider that transfers the fields in a dry run would end it.
 import * as pulumi from "@pulumi/pulumi";
 import { digestOf } from "../inputs/digest";
 import { isMocked } from "../inputs/mocks";

@@ -2,13 +2,13 @@ import * as pulumi from "@pulumi/pulumi";
 import { reveal } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
 import { generationsOf } from "../../pki/rotation";
-import { protectionOf } from "../../resources/scope";
+import { protectionOf, Scope } from "../../resources/scope";
 import { valueAtCreation } from "../../resources/value-at-creation";
 import { problemIf, refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
-import { Imports } from "../takeover/imports";
-import { StatusStore } from "./store";
-import { ONLY_FOR_NEW_PLANES } from "./takeover-rules";
+import { ONLY_FOR_NEW_PLANES } from "./change-rules";
+import { Imports } from "./imports";
+import { Inspection } from "./inspection";
 
 /**
  * Keeps what a takeover imported in the stack's state, encrypted, so that `takeOver` and the old installation can be
@@ -16,11 +16,13 @@ import { ONLY_FOR_NEW_PLANES } from "./takeover-rules";
  *
  * The result holds a private key but is not marked as secret, so that the certificates in it stay readable in diffs.
  */
-export function storeImports(status: StatusStore, { subject, args, certificates }: Plane): pulumi.Output<Imports> {
-    const { inspection } = status;
+export function storeImports(
+    scope: Scope,
+    { subject, args, certificates }: Plane,
+    inspection: pulumi.Output<Inspection> | undefined,
+): pulumi.Output<Imports> {
     const { active, accepted } = generationsOf(certificates.rotation);
     if (!accepted.includes(1)) return pulumi.output({});
-    const scope = status.afterGuards;
     const found = pulumi.secret(inspection?.apply(({ imports = {} }) => imports) ?? {});
     const { value } = valueAtCreation<Imports>(scope, "imports", found, {
         additionalSecretOutputs: ["input", "output"],

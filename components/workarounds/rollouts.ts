@@ -1,5 +1,7 @@
 // The Kubernetes provider can mistake the old pods of a Deployment or StatefulSet for the new ones, and report success.
 // `up` would then record an upgrade or a rotation as finished although the new pods never started.
+//
+// Upstream: pulumi/pulumi-kubernetes#3980 closed one cause of this race. No issue is known for the rest.
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../inputs/inputs";

@@ -8,7 +8,7 @@ import { childName } from "../resources/names";
 import { after, Scope } from "../resources/scope";
 import { problemIf, refuse } from "../validation/problems";
 import { reconnectAddOns } from "./add-ons";
-import { markJoined } from "./cluster";
+import { markJoined } from "./cluster-resources";
 import { JoinPlan } from "./plan";
 import { awaitReady } from "./readiness";
 import { restartControllerManager, shareRestart, trackAccess, waitForOtherMembers } from "./restart";
@@ -33,7 +33,7 @@ export function markJoinedWhenReady(
     const writtenAt = trackAccess(valueIfKnown(access.map(({ urn }) => urn)));
     // This wait is outside the hook, where it would hold one of the engine's workers that the other members need.
     const afterOthers = Promise.all([facts, writtenAt]).then(async ([known]) => {
-        if (isApplying() && known?.plan?.restarts) await waitForOtherMembers();
+        if (isApplying() && known?.plan?.restarts) await waitForOtherMembers(subject);
         return [];
     });
 
