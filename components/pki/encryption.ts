@@ -5,7 +5,7 @@ import { sha256 } from "../inputs/digest";
 import { reveal } from "../inputs/inputs";
 import { whenMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
-import { protectionOf, Scope } from "../resources/scope";
+import { optionsOf, protectionOf, Scope } from "../resources/scope";
 import { valueAtCreation } from "../resources/value-at-creation";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import { KeyRing } from "./types";
@@ -50,11 +50,7 @@ export const KEY_ROLE = "encryption-key";
 export function createEncryptionRing(scope: Scope, subject: string, args: EncryptionArgs = {}): EncryptionRing {
     const { key, enabled = true, readKeys = [] } = args;
     const [role, protection] = [KEY_ROLE, protectionOf(scope)];
-    const generated = new random.RandomBytes(
-        childName(scope, role),
-        { length: 32 },
-        { parent: scope.parent, ...protection },
-    );
+    const generated = new random.RandomBytes(childName(scope, role), { length: 32 }, optionsOf(scope, protection));
     const offered = pulumi.secret(key ?? whenMocked(generated.base64, ""));
     const stash = valueAtCreation(scope, role, offered, {
         additionalSecretOutputs: ["input", "output"],
