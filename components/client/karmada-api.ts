@@ -1,4 +1,4 @@
-import { Answer, Call, connect, messageOf, NoAnswerError } from "../cluster/http";
+import { Answer, Call, connect, NoAnswerError } from "../cluster/http";
 import { waitUntil } from "../cluster/wait-until";
 import { serverOf } from "./connection";
 

@@ -6,6 +6,7 @@ import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
 import { clusterOf } from "../provider/settings";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
+import { useOwnConnections } from "../workarounds/own-connections";
 import { stopEngine } from "../workarounds/stop-engine";
 import type { Scope } from "./scope";
 
@@ -32,6 +33,7 @@ export class ComponentRun {
         timeoutSeconds,
     }: Pick<Scope, "subject" | "prefix" | "namespace" | "timeoutSeconds">): Scope {
         requireSupportedPulumi();
+        useOwnConnections();
         const { cluster, hooks } = this;
         return {
             parent: this.resources[0],
