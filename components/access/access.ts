@@ -38,6 +38,7 @@ export class KarmadaAccess extends pulumi.ComponentResource {
             featureGates,
             rotation,
             accessRole: settings.args.role,
+            accessName: settings.prefix,
         });
         const outputs = { kubeconfig, connection, username };
         Object.assign(this, outputs);

@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { ACCESS_LABELS, createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
-import { createPlaneProvider } from "../client/plane-provider";
+import { planeProviderOf } from "../client/plane-provider";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
 import { selectorOf } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -51,9 +51,8 @@ export function createAccessAccount(root: Scope, settings: AccessSettings): Acco
 }
 
 function scopeInPlane(root: Scope, settings: AccessSettings): Scope {
-    const { plane } = settings;
     const scope = after(root, ...checkPlane(settings));
-    const { provider, replaceWithPlane } = createPlaneProvider(scope, plane);
+    const { provider, replaceWithPlane } = planeProviderOf(scope, settings);
     return { ...scope, provider, transformation: replaceWithPlane };
 }
 

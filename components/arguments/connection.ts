@@ -48,6 +48,8 @@ export interface KarmadaConnection {
     estimators?: EstimatorConnection;
     /** The role of the `KarmadaAccess` that this connection comes from. The control plane's own connection has none. */
     accessRole?: string;
+    /** The name of that `KarmadaAccess`, or its `namePrefix`. */
+    accessName?: string;
     /** True if the control plane is a `standby` copy, which nothing can join. */
     standby?: boolean;
 }

@@ -41,6 +41,11 @@ export interface KarmadaAccessArgs {
     generation?: number;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;
+    /**
+     * A name that sets the component apart from those with which it shares a Kubernetes provider. It is needed only to move
+     * some components of a stack to another control plane while others stay. Default: all with one connection share one.
+     */
+    sharedProvider?: string;
     /** How many seconds `pulumi up` waits to reach the control plane. Default: 300. */
     timeoutSeconds?: number;
 }
@@ -55,6 +60,7 @@ export const accessSchema = block<KarmadaAccessArgs>(
         allowDelegation: boolean,
         generation: integer(1, Number.MAX_SAFE_INTEGER),
         namePrefix: childNamePrefix,
+        sharedProvider: dnsLabel,
         timeoutSeconds: integer(10, 86400),
     },
     ["controlPlane", "role"],

@@ -85,11 +85,14 @@ export interface KarmadaMemberArgs {
     /** Increase this number to replace the member's tokens. The old ones stop working. Default: 1. */
     tokenGeneration?: number;
     /**
-     * A name under which members of one control plane share their Kubernetes provider for it. Each provider is a
-     * process, so this saves memory in a stack with many members. Default: the member has a provider of its own.
+     * A name that sets the component apart from those with which it shares a Kubernetes provider. It is needed only to move
+     * some components of a stack to another control plane while others stay. Default: all with one connection share one.
      */
     sharedProvider?: string;
-    /** Creates the read-only account of `estimatorKubeconfig`, which takes four resources. Default: true. */
+    /**
+     * Creates the read-only account of `estimatorKubeconfig`. Default: false. A member with `apiEndpoint` must set it if the
+     * control plane has estimators.
+     */
     estimatorAccess?: boolean;
     /**
      * Gives the control plane's cluster proxy an account of its own in the member, which takes seven resources. If it

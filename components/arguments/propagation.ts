@@ -55,6 +55,11 @@ export interface KarmadaPropagationArgs {
     allowClaimDeletion?: boolean;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;
+    /**
+     * A name that sets the component apart from those with which it shares a Kubernetes provider. It is needed only to move
+     * some components of a stack to another control plane while others stay. Default: all with one connection share one.
+     */
+    sharedProvider?: string;
     /** How many seconds `pulumi up` waits for the resources to be healthy in the members. Default: 300. */
     timeoutSeconds?: number;
 }
@@ -107,6 +112,7 @@ export const propagationSchema = block<KarmadaPropagationArgs>(
         preserveResourcesOnDeletion: boolean,
         allowClaimDeletion: boolean,
         namePrefix: childNamePrefix,
+        sharedProvider: dnsLabel,
         timeoutSeconds: integer(10, 86400),
     },
     ["controlPlane", "namespace", "resources"],

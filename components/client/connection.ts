@@ -1,5 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
-import { KarmadaConnection, NOT_A_CONNECTION } from "../arguments/connection";
+import { EstimatorConnection, KarmadaConnection, NOT_A_CONNECTION } from "../arguments/connection";
 import type { AccessRole } from "../arguments/karmada-access";
 import { RotationInfo } from "../arguments/rotation";
 import { reveal } from "../inputs/inputs";
@@ -15,17 +15,25 @@ export interface ResolvedConnection {
     caCertificate: pulumi.Output<string>;
     featureGates: pulumi.Output<string>;
     rotation: pulumi.Output<RotationInfo>;
+    /** The name of the KarmadaAccess that the connection comes from. It is empty for the plane's own. */
+    accessName: pulumi.Output<string>;
+    /** Whether the plane's scheduler asks estimators. */
+    hasEstimators: pulumi.Output<boolean>;
 }
 
-/** The address in the kubeconfig of a connection. */
-export function serverOf(subject: string, kubeconfig: string): string {
+/** The kubeconfig of a connection has one cluster, whose name is also that of its user. */
+function clusterIn(subject: string, kubeconfig: string): { name: string; server: string } {
     try {
-        return JSON.parse(kubeconfig).clusters[0].cluster.server;
+        const [{ name, cluster }] = JSON.parse(kubeconfig).clusters;
+        return { name, server: cluster.server };
     } catch {
         // The parser's own message would quote the private key.
         throw new ArgumentError(subject, [{ path: "controlPlane.kubeconfig", message: NOT_A_CONNECTION }]);
     }
 }
+
+/** The address in the kubeconfig of a connection. */
+export const serverOf = (subject: string, kubeconfig: string): string => clusterIn(subject, kubeconfig).server;
 
 type TextField = "kubeconfig" | "clusterIdentifier" | "version" | "endpoint" | "caCertificate";
 
@@ -58,8 +66,18 @@ export function resolveConnection(
                 );
                 return value;
             });
+    const kubeconfig = pulumi.secret(required("kubeconfig"));
+    // A connection that release 0.2.0 stored has the name of its access only in the kubeconfig.
+    const accessName = pulumi
+        .all([connection.accessRole, connection.accessName])
+        .apply(([role, name]) =>
+            role && !name ? kubeconfig.apply((text) => clusterIn(subject, text).name) : pulumi.output(name ?? ""),
+        );
+    const estimators = connection.estimators as pulumi.Output<EstimatorConnection>;
     return {
-        kubeconfig: pulumi.secret(required("kubeconfig")),
+        kubeconfig,
+        accessName: reveal(accessName),
+        hasEstimators: reveal(estimators.servicePort.apply((port) => port !== undefined)),
         clusterIdentifier: reveal(required("clusterIdentifier")),
         version: reveal(required("version")),
         endpoint: reveal(required("endpoint")),

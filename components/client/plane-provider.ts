@@ -1,69 +1,70 @@
-// A component keeps one Kubernetes provider for its plane, even when it gets another plane, as after a restore. If Pulumi
-// replaced the provider, it would delete the component's objects in the old plane. That fails where the old plane is
-// gone, and where it still runs, Karmada would delete a member's workloads.
+// All components that are given the same connection share one Kubernetes provider for their objects in Karmada.
+//
+// Two rules keep a move to another plane, as after a restore, from deleting anything that matters:
+// - A component's provider always has the identifier of the component's first plane. With another identifier, Pulumi would
+//   replace all the component's objects, and deleting the old Cluster makes Karmada delete that member's workloads.
+// - The provider's name also stays the same in a move, so that Pulumi updates the provider. A deletion would otherwise go
+//   through the old provider to the old plane, which may be gone.
 import * as k8s from "@pulumi/kubernetes";
 import type * as pulumi from "@pulumi/pulumi";
-import { mergeMaps, valueIfKnown } from "../inputs/inputs";
-import { FORCE } from "../resources/metadata";
-import { childName } from "../resources/names";
-import { optionsOf, Scope } from "../resources/scope";
+import { valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
+import { perRun } from "../inputs/per-run";
+import type { Scope } from "../resources/scope";
+import { ArgumentError } from "../validation/problems";
+import { LaterProvider } from "../workarounds/later-provider";
 import type { ResolvedConnection } from "./connection";
-
-export const PLANE_ANNOTATION = "karmada-pulumi/plane";
+import { FirstPlane, firstPlaneOf, providerArgs } from "./first-plane";
+import { replaceWhenMoved } from "./moves";
 
 export interface PlaneProvider {
-    provider: k8s.Provider;
-    /** Whether the provider was created for an earlier plane. */
-    hasMoved: Promise<boolean>;
+    provider: pulumi.ProviderResource;
     /** Has Pulumi replace a child whenever the component gets another plane. */
     replaceWithPlane: pulumi.ResourceTransformation;
 }
 
-/**
- * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` therefore waits until the
- * plane has answered, which a new load balancer can delay by minutes.
- */
-export function createPlaneProvider(
-    scope: Scope,
-    plane: ResolvedConnection,
-    more: pulumi.ResourceOptions = {},
-): PlaneProvider {
-    const { kubeconfig, clusterIdentifier } = plane;
-    // A member's Cluster and its Secrets exist by the time the resources that own them are created.
-    const args = {
-        kubeconfig,
-        clusterIdentifier,
-        upsertExistingObjects: true,
-        enableServerSideApply: true,
-        enableSecretMutable: true,
-    };
-    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], ...more });
-    const provider = new k8s.Provider(childName(scope, "karmada"), args, options);
-    // The SDK gives a provider an Output for each of its arguments, although its type does not declare them.
-    const firstPlane = (provider as unknown as typeof args).clusterIdentifier;
-    const hasMoved = Promise.all([firstPlane, clusterIdentifier].map(valueIfKnown)).then(
-        ([first, current]) => first !== undefined && first !== current,
-    );
-    const marks = hasMoved.then((moved) => (moved ? { ...FORCE, [PLANE_ANNOTATION]: clusterIdentifier } : undefined));
-    return { provider, hasMoved, replaceWithPlane: replaceWhenMarked(marks) };
+/** A member, an access or a propagation. */
+export interface PlaneUser {
+    plane: ResolvedConnection;
+    args: { sharedProvider?: string };
 }
 
-/** An object with a fixed name is left alone, because deleting its old resource would delete it in the new plane. */
-function replaceWhenMarked(
-    marks: Promise<Record<string, pulumi.Input<string>> | undefined>,
-): pulumi.ResourceTransformation {
-    return ({ type, props, opts }) => {
-        const { name, annotations } = props.metadata;
-        if (name !== undefined && !type.endsWith("Patch")) return undefined;
-        const metadata = {
-            ...props.metadata,
-            annotations: marks.then((known) => (known ? mergeMaps(annotations, known) : annotations)),
-        };
-        // If there were no annotations before, Pulumi reports the diff at `metadata.annotations`, and not at the key.
-        const path = annotations ? `metadata.annotations["${PLANE_ANNOTATION}"]` : "metadata.annotations";
-        return {
-            props: { ...props, metadata },
-            opts: { ...opts, replaceOnChanges: [...(opts.replaceOnChanges ?? []), path] },
-        };
+/**
+ * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` must therefore wait until the
+ * plane has answered, which a new load balancer can delay by minutes. `releasedName` is explained at `firstPlaneOf`.
+ */
+export function planeProviderOf(scope: Scope, user: PlaneUser, releasedName?: pulumi.Output<string>): PlaneProvider {
+    const first = firstPlaneOf(scope, user.plane, releasedName);
+    const provider = first.then((known) => known.releasedProvider ?? shareProvider(scope.subject, user, known));
+    return {
+        provider: new LaterProvider(provider),
+        replaceWithPlane: replaceWhenMoved(first, user.plane.clusterIdentifier),
     };
+}
+
+/** The shared providers by name, each with the component that declared it and that component's kubeconfig. */
+const shared = perRun(() => new Map<string, { provider: k8s.Provider; subject: string; kubeconfig?: string }>());
+
+/** The first component to ask declares the provider, with no parent, so that the provider outlives that component. */
+async function shareProvider(
+    subject: string,
+    { plane, args }: PlaneUser,
+    { identifier }: FirstPlane,
+): Promise<k8s.Provider> {
+    const [kubeconfig, accessName] = await Promise.all([plane.kubeconfig, plane.accessName].map(valueIfKnown));
+    const words = [identifier ?? "karmada-new", accessName && `access-${accessName}`, args.sharedProvider];
+    // A preview may not know whether two connections are the same, and mocks may give two planes one identifier.
+    for (let name = words.filter(Boolean).join("-"); ; name += "-other") {
+        const other = shared().get(name);
+        if (!other) {
+            const provider = new k8s.Provider(name, providerArgs(plane, identifier ?? plane.clusterIdentifier));
+            shared().set(name, { provider, subject, kubeconfig });
+            return provider;
+        }
+        if (other.kubeconfig === kubeconfig) return other.provider;
+        if (other.kubeconfig && kubeconfig && !isMocked()) {
+            const message = `is another connection than that of ${other.subject}, but the two would share the provider "${name}". That happens when only one of them moves to another plane. Give both the same connection, or give the one that moves a \`sharedProvider\` of its own, such as "moved".`;
+            throw new ArgumentError(subject, [{ path: "controlPlane", message }]);
+        }
+    }
 }

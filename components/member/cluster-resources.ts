@@ -14,7 +14,6 @@ import { unlessEmpty } from "../workloads/pod";
 import { forgetEarlierWriters } from "./adoption";
 import { checkRemovals } from "./removal-check";
 import type { Member } from "./settings";
-import { SHARED_PROVIDER } from "./shared-provider";
 
 interface Fields {
     labels?: StringMap;
@@ -52,7 +51,7 @@ export function writeCluster(
     owner: pulumi.Input<string>,
     fields: object,
 ): pulumi.Resource {
-    const { labels, cloudProvider, region, zones, sharedProvider } = member.args;
+    const { labels, cloudProvider, region, zones } = member.args;
     const taints = unlessEmpty(member.args.taints);
     const selectable = {
         metadata: { name: member.clusterName, labels },
@@ -73,7 +72,6 @@ export function writeCluster(
                 [OWNER]: owner,
                 ...deletionAnnotations(member),
                 ...(member.args.shareProxyHeaders && { [SHARE_ANNOTATION]: "true" }),
-                ...(sharedProvider && { [SHARED_PROVIDER]: sharedProvider }),
             },
             spec: { ...selectable.spec, ...fields },
         }),

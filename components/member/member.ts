@@ -14,7 +14,7 @@ export class KarmadaMember extends pulumi.ComponentResource {
     declare readonly mode: pulumi.Output<MemberMode>;
     /** The agent's listeners. Empty in push mode. */
     declare readonly ports: pulumi.Output<PortInfo[]>;
-    /** Read-only access to the member, for its `KarmadaSchedulerEstimator`. Secret. Empty without `apiEndpoint` or `estimatorAccess`. */
+    /** Read-only access to the member, for its `KarmadaSchedulerEstimator`. Secret. Empty unless `estimatorAccess` is true. */
     declare readonly estimatorKubeconfig: pulumi.Output<string>;
 
     constructor(name: string, args: KarmadaMemberArgs, opts?: pulumi.ComponentResourceOptions) {

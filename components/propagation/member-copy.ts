@@ -1,9 +1,9 @@
 // Reads a member's copy of a template, and its pods, through the plane's cluster proxy. Karmada reports only counts.
-import type { V1ContainerStatus, V1LabelSelector, V1Pod } from "@kubernetes/client-node";
+import type { V1ContainerStatus, V1Pod } from "@kubernetes/client-node";
 import { Condition, conditionOf } from "../client/clusters";
-import { messageOf } from "../client/karmada-api";
+import { Answer, messageOf } from "../client/karmada-api";
 import { failed, Finding, pending, Written } from "./health";
-import type { NamespaceApi } from "./namespace-api";
+import type { Kind, NamespaceApi } from "./namespace-api";
 import type { Metadata } from "./templates";
 
 /** The wait writes its start time to each template under this key. A copy that has the same value is up to date. */
@@ -14,22 +14,39 @@ const RESTARTS_OF_A_CRASH = 3;
 
 interface Copy {
     metadata: Metadata & { ownerReferences?: { uid: string }[] };
-    spec?: { selector?: V1LabelSelector };
     status?: { observedGeneration?: number; updateRevision?: string; conditions?: Condition[] };
+}
+
+/** Gives the objects of a kind in one member. `items` is empty unless the status is 200. */
+export type ListInMember = <T>(member: string, kind: Kind) => Promise<Answer & { items: T[] }>;
+
+/** The reads of one poll. Each kind is listed once in each member, however many objects ask for it. */
+export function listEachOnce(api: Pick<NamespaceApi, "listInMember">): ListInMember {
+    const lists = new Map<string, Promise<Answer & { items: never[] }>>();
+    return (member, kind) => {
+        const key = [member, kind.apiVersion, kind.kind].join(" ");
+        const list =
+            lists.get(key) ??
+            api
+                .listInMember(member, kind)
+                .then((answer) => ({ ...answer, items: answer.status === 200 ? JSON.parse(answer.text).items : [] }));
+        lists.set(key, list);
+        return list;
+    };
 }
 
 /** Confirms `finding` as healthy, or finds its cause. It stays as it is if the member cannot be read with these rights. */
 export async function inspectCopy(
-    api: NamespaceApi,
+    list: ListInMember,
     member: string,
     template: Written,
     finding: Finding,
 ): Promise<Finding | undefined> {
-    const path = await api.pathOf({ ...template, name: template.metadata.name });
-    const answer = await api.inMember(member, String(path));
+    const answer = await list<Copy>(member, template);
     if (answer.status === 401 || answer.status === 403) return withoutCause(finding);
     if (answer.status !== 200) return pending(`the object cannot be read there (${messageOf(answer)}).`);
-    const copy: Copy = JSON.parse(answer.text);
+    const copy = answer.items.find(({ metadata }) => metadata.name === template.metadata.name);
+    if (!copy) return pending("the member does not have the object.");
     if (copy.metadata.annotations?.[AWAITED_AT] !== template.metadata.annotations?.[AWAITED_AT]) {
         return pending("the member still has an earlier version of the object.");
     }
@@ -38,7 +55,7 @@ export async function inspectCopy(
     if (template.kind !== "Job" && copy.status?.observedGeneration !== copy.metadata.generation) return finding;
     const refusal = conditionOf(copy.status, "ReplicaFailure");
     if (refusal?.status === "True") return failed(`the member refused its pods (${refusal.message}).`);
-    const causes = (await newPodsOf(api, member, template.kind, copy)).flatMap((pod) => causesIn(pod, template.kind));
+    const causes = (await newPodsOf(list, member, template.kind, copy)).flatMap((pod) => causesIn(pod, template.kind));
     return causes.find(({ state }) => state === "Failed") ?? causes[0] ?? finding;
 }
 
@@ -52,32 +69,24 @@ export const withoutCause = (finding: Finding): Finding =>
 
 /** Lists the pods of the present generation. The faults of older pods may be the very thing that the change repairs. */
 async function newPodsOf(
-    api: NamespaceApi,
+    list: ListInMember,
     member: string,
     kind: string,
-    { metadata, spec, status }: Copy,
+    { metadata, status }: Copy,
 ): Promise<V1Pod[]> {
-    const list = async <T extends { metadata?: { ownerReferences?: { uid: string }[] } }>(
-        group: string,
-        plural: string,
-        owner?: string,
-        labels = {},
-    ): Promise<T[]> => {
-        const selector = Object.entries({ ...spec?.selector?.matchLabels, ...labels }).map((pair) => pair.join("="));
-        const query = new URLSearchParams({ labelSelector: selector.join(",") });
-        const { status: code, text } = await api.inMember(
-            member,
-            `${group}/namespaces/${api.namespace}/${plural}?${query}`,
+    const ownedBy = async <T extends Copy | V1Pod>(owner: string | undefined, owned: Kind): Promise<T[]> =>
+        (await list<T>(member, owned)).items.filter((item) =>
+            item.metadata?.ownerReferences?.some(({ uid }) => uid === owner),
         );
-        const items: T[] = code === 200 ? JSON.parse(text).items : [];
-        return items.filter((item) => item.metadata?.ownerReferences?.some(({ uid }) => uid === owner));
-    };
-    const pods = (owner?: string, labels = {}): Promise<V1Pod[]> => list("/api/v1", "pods", owner, labels);
+    const pods = async (owner?: string, labels: Record<string, string | undefined> = {}): Promise<V1Pod[]> =>
+        (await ownedBy<V1Pod>(owner, { apiVersion: "v1", kind: "Pod" })).filter((pod) =>
+            Object.entries(labels).every(([key, value]) => pod.metadata?.labels?.[key] === value),
+        );
     switch (kind) {
         case "Deployment": {
             const revision = ({ annotations }: Metadata): string | undefined =>
                 annotations?.["deployment.kubernetes.io/revision"];
-            const sets = await list<Copy>("/apis/apps/v1", "replicasets", metadata.uid);
+            const sets = await ownedBy<Copy>(metadata.uid, { apiVersion: "apps/v1", kind: "ReplicaSet" });
             return pods(sets.find((set) => revision(set.metadata) === revision(metadata))?.metadata.uid);
         }
         case "StatefulSet":

@@ -10,6 +10,8 @@ import { ArgumentError } from "../validation/problems";
 import type { Propagation } from "./settings";
 import { describeTemplate, Metadata, Template } from "./templates";
 
+export type Kind = Pick<Template, "apiVersion" | "kind">;
+
 export interface Policy {
     metadata: Metadata;
     spec: PolicySpec;
@@ -31,6 +33,8 @@ const groupPath = (apiVersion: string): string => `/${apiVersion.includes("/") ?
 /** The calls that a propagation makes to its namespace in Karmada, and to the same namespace in the members. */
 export class NamespaceApi {
     private readonly api: KarmadaApi;
+    /** Does not repeat a call that gets no answer. */
+    private readonly once: KarmadaApi;
     private readonly groups = new Map<
         string,
         Promise<{ resources: { name: string; kind: string; namespaced: boolean }[] } | undefined>
@@ -38,11 +42,12 @@ export class NamespaceApi {
 
     constructor(
         private readonly subject: string,
-        private readonly kubeconfig: string,
+        kubeconfig: string,
         readonly namespace: string,
         readonly deadline: number,
     ) {
         this.api = connectToPlane(subject, kubeconfig, deadline);
+        this.once = connectToPlane(subject, kubeconfig, 0);
     }
 
     clusters(): Promise<Cluster[]> {
@@ -72,15 +77,19 @@ export class NamespaceApi {
         throw new ArgumentError(this.subject, [{ path: "resources", value: describeTemplate(template), message }]);
     }
 
-    /** Calls a member through the plane's cluster proxy, once. The status is 0 if there is no answer. */
-    inMember(clusterName: string, path: string): Promise<Answer> {
-        return connectToPlane(this.subject, this.kubeconfig, 0)
-            .get(`${CLUSTERS}/${clusterName}/proxy${path}`)
-            .catch(() => ({ status: 0, text: "no answer" }));
+    /** Lists a kind in a member, through the plane's cluster proxy, once. The status is 0 if there is no answer. */
+    async listInMember(clusterName: string, kind: Kind): Promise<Answer> {
+        const path = `${CLUSTERS}/${clusterName}/proxy${await this.collectionOf(kind)}`;
+        return this.once.get(path).catch(() => ({ status: 0, text: "no answer" }));
     }
 
-    /** The API path of an object. Undefined if Karmada has no such kind in namespaces. */
-    async pathOf({ apiVersion, kind, name }: Template): Promise<string | undefined> {
+    private async pathOf(template: Template): Promise<string | undefined> {
+        const collection = await this.collectionOf(template);
+        return collection && `${collection}/${encodeURIComponent(template.name)}`;
+    }
+
+    /** The API path of a kind's objects. Undefined if Karmada has no such kind in namespaces. */
+    private async collectionOf({ apiVersion, kind }: Kind): Promise<string | undefined> {
         const group = groupPath(apiVersion);
         if (!this.groups.has(group))
             this.groups.set(
@@ -90,7 +99,7 @@ export class NamespaceApi {
         const resource = (await this.groups.get(group))?.resources.find(
             (each) => each.kind === kind && each.namespaced && !each.name.includes("/"),
         );
-        return resource && `${group}/namespaces/${this.namespace}/${resource.name}/${encodeURIComponent(name)}`;
+        return resource && `${group}/namespaces/${this.namespace}/${resource.name}`;
     }
 
     /** Repeats a call while the plane is overloaded or restarting. Gives undefined for an object that does not exist. */

@@ -1,6 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { createPlaneProvider, PLANE_ANNOTATION } from "../client/plane-provider";
+import { PLANE_ANNOTATION } from "../client/moves";
+import { planeProviderOf } from "../client/plane-provider";
 import { sha256 } from "../inputs/digest";
 import { valueIfKnown } from "../inputs/inputs";
 import { isApplying } from "../inputs/mocks";
@@ -16,7 +17,7 @@ import type { Propagation } from "./settings";
 export function createPolicy(scope: Scope, propagation: Propagation): k8s.apiextensions.CustomResource {
     const { args, plane, templates } = propagation;
     const planeAnswers = isApplying() ? inNamespace(propagation, (api) => api.clusters()).then(() => []) : [];
-    const { provider } = createPlaneProvider(after(scope, planeAnswers), plane);
+    const { provider } = planeProviderOf(after(scope, planeAnswers), propagation);
     // A generated name would not do. A policy that an interrupted `up` left behind would keep its claim on the resources.
     const name = valueIfKnown(scope.parent.urn).then((urn) => `${scope.prefix}-${sha256(String(urn)).slice(0, 8)}`);
     const check = scope.hooks.guard(childName(scope, "check-placement"), async () =>

@@ -3,7 +3,7 @@ import type { Cluster } from "../client/clusters";
 import { Attempt, waitUntil } from "../cluster/wait-until";
 import { ArgumentError, Problem } from "../validation/problems";
 import { checkBinding, checkMember, Finding, Written } from "./health";
-import { AWAITED_AT, inspectCopy, withoutCause } from "./member-copy";
+import { AWAITED_AT, inspectCopy, listEachOnce, ListInMember, withoutCause } from "./member-copy";
 import { bindingOf, NamespaceApi, Policy, POLICY } from "./namespace-api";
 import type { Propagation } from "./settings";
 import { describeTemplate, Template } from "./templates";
@@ -35,8 +35,9 @@ export async function awaitHealthy(
     let firstSeen = new Map<string, number>();
     const poll = async (): Promise<Attempt<void>> => {
         const [bindings, clusters] = await Promise.all([api.bindings(), api.clusters()]);
+        const list = listEachOnce(api);
         const checks = templates.map((template, index) =>
-            check(api, template, written[index], policy, bindingOf(bindings, template), clusters),
+            check(list, template, written[index], policy, bindingOf(bindings, template), clusters),
         );
         const findings = (await Promise.all(checks)).flat();
 
@@ -63,7 +64,7 @@ export async function awaitHealthy(
 }
 
 async function check(
-    api: NamespaceApi,
+    list: ListInMember,
     template: Template,
     written: Written,
     policy: Policy,
@@ -81,7 +82,7 @@ async function check(
         let finding = checkMember(written, cluster, report, replicas);
         if (finding?.needsCopy) {
             finding = cluster?.spec.apiEndpoint
-                ? await inspectCopy(api, member, written, finding)
+                ? await inspectCopy(list, member, written, finding)
                 : withoutCause(finding);
         }
         return finding ? [{ ...finding, template, member }] : [];

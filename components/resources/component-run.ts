@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
 import { createHooks } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
-import { isApplying } from "../inputs/mocks";
+import { isApplying, isMocked } from "../inputs/mocks";
 import { clusterOf } from "../provider/settings";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { useOwnConnections } from "../workarounds/own-connections";
@@ -18,11 +18,14 @@ export class ComponentRun {
     readonly hooks = createHooks(() => this.refusal.abort());
     /** It is aborted when a hook has refused. */
     private readonly refusal = new AbortController();
+    private isCreated = isMocked();
 
     /** Wraps the options for the component's `super` call. */
     options(opts: pulumi.ComponentResourceOptions = {}): pulumi.ComponentResourceOptions {
         const note: pulumi.ResourceTransformation = ({ resource }) => void this.resources.push(resource);
-        return { ...opts, transformations: [...(opts.transformations ?? []), note] };
+        const noteCreation = this.hooks.create("note-creation", () => void (this.isCreated = true), { onDryRun: true });
+        const hooks = { ...opts.hooks, beforeCreate: [...(opts.hooks?.beforeCreate ?? []), ...noteCreation] };
+        return { ...opts, hooks, transformations: [...(opts.transformations ?? []), note] };
     }
 
     /** The scope of the component's children. Call it once, just after `super`. */
@@ -44,6 +47,7 @@ export class ComponentRun {
             prerequisites: [],
             cluster,
             hooks,
+            isNew: valueIfKnown(this.resources[0].urn).then(() => this.isCreated),
         };
     }
 

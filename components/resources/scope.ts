@@ -19,6 +19,8 @@ export interface Scope {
     /** Reads the cluster of the component's own provider, whatever `provider` says. */
     cluster: ClusterClient;
     hooks: Hooks;
+    /** Whether this run adds the component to the stack's state. */
+    isNew: Promise<boolean>;
     /** Default: the component's own provider. */
     provider?: pulumi.ProviderResource;
     /** Sends pods to Pulumi after the pods that they wait for, so that waiting pods cannot fill all its workers. */

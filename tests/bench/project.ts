@@ -81,7 +81,8 @@ export class Project {
     }
 }
 
-const IMPORT = 'import { KarmadaControlPlane, KarmadaMember } from "@karmada-pulumi/karmada";';
+const IMPORT =
+    'import { KarmadaControlPlane, KarmadaMember, KarmadaPropagation, propagated } from "@karmada-pulumi/karmada";';
 
 export const planeProgram = (args: object) => `${IMPORT}
 export const { kubeconfig } = new KarmadaControlPlane("karmada", ${JSON.stringify(args)});`;
@@ -94,3 +95,21 @@ const [{ connection }] = Array.from({ length: ${planes} }, (_, index) => new Kar
 for (let index = 0; index < ${members}; index++) {
     new KarmadaMember("member" + index, { controlPlane: connection, apiEndpoint: "https://node.sandbox.test:6443", ...${JSON.stringify(memberArgs)} });
 }`;
+
+export const propagationsProgram = (count: number) => `${IMPORT}
+const { connection: controlPlane } = new KarmadaControlPlane("karmada", {});
+for (let index = 0; index < ${count}; index++) {
+    const resources = [{ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "object" + index } }];
+    new KarmadaPropagation("app" + index, { controlPlane, namespace: "default", resources });
+}`;
+
+/** One propagation of ConfigMaps, on the plane of another stack. */
+export const objectsProgram = (planeStack: string, count: number) => `${IMPORT}
+import * as k8s from "@pulumi/kubernetes";
+import * as pulumi from "@pulumi/pulumi";
+const controlPlane = new pulumi.StackReference(${JSON.stringify(planeStack)}).requireOutput("connection");
+const provider = new k8s.Provider("karmada", { kubeconfig: controlPlane.apply(({ kubeconfig }) => kubeconfig) });
+const namespace = new k8s.core.v1.Namespace("app", {}, { provider }).metadata.name;
+const resources = Array.from({ length: ${count} }, (_, index) =>
+    new k8s.core.v1.ConfigMap("object" + index, { metadata: { namespace }, data: { a: "b" } }, { provider, transforms: [propagated] }));
+new KarmadaPropagation("app", { controlPlane, namespace, resources, timeoutSeconds: 900 });`;

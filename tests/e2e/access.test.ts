@@ -92,7 +92,11 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
     function alongside({ connection: controlPlane }: KarmadaControlPlane): object {
         const providers = [new k8s.Provider("second", { kubeconfig: second.kubeconfig })];
         const apiEndpoint = second.endpoint;
-        const push = new KarmadaMember(PUSH, { controlPlane, apiEndpoint, tokenGeneration }, { providers });
+        const push = new KarmadaMember(
+            PUSH,
+            { controlPlane, apiEndpoint, tokenGeneration, estimatorAccess: true },
+            { providers },
+        );
         new KarmadaMember(PULL, { controlPlane, mode: "Pull", tokenGeneration });
         const admin = new KarmadaAccess("admin", { controlPlane, role: "Admin", generation: tokenGeneration });
         return { estimator: push.estimatorKubeconfig, admin: admin.kubeconfig, adminConnection: admin.connection };

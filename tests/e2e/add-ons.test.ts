@@ -29,8 +29,13 @@ describe("a plane with every add-on on moved ports, and two members with estimat
                 controlPlane,
                 apiEndpoint: `https://${sandbox.nodeIp}:6443`,
                 separateImpersonator: false,
+                estimatorAccess: true,
             }),
-            paper: new KarmadaMember("paper", { controlPlane, apiEndpoint: second.endpoint }, { providers }),
+            paper: new KarmadaMember(
+                "paper",
+                { controlPlane, apiEndpoint: second.endpoint, estimatorAccess: true },
+                { providers },
+            ),
         };
         const estimators = Object.entries(estimates ? members : {}).map(
             ([name, { clusterName, estimatorKubeconfig }]) =>

@@ -80,6 +80,8 @@ describe("the existing stack of three members of release 0.1.0", () => {
         for (const member of [host, ...pushed.map(({ cluster }) => cluster)]) {
             await eventually(async () => (await member.in(app).list("deployments", "-l", "restored")).length === 1);
         }
+        // The first `up` with this release still used each member's own provider.
+        await stack.up();
         assert.deepEqual(await workloads(), before);
         await assertSettled(stack, { refresh: true });
 

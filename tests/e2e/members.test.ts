@@ -225,10 +225,7 @@ describe("members in another stack than their plane", () => {
         await ageLeaves(plane.stack, 1, /apiserver-server|admin$/);
         await plane.up();
         await labelReaches(host, "web", "renewed");
-        assert.deepEqual(describeChanges(await stack.up()), [
-            "update kubernetes pulled-karmada",
-            "update kubernetes pushed-karmada",
-        ]);
+        assert.deepEqual(describeChanges(await stack.up()), [`update kubernetes ${plane.outputs.clusterIdentifier}`]);
     });
 
     it("take their workloads and namespaces with them only when asked to", async () => {

@@ -130,6 +130,9 @@ describe("the package", () => {
             await assertWorks(Cluster.fromKubeconfig(kubeconfig).fromOutside);
             assert.equal(ports.find(({ component }: any) => component === "apiserver").port, 3443);
             assert.deepEqual(stack.secretOutputNames, ["kubeconfig"]);
+            // The member and the propagation share one provider.
+            const shared = (await stack.resources()).filter(({ inputs }) => inputs?.upsertExistingObjects);
+            assert.equal(shared.length, 1);
             await assertSettled(stack);
             await stack.unprotectAndDestroy();
             await eventually(() => assert.rejects(host.in("default").get("deployment", name), /NotFound/));

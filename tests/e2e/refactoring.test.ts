@@ -80,7 +80,10 @@ describe("a refactored program", () => {
 
         function program(): void {
             const providers = [new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) })];
-            const args = { clusterName: "east", apiEndpoint: second.endpoint, deleteWorkloadsOnLeave: true };
+            const args = {
+                ...{ clusterName: "east", apiEndpoint: second.endpoint, deleteWorkloadsOnLeave: true },
+                ...(library === workingTree && { estimatorAccess: true }),
+            };
             new library.KarmadaMember(
                 member.name,
                 { controlPlane: connection(), ...args, ...member.args },
@@ -162,7 +165,7 @@ describe("a refactored program", () => {
             },
         );
         const apiEndpoint = await host.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");
-        let args: Partial<workingTree.KarmadaMemberArgs> = { apiEndpoint };
+        let args: Partial<workingTree.KarmadaMemberArgs> = { apiEndpoint, estimatorAccess: false };
         const stack = await TestStack.inline(() => {
             new workingTree.KarmadaMember("switched", { controlPlane: connection(), ...args });
         });
@@ -170,7 +173,7 @@ describe("a refactored program", () => {
         await propagate(karmada, "switched", ownApp);
         const uids = async () => (await host.in(ownApp).list("pods")).map(({ metadata }) => metadata.uid);
         const before = await uids();
-        for (args of [{ mode: "Pull" }, { mode: "Push", apiEndpoint }] as const) {
+        for (args of [{ mode: "Pull" }, { mode: "Push", apiEndpoint, estimatorAccess: false }] as const) {
             await stack.preview();
             await stack.up();
             await karmada.in(ownApp).kubectl("label", "deployment", "web", `mode=${args.mode}`, "--overwrite");
@@ -201,6 +204,7 @@ describe("a refactored program", () => {
             const args = {
                 controlPlane: connection(),
                 apiEndpoint: leaver.endpoint,
+                estimatorAccess: false,
                 proxyUrl: `http://${sandbox.nodeIp}:${(proxy.address() as AddressInfo).port}`,
                 proxyHeaders: { "Proxy-Authorization": password },
             };

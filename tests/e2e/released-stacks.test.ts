@@ -73,7 +73,7 @@ describe("a stack of release 0.1.0", () => {
         assert.deepEqual(describeChanges(await stack.up()), describeChanges(preview));
         assert.deepEqual(stack.outputs, outputs);
         assert.deepEqual(await lastingThings(stack, host.in(namespace)), before);
-        await eventually(() => assertWorks(plane));
+        await assertWorks(plane);
         assertKeepsData(await stack.up());
         await assertData(plane);
         await assertSettled(stack);
@@ -100,7 +100,7 @@ describe("a stack of release 0.1.0", () => {
             const providers = [new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) })];
             const { clusterName, estimatorKubeconfig: memberKubeconfig } = new karmada.KarmadaMember(
                 "released-push",
-                { controlPlane, apiEndpoint: second.endpoint },
+                { controlPlane, apiEndpoint: second.endpoint, ...(karmada !== released && { estimatorAccess: true }) },
                 { providers },
             );
             new karmada.KarmadaMember("released-pull", { controlPlane, mode: "Pull" });
@@ -252,6 +252,9 @@ describe("a stack of release 0.2.0", function () {
         assertKeepsData(await platform.up());
         assert.deepEqual(await everything(), before);
         await assertSettled(platform);
+        // It also moves the components of each stack to one provider.
+        assertKeepsData(await application.up());
+        assert.deepEqual(await everything(), before);
         await assertSettled(application);
     });
 });

@@ -160,7 +160,6 @@ describe("a fleet of two members", () => {
         fleet = await TestStack.inline(() => {
             const light = {
                 controlPlane: pulumi.secret(connection),
-                estimatorAccess: false,
                 separateImpersonator: false,
             };
             const declared = [new KarmadaMember(main, { ...light, apiEndpoint, ...members.main })];

@@ -228,7 +228,7 @@ describe("a KarmadaAccess", () => {
 
     it("replaces all its objects when it gets another plane", async () => {
         const firstPlane: MockOptions["respond"] = (resource) =>
-            resource.type === "pulumi:providers:kubernetes" ? { clusterIdentifier: "earlier" } : respond(resource);
+            resource.name.endsWith("-first-plane") ? { output: "earlier" } : respond(resource);
         const objects = objectsOf(await renderAccess({ role: "Edit", namespaces }, { respond: firstPlane }));
         assert.deepEqual(
             objects.map(({ inputs }) => inputs.metadata.annotations["karmada-pulumi/plane"]),

@@ -62,7 +62,19 @@ describe("the manual", () => {
             // The reader of the getting-started page adds each block to the end of one program.
             const code = page === "docs/getting-started.md" ? blocks.slice(0, index + 1).join("\n") : block;
             it(`has a program that runs in block ${index + 1} of ${page}`, async () => {
-                assert.ok((await renderProgram(() => runBlock(code), { respond })).resources.length > 2);
+                const { resources } = await renderProgram(() => runBlock(code), { respond });
+                const declared = [...code.matchAll(/new (?:k8s\.(?:\w+\.)*|(?=Karmada))(\w+)\(/g)];
+                const kinds = declared.map(([, name]) => (name === "Provider" ? "kubernetes" : name));
+                // `runBlock` itself declares the providers `east` and `west`.
+                const registered = resources.filter(
+                    ({ kind, name }) => kind !== "kubernetes" || !/^(east|west)$/.test(name),
+                );
+                assert.ok(kinds.length > 0, "The block declares no resource");
+                for (const kind of kinds) {
+                    const isOfKind = (each: string) => each === kind;
+                    const count = registered.map((each) => each.kind).filter(isOfKind).length;
+                    assert.ok(count >= kinds.filter(isOfKind).length, `A ${kind} of the block was not registered`);
+                }
             });
         });
     }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
 import { resolveEstimator } from "../../components/estimator/settings";
+import { estimatorProblems } from "../../components/member/checks";
 import { resolveMember } from "../../components/member/settings";
-import { KarmadaControlPlane } from "../../index";
+import { KarmadaControlPlane, KarmadaMember } from "../../index";
 import { itRefuses, refusalOf } from "./support/problems";
 import { flagsOf, Rendered, renderProgram } from "./support/render";
 import { declareMembers } from "./support/samples";
@@ -100,7 +101,7 @@ describe("a member", () => {
 
     it("takes over what a restored plane has already", async () => {
         const rendered = await renderMembers();
-        assert.equal(rendered.get("kubernetes", "push-karmada").upsertExistingObjects, "true");
+        assert.equal(rendered.all("kubernetes")[0].inputs.upsertExistingObjects, "true");
         assert.deepEqual(
             rendered.all("Namespace").map(({ inputs, retainOnDelete }) => [inputs.metadata.name, retainOnDelete]),
             Array(2).fill(["kube-system", true]),
@@ -118,6 +119,18 @@ describe("a member", () => {
             /\[secret\]/,
         );
         assert.deepEqual(rendered.secretOutputs, ["estimatorKubeconfig"]);
+    });
+
+    it("has no estimator's account unless it asks for one, and must say so if the plane has estimators", async () => {
+        const join = (connection: object, more = {}) =>
+            renderProgram(() => new KarmadaMember("east", { controlPlane: connection as any, apiEndpoint, ...more }));
+        const accounts = async (joined: Promise<Rendered>) =>
+            (await joined).all("ServiceAccount").map(({ name }) => name);
+        assert.deepEqual(await accounts(join({ ...controlPlane, estimators: undefined })), ["east-karmada"]);
+        assert.deepEqual(await accounts(join(controlPlane, { estimatorAccess: false })), ["east-karmada"]);
+        assert.ok((await accounts(join(controlPlane, { estimatorAccess: true }))).includes("east-estimator"));
+        assert.match(estimatorProblems({ apiEndpoint }, true)[0].message, /Set it to true if/);
+        assert.deepEqual(estimatorProblems({}, true), []);
     });
 
     it("constructs under mocks that only echo their inputs", async () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { checkBinding, checkMember } from "../../components/propagation/health";
+import { AWAITED_AT, inspectCopy, listEachOnce } from "../../components/propagation/member-copy";
 import { checkPlacement } from "../../components/propagation/placement-check";
 import { resolvePropagation } from "../../components/propagation/settings";
 import { revisionOf } from "../../components/propagation/templates";
@@ -240,5 +241,32 @@ describe("the health of a workload", () => {
         const options = { template, share: 3, health: "Unhealthy" };
         assert.equal(memberState({ replicas: 3, availableReplicas: 3 }, options), "Unconfirmed");
         assert.equal(memberState({ replicas: 3, availableReplicas: 3, updatedReplicas: 0 }, options), "Pending");
+    });
+});
+
+describe("one poll of the members", () => {
+    it("lists each kind once in each member, and confirms only the copies that are up to date", async () => {
+        const objectOf = (name: string, at: string) => ({
+            ...{ apiVersion: "v1", kind: "ConfigMap" },
+            metadata: { name, annotations: { [AWAITED_AT]: at } },
+        });
+        const names = Array.from({ length: 200 }, (_, index) => `object-${index}`);
+        const items = names.slice(1).map((name, index) => objectOf(name, index === 0 ? "earlier" : "now"));
+        const calls: string[] = [];
+        const list = listEachOnce({
+            listInMember: async (member) => (calls.push(member), { status: 200, text: JSON.stringify({ items }) }),
+        });
+        for (const member of ["east", "west"]) {
+            const findings = await Promise.all(
+                names.map((name) =>
+                    inspectCopy(list, member, objectOf(name, "now"), { state: "Unconfirmed", message: "" }),
+                ),
+            );
+            assert.deepEqual(
+                findings.flatMap((finding) => finding?.message ?? []),
+                ["the member does not have the object.", "the member still has an earlier version of the object."],
+            );
+        }
+        assert.deepEqual(calls, ["east", "west"]);
     });
 });

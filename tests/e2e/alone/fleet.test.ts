@@ -67,15 +67,9 @@ describe(`a fleet of ${MEMBERS} light push members`, () => {
         plane = await TestPlane.deploy({ encryption, etcd: { backup: { s3, schedule: "0 0 1 1 *" } } });
         stack = await TestStack.inline(() => {
             const controlPlane = pulumi.secret(plane.outputs.connection);
-            const light = {
-                controlPlane,
-                sharedProvider: "fleet",
-                estimatorAccess: false,
-                separateImpersonator: false,
-            };
             declared.forEach(({ kubeconfig, endpoint: apiEndpoint }, index) => {
                 const providers = [new k8s.Provider(`push-${index}`, { kubeconfig: pulumi.secret(kubeconfig) })];
-                new KarmadaMember(`push-${index}`, { ...light, apiEndpoint }, { providers });
+                new KarmadaMember(`push-${index}`, { controlPlane, apiEndpoint }, { providers });
             });
         });
 

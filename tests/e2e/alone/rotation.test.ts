@@ -66,7 +66,7 @@ describe("the rotation of a plane with replicas, add-ons, members and a consumin
             const providers = [new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) })];
             const push = new KarmadaMember(
                 "rotated-push",
-                { controlPlane, apiEndpoint: second.endpoint },
+                { controlPlane, apiEndpoint: second.endpoint, estimatorAccess: true },
                 { providers },
             );
             const { clusterName, estimatorKubeconfig: memberKubeconfig } = push;

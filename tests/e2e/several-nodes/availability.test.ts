@@ -62,7 +62,7 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         throw new Error("etcd has no leader");
     }
 
-    function assertRecovered({ failures }: Tally, lostAt: number): void {
+    function assertRecovered({ failures, requests }: Tally, lostAt: number): void {
         const assertEnded = (kind: string, ofKind: string[], limit: number) => {
             const seconds = secondsOfFailures(ofKind, lostAt);
             console.log(`      ${ofKind.length} failed with ${kind}, in the ${seconds} s after the node was lost`);
@@ -72,6 +72,7 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         const others = failures.filter((failure) => !NO_ROUTE.test(failure));
         assertEnded("no route", unrouted, LONGEST_STALE_CONNECTION_SECONDS);
         assertEnded("another error", others, LONGEST_DISTURBANCE_SECONDS);
+        assert.ok(failures.length < requests / 2, `${failures.length} of ${requests} requests failed`);
     }
 
     before(async () => {

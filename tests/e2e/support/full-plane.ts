@@ -32,8 +32,16 @@ export class FullPlane {
             );
             const apiEndpoint = `https://${sandbox.nodeIp}:6443`;
             const members = {
-                push: new KarmadaMember("push", { controlPlane, apiEndpoint: second.endpoint }, inSecond),
-                [pull]: new KarmadaMember(pull, { controlPlane, mode: "Pull", apiEndpoint }, inHost),
+                push: new KarmadaMember(
+                    "push",
+                    { controlPlane, apiEndpoint: second.endpoint, estimatorAccess: true },
+                    inSecond,
+                ),
+                [pull]: new KarmadaMember(
+                    pull,
+                    { controlPlane, mode: "Pull", apiEndpoint, estimatorAccess: true },
+                    inHost,
+                ),
             };
             for (const [name, { clusterName, estimatorKubeconfig: memberKubeconfig }] of Object.entries(members)) {
                 new KarmadaSchedulerEstimator(name, { controlPlane, clusterName, memberKubeconfig }, inHost);

@@ -4155,7 +4155,8 @@ KarmadaMember/Cluster pull-membership:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch pull-cluster
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
   type: kubernetes:cluster.karmada.io/v1alpha1:Cluster
 KarmadaMember/Cluster push-membership:
   inputs:
@@ -4179,7 +4180,8 @@ KarmadaMember/Cluster push-membership:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch push-cluster
       - KarmadaMember/Namespace push-id
-    provider: KarmadaMember/kubernetes push-karmada
+      - KarmadaMember/NamespacePatch push-namespace
+    provider: kubernetes karmada-0123456789abcdef
   type: kubernetes:cluster.karmada.io/v1alpha1:Cluster
 KarmadaMember/ClusterPatch pull-cluster:
   inputs:
@@ -4206,7 +4208,8 @@ KarmadaMember/ClusterPatch pull-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4230,8 +4233,9 @@ KarmadaMember/ClusterPatch pull-joined:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Deployment pull-agent
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/Secret pull-agent-in-karmada-token
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4255,8 +4259,9 @@ KarmadaMember/ClusterPatch pull-no-taints:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch pull-cluster
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/NamespacePatch pull-namespace
     ignoreChanges: [ spec.taints ]
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4290,9 +4295,10 @@ KarmadaMember/ClusterPatch push-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4315,11 +4321,12 @@ KarmadaMember/ClusterPatch push-joined:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/Secret push-credentials
       - KarmadaMember/Secret push-impersonator-credentials
       - KarmadaMember/Secret push-karmada-token
       - KarmadaMember/ClusterRoleBinding push-karmada
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4343,10 +4350,11 @@ KarmadaMember/ClusterPatch push-no-taints:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch push-cluster
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
     ignoreChanges: [ spec.taints ]
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:cluster.karmada.io/v1alpha1:ClusterPatch
@@ -4376,7 +4384,8 @@ KarmadaMember/ClusterRole pull-agent-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRole
 KarmadaMember/ClusterRole push-estimator:
@@ -4467,9 +4476,10 @@ KarmadaMember/ClusterRoleBinding pull-agent-cluster:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/ClusterRole pull-agent-cluster
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding
 KarmadaMember/ClusterRoleBinding push-estimator:
@@ -4674,7 +4684,8 @@ KarmadaMember/NamespacePatch pull-execution-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
@@ -4692,7 +4703,6 @@ KarmadaMember/NamespacePatch pull-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
-      - KarmadaMember/kubernetes pull-karmada
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/NamespacePatch push-namespace:
@@ -4709,7 +4719,6 @@ KarmadaMember/NamespacePatch push-namespace:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
-      - KarmadaMember/kubernetes push-karmada
     retainOnDelete: true
   type: kubernetes:core/v1:NamespacePatch
 KarmadaMember/Role pull-agent-heartbeat:
@@ -4736,7 +4745,8 @@ KarmadaMember/Role pull-agent-heartbeat:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/Role pull-agent-works:
@@ -4762,7 +4772,8 @@ KarmadaMember/Role pull-agent-works:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-execution-namespace
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:Role
 KarmadaMember/RoleBinding pull-agent-heartbeat:
@@ -4788,9 +4799,10 @@ KarmadaMember/RoleBinding pull-agent-heartbeat:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-heartbeat
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:RoleBinding
 KarmadaMember/RoleBinding pull-agent-works:
@@ -4815,9 +4827,10 @@ KarmadaMember/RoleBinding pull-agent-works:
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
       - KarmadaMember/NamespacePatch pull-execution-namespace
+      - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
       - KarmadaMember/Role pull-agent-works
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:rbac.authorization.k8s.io/v1:RoleBinding
 KarmadaMember/Secret pull-agent-in-karmada-token:
@@ -4843,8 +4856,9 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
+      - KarmadaMember/NamespacePatch pull-namespace
       - KarmadaMember/ServiceAccount pull-agent-in-karmada
-    provider: KarmadaMember/kubernetes pull-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/revision"]', 'metadata.annotations["karmada-pulumi/plane"]' ]
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret pull-agent-pki:
@@ -4894,9 +4908,10 @@ KarmadaMember/Secret push-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster push-membership
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret push-estimator-token:
   inputs:
@@ -4948,9 +4963,10 @@ KarmadaMember/Secret push-impersonator-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster push-membership
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/SecretPatch push-credentials
       - KarmadaMember/SecretPatch push-impersonator-credentials
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
   type: kubernetes:core/v1:Secret
 KarmadaMember/Secret push-impersonator-token:
   inputs:
@@ -5028,8 +5044,9 @@ KarmadaMember/SecretPatch push-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/Secret push-karmada-token
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:core/v1:SecretPatch
@@ -5056,8 +5073,9 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
+      - KarmadaMember/NamespacePatch push-namespace
       - KarmadaMember/Secret push-impersonator-token
-    provider: KarmadaMember/kubernetes push-karmada
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ 'metadata.annotations["karmada-pulumi/plane"]' ]
     retainOnDelete: true
   type: kubernetes:core/v1:SecretPatch
@@ -5101,7 +5119,8 @@ KarmadaMember/ServiceAccount pull-agent-in-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Cluster pull-membership
       - KarmadaMember/Namespace pull-id
-    provider: KarmadaMember/kubernetes pull-karmada
+      - KarmadaMember/NamespacePatch pull-namespace
+    provider: kubernetes karmada-0123456789abcdef
     replaceOnChanges: [ metadata.annotations ]
   type: kubernetes:core/v1:ServiceAccount
 KarmadaMember/ServiceAccount push-estimator:
@@ -5184,13 +5203,8 @@ KarmadaMember/ServiceAccountPatch push-impersonator-owner:
       - KarmadaMember/ClusterRole push-impersonator-owner
     retainOnDelete: true
   type: kubernetes:core/v1:ServiceAccountPatch
-KarmadaMember/kubernetes pull-karmada:
-  inputs:
-    clusterIdentifier: karmada-0123456789abcdef
-    enableSecretMutable: "true"
-    enableServerSideApply: "true"
-    kubeconfig: "[secret]"
-    upsertExistingObjects: "true"
+KarmadaMember/Stash pull-first-plane:
+  inputs: { input: karmada-0123456789abcdef }
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
@@ -5203,15 +5217,11 @@ KarmadaMember/kubernetes pull-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace pull-id
-    ignoreChanges: [ clusterIdentifier ]
-  type: pulumi:providers:kubernetes
-KarmadaMember/kubernetes push-karmada:
-  inputs:
-    clusterIdentifier: karmada-0123456789abcdef
-    enableSecretMutable: "true"
-    enableServerSideApply: "true"
-    kubeconfig: "[secret]"
-    upsertExistingObjects: "true"
+      - KarmadaMember/NamespacePatch pull-namespace
+    ignoreChanges: [ input ]
+  type: pulumi:index:Stash
+KarmadaMember/Stash push-first-plane:
+  inputs: { input: karmada-0123456789abcdef }
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
@@ -5224,8 +5234,9 @@ KarmadaMember/kubernetes push-karmada:
       - KarmadaControlPlane/SelfSignedCert karmada-ca
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/Namespace push-id
-    ignoreChanges: [ clusterIdentifier ]
-  type: pulumi:providers:kubernetes
+      - KarmadaMember/NamespacePatch push-namespace
+    ignoreChanges: [ input ]
+  type: pulumi:index:Stash
 KarmadaSchedulerEstimator push: { inputs: {}, options: {}, type: karmada:index:KarmadaSchedulerEstimator }
 KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
   inputs:
@@ -5358,3 +5369,22 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
       - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
       - KarmadaMember/ClusterPatch push-joined
   type: kubernetes:core/v1:Service
+kubernetes karmada-0123456789abcdef:
+  inputs:
+    clusterIdentifier: karmada-0123456789abcdef
+    enableSecretMutable: "true"
+    enableServerSideApply: "true"
+    kubeconfig: "[secret]"
+    upsertExistingObjects: "true"
+  options:
+    dependsOn:
+      - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-imports
+      - KarmadaControlPlane/RandomId karmada-identifier
+      - KarmadaControlPlane/LocallySignedCert karmada-admin
+      - KarmadaControlPlane/LocallySignedCert karmada-estimator
+      - KarmadaControlPlane/PrivateKey karmada-admin
+      - KarmadaControlPlane/PrivateKey karmada-estimator
+      - KarmadaControlPlane/SelfSignedCert karmada-ca
+      - KarmadaControlPlane/SelfSignedCert karmada-estimator-ca
+  type: pulumi:providers:kubernetes

@@ -30,6 +30,7 @@ function scopeWith(contents: Contents): FakeScope {
         ...{ subject: "Test", prefix: "karmada", namespace: "plane", timeoutSeconds: 0, prerequisites: [] },
         cluster: new ClusterClient(async () => send),
         hooks: { create, guard: create },
+        isNew: Promise.resolve(true),
         calls,
     };
 }

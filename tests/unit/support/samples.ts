@@ -63,7 +63,12 @@ export const SAMPLES: Record<string, KarmadaControlPlaneArgs> = {
 };
 
 export function declareMembers({ connection: controlPlane }: KarmadaControlPlane, more: object = {}): object {
-    const push = new KarmadaMember("push", { controlPlane, apiEndpoint: "https://push.example", ...more });
+    const push = new KarmadaMember("push", {
+        controlPlane,
+        apiEndpoint: "https://push.example",
+        estimatorAccess: true,
+        ...more,
+    });
     const pull = new KarmadaMember("pull", { controlPlane, mode: "Pull", ...more });
     const estimator = new KarmadaSchedulerEstimator("push", {
         controlPlane,

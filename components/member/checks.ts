@@ -1,0 +1,85 @@
+// The checks that come before any of a member's resources, because they need its connection or the plane's Clusters.
+import * as pulumi from "@pulumi/pulumi";
+import type { Cluster } from "../client/clusters";
+import { valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
+import { childName } from "../resources/names";
+import { ensureNamespace } from "../resources/namespace";
+import { after, Prerequisite, Scope } from "../resources/scope";
+import { Problem, problemIf, refuse, refuseOrPass } from "../validation/problems";
+import { dryRunPods } from "../workloads/dry-run";
+import { requireVerification } from "./adoption";
+import { checkForeignCluster, unverifiedProblems } from "./foreign-cluster";
+import { clustersBefore } from "./other-members";
+import { JoinPlan, Membership, planJoin } from "./plan";
+import { checkProxyHeaders } from "./proxy-headers";
+import type { Member } from "./settings";
+
+/** What the plane had when the run began, as one member sees it. */
+export interface Surroundings {
+    /** The Output holds a function, because Pulumi would copy a list of all Clusters for each use of each member. */
+    clusters: pulumi.Output<() => { all: Cluster[]; own?: Cluster }>;
+    /** Calls `planJoin`, with what is known of the member beyond its name, its id and its mode. */
+    plan(more?: Partial<Membership>): pulumi.Output<JoinPlan>;
+}
+
+/** `id` is the uid of the member's `kube-system`. */
+export function readSurroundings(member: Member, id: pulumi.Output<string>): Surroundings {
+    const { plane, clusterName, mode } = member;
+    const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
+        const all = await clustersBefore(member, kubeconfig, name, valueIfKnown(id));
+        return () => ({ all, own: all.find(({ metadata }) => metadata.name === name) });
+    });
+    return {
+        clusters,
+        plan: (more) =>
+            pulumi
+                .all([clusters, clusterName, id])
+                .apply(([known, name, uid]) => planJoin(known().all, { clusterName: name, id: uid, mode, ...more })),
+    };
+}
+
+/** The checks of every run. */
+export function checkMember(scope: Scope, member: Member, { clusters, plan }: Surroundings): Prerequisite[] {
+    const { subject, plane, agent } = member;
+    return [
+        dryRunPods(scope, agent ? [agent] : []),
+        plane.hasEstimators.apply((has) => refuseOrPass(subject, estimatorProblems(member.args, has))),
+        plan().apply(({ problems }) => refuseOrPass(subject, problems)),
+        clusters.apply((known) => checkForeignCluster(member, scope.cluster, known().own)),
+        checkProxyHeaders(member, clusters),
+        clusters.apply((known) => refuseOrPass(subject, unverifiedProblems(known().own))),
+    ];
+}
+
+export function estimatorProblems(
+    args: Pick<Member["args"], "apiEndpoint" | "estimatorAccess">,
+    hasEstimators: boolean,
+): Problem[] {
+    return problemIf(hasEstimators && args.apiEndpoint !== undefined && args.estimatorAccess === undefined, {
+        path: "estimatorAccess",
+        message:
+            "is required, because the plane has estimators. Set it to true if a KarmadaSchedulerEstimator uses this member's estimatorKubeconfig, and to false otherwise.",
+    });
+}
+
+/** Creates the member's first resource, whose hooks check a member that is new to the stack. Gives the scope after it. */
+export function createNamespaceOfMember(
+    scope: Scope,
+    member: Member,
+    { plan }: Surroundings,
+    owner: Promise<string>,
+): Scope {
+    const { clusterIdentifier, caCertificate } = member.plane;
+    let isCreated = isMocked();
+    const checkOwner = scope.hooks.guard(childName(scope, "check-owner"), async () => {
+        isCreated = true;
+        const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
+        refuse(member.subject, (await valueIfKnown(plan({ newcomer })))?.problems ?? []);
+    });
+    const verify = scope.hooks.create(childName(scope, "require-verification"), () => requireVerification(member));
+    const namespace = ensureNamespace(scope, "namespace", { hooks: { beforeCreate: [...checkOwner, ...verify] } });
+    // A component that was renamed with `namePrefix` alone is new, although its children are not.
+    const isNew = Promise.all([scope.isNew, valueIfKnown(namespace.urn)]).then(([hasNewUrn]) => hasNewUrn && isCreated);
+    return { ...after(scope, namespace), isNew };
+}
