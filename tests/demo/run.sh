@@ -20,7 +20,7 @@ if [[ ${HOST_KUBECONFIG:-} ]]; then
     launcher=(env KUBECONFIG="$HOST_KUBECONFIG")
 else
     echo "HOST_KUBECONFIG is not set, so this runs in a sandbox: a one-node Kubernetes in private namespaces."
-    echo "A first run builds its tools, which takes about 30 minutes on two cores. Later runs take about 2 minutes."
+    echo "A first run builds its tools, which takes about 20 minutes on two cores. Later runs take about 2 minutes."
     launcher=(env SANDBOX_TOOLS=demo tests/sandbox/sandbox.sh run)
 fi
 echo "Tools are kept in $SANDBOX_CACHE. Ctrl-C cleans up."
