@@ -182,7 +182,11 @@ describe("a stack of release 0.2.0", function () {
             // With no `version`, 0.2.0 installs v1.18.4. The sandbox gives that tag the programs of 1.18.2 for this test.
             const plane = new karmada.KarmadaControlPlane("karmada", { namespace }, inHost);
             const controlPlane = plane.connection;
-            new karmada.KarmadaMember("push", { controlPlane, apiEndpoint: second.endpoint }, inSecond);
+            new karmada.KarmadaMember(
+                "push",
+                { controlPlane, apiEndpoint: second.endpoint, estimatorAccess: true },
+                inSecond,
+            );
             new karmada.KarmadaMember(pull, { controlPlane, mode: "Pull" }, inHost);
             const team = new karmada.KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [app] });
             return { ...outputsOf(plane), team: team.connection, teamKubeconfig: team.kubeconfig };
