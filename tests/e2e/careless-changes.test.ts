@@ -220,8 +220,8 @@ describe("a careless change", () => {
         "a removed component": { change: () => ({ connection }), refusal: /cannot be deleted/ },
         "a new storage class after the record was lost": {
             change: otherClass,
-            // Until a refresh has noticed the loss, the provider itself fails to update the record.
-            refusal: /configmaps "karmada-record" not found|would replace etcd's volumes/,
+            // Until a refresh has noticed the loss, the missing record is itself the reason for the refusal.
+            refusal: /karmada-record in its state, but the package finds none|would replace etcd's volumes/,
             losesRecord: true,
         },
     };
