@@ -57,7 +57,8 @@ const releasedByName = perRun(() => new Map<string, k8s.Provider>());
 
 function declareReleasedProvider(scope: Scope, plane: ResolvedConnection, name?: string): k8s.Provider {
     const args = providerArgs(plane, plane.clusterIdentifier);
-    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"] });
+    // The next run deletes this provider, so it must not inherit the component's `protect`.
+    const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], protect: false });
     if (!name) return new k8s.Provider(childName(scope, "karmada"), args, options);
     const provider =
         releasedByName().get(name) ??

@@ -28,6 +28,7 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
     /** The plane of the access, and the namespace to which the team sends its ConfigMap. */
     let team: { plane: TestPlane; sendsTo?: string };
     let original: unknown[];
+    let protect = false;
 
     const planeProviders = async () =>
         (await stack.resources())
@@ -54,7 +55,11 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
             return new karmada.KarmadaMember(name, args, { providers: [providers[at]] });
         });
         const controlPlane = connectionOf(team.plane);
-        const access = new karmada.KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: ["shop"] });
+        const access = new karmada.KarmadaAccess(
+            "team",
+            { controlPlane, role: "Edit", namespaces: ["shop"] },
+            { protect },
+        );
         const send = (name: string, connection: typeof controlPlane, namespace: string) => {
             const resources = [{ apiVersion: "v1", kind: "ConfigMap", metadata: { name } }];
             new karmada.KarmadaPropagation(name, { controlPlane: connection, namespace, resources }, { dependsOn });
@@ -83,7 +88,7 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
         const shop = second.karmada.in("shop");
         for (const name of ["by-admin", "by-team"]) await shop.kubectl("create", "configmap", name);
         await shop.apply(propagationPolicy("web", ["east", "west"]), webDeployment("web"));
-        team.sendsTo = "shop";
+        [team.sendsTo, protect] = ["shop", true];
         await stack.up();
         original = await eventually(lasting);
     });
@@ -103,6 +108,7 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
         const [earlier, later] = [first, second].map(({ outputs }) => outputs.clusterIdentifier);
         assert.deepEqual(await planeProviders(), [earlier, later, `${later}-access-team`].sort());
         await assertSettled(stack, { refresh: true });
+        protect = false;
     });
 
     it("gives a team's propagation only the team's rights, beside one that has the admin's", async () => {
