@@ -45,6 +45,7 @@ describe("the package", () => {
 
     it("holds only what users need", () => {
         assert.deepEqual(readdirSync(installed).sort(), [
+            "CHANGELOG.md",
             "LICENSE",
             "PulumiPlugin.yaml",
             "README.md",
