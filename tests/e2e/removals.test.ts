@@ -158,17 +158,17 @@ describe("a fleet of two members", () => {
         const apiEndpoint = await host.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");
         members = { main: { labels: gold }, empty: { labels: gold } };
         fleet = await TestStack.inline(() => {
-            const light = {
+            const common = {
                 controlPlane: pulumi.secret(connection),
                 separateImpersonator: false,
             };
-            const declared = [new KarmadaMember(main, { ...light, apiEndpoint, ...members.main })];
+            const declared = [new KarmadaMember(main, { ...common, apiEndpoint, ...members.main })];
             const providers = [new k8s.Provider("empty", { kubeconfig: pulumi.secret(empty.kubeconfig) })];
             if (members.empty)
                 declared.push(
                     new KarmadaMember(
                         "empty",
-                        { ...light, apiEndpoint: empty.endpoint, ...members.empty },
+                        { ...common, apiEndpoint: empty.endpoint, ...members.empty },
                         { providers },
                     ),
                 );

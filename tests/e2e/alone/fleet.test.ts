@@ -18,7 +18,7 @@ import type { SecondCluster } from "../support/services";
 
 const MEMBERS = 20;
 
-describe(`a fleet of ${MEMBERS} light push members`, () => {
+describe(`a fleet of ${MEMBERS} push members`, () => {
     const encryption = { key: ENCRYPTION_KEY };
     const members: SecondCluster[] = [];
     let plane: TestPlane;
@@ -69,7 +69,11 @@ describe(`a fleet of ${MEMBERS} light push members`, () => {
             const controlPlane = pulumi.secret(plane.outputs.connection);
             declared.forEach(({ kubeconfig, endpoint: apiEndpoint }, index) => {
                 const providers = [new k8s.Provider(`push-${index}`, { kubeconfig: pulumi.secret(kubeconfig) })];
-                new KarmadaMember(`push-${index}`, { controlPlane, apiEndpoint }, { providers });
+                new KarmadaMember(
+                    `push-${index}`,
+                    { controlPlane, apiEndpoint, separateImpersonator: false },
+                    { providers },
+                );
             });
         });
 
