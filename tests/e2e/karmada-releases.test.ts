@@ -67,7 +67,11 @@ describe("the releases that the sandbox builds @core", () => {
                         failover: { afterSeconds: 60 },
                         controllerManager: { controllers: ["*"] },
                     });
-                    declareMembers(plane, { apiEndpoint: "https://member.example", proxyUrl: "http://proxy.example" });
+                    declareMembers(plane, {
+                        apiEndpoint: "https://member.example",
+                        proxyUrl: "http://proxy.example",
+                        estimatorAccess: true,
+                    });
                 });
                 const containers = rendered.pods.map(({ main }) => main).filter(({ image }) => image.endsWith(version));
                 programs = await Promise.all(
