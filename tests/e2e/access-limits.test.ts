@@ -102,13 +102,15 @@ describe("the limits of a KarmadaAccess", () => {
 
         library = workingTree;
         assert.deepEqual(
-            describeChanges(await teams.up()),
+            describeChanges(await teams.up()).filter((change) => !/^create (Stash|pulumi) /.test(change)),
             ["editor", "owner"]
                 .flatMap((name) =>
                     ["", "Binding"].map((kind) => `create ValidatingAdmissionPolicy${kind} ${name}-limits`),
                 )
                 .sort(),
         );
+        // The second `up` moves the accesses to one provider.
+        await teams.up();
         assert.equal(teams.outputs.editor, editor);
         await eventually(async () => assert.match(await tryToCreate(editor, SHOP, deployment), /hostNetwork/));
         await as("editor").kubectl("patch", "deployment", "old", '--patch={"spec":{"replicas":2}}');
