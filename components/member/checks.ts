@@ -40,7 +40,7 @@ export function readSurroundings(member: Member, id: pulumi.Output<string>): Sur
 }
 
 /** The checks of every run. */
-export function checkMember(scope: Scope, member: Member, { clusters, plan }: Surroundings): Prerequisite[] {
+export function guardMember(scope: Scope, member: Member, { clusters, plan }: Surroundings): Prerequisite[] {
     const { subject, plane, agent } = member;
     return [
         dryRunPods(scope, agent ? [agent] : []),

@@ -6,7 +6,7 @@ import { FixedNames } from "../provider/fixed-names";
 import { ownerOf } from "../provider/ownership";
 import { after, Scope } from "../resources/scope";
 import { createAgent } from "./agent";
-import { checkMember, createNamespaceOfMember, readSurroundings, Surroundings } from "./checks";
+import { guardMember, createNamespaceOfMember, readSurroundings, Surroundings } from "./checks";
 import { clusterIdOf } from "./cluster-id";
 import { createClusterOwner, writeCluster } from "./cluster-resources";
 import { createEstimatorKubeconfig, createPushAccess } from "./push-access";
@@ -26,7 +26,7 @@ export function join(base: Scope, member: Member): JoinedMember {
     const root: Scope = { ...base, fixedNames: new FixedNames(base, owner) };
     const id = clusterIdOf(root);
     const surroundings = readSurroundings(member, id);
-    const checked = after(root, ...checkMember(root, member, surroundings));
+    const checked = after(root, ...guardMember(root, member, surroundings));
     const inMember = createNamespaceOfMember(checked, member, surroundings, owner);
     const { provider, replaceWithPlane } = planeProviderOf(
         inMember,
