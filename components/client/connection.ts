@@ -17,8 +17,8 @@ export interface ResolvedConnection {
     rotation: pulumi.Output<RotationInfo>;
     /** The name of the KarmadaAccess that the connection comes from. It is empty for the plane's own. */
     accessName: pulumi.Output<string>;
-    /** Whether the plane's scheduler asks estimators. */
-    hasEstimators: pulumi.Output<boolean>;
+    /** Read each field alone, so that one which is unknown at preview does not hide the others. All are undefined in a plane without estimators. */
+    estimators: pulumi.Output<EstimatorConnection>;
 }
 
 /** The kubeconfig of a connection has one cluster, whose name is also that of its user. */
@@ -73,11 +73,10 @@ export function resolveConnection(
         .apply(([role, name]) =>
             role && !name ? kubeconfig.apply((text) => clusterIn(subject, text).name) : pulumi.output(name ?? ""),
         );
-    const estimators = connection.estimators as pulumi.Output<EstimatorConnection>;
     return {
         kubeconfig,
         accessName: reveal(accessName),
-        hasEstimators: reveal(estimators.servicePort.apply((port) => port !== undefined)),
+        estimators: connection.estimators as pulumi.Output<EstimatorConnection>,
         clusterIdentifier: reveal(required("clusterIdentifier")),
         version: reveal(required("version")),
         endpoint: reveal(required("endpoint")),

@@ -4,6 +4,7 @@
 // component declares that provider once more, uses it, and copies the identifier to a second Stash. Later runs read the copy.
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { watchCreation } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
 import { perRun } from "../inputs/per-run";
 import { childName } from "../resources/names";
@@ -29,10 +30,7 @@ export async function firstPlaneOf(
     plane: ResolvedConnection,
     releasedName: pulumi.Input<string> = "",
 ): Promise<FirstPlane> {
-    let isFirstRun = false;
-    const beforeCreate = scope.hooks.create(childName(scope, "first-run"), () => void (isFirstRun = true), {
-        onDryRun: true,
-    });
+    const { beforeCreate, wasCreated } = watchCreation(scope.hooks);
     const ifCreated = pulumi
         .output(scope.isNew)
         .apply((isNew) => (isNew ? plane.clusterIdentifier : reveal(pulumi.concat(IN_PROVIDER, releasedName))));
@@ -46,7 +44,7 @@ export async function firstPlaneOf(
         const setting = await settingOf(releasedProvider, "clusterIdentifier");
         return { releasedProvider, identifier: typeof setting === "string" ? setting : undefined };
     };
-    const released = isFirstRun ? await readProvider() : undefined;
+    const released = (await wasCreated(stash.resource)) ? await readProvider() : undefined;
     const copy = valueAtCreation(scope, "released-plane", pulumi.output(released?.identifier ?? ""), KEEP);
     const copied = await valueIfKnown(copy.value);
     // The copy is empty if a run was killed between the two Stashes. The component then keeps its own provider.

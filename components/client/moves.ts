@@ -11,14 +11,13 @@ export function replaceWhenMoved(
     first: Promise<FirstPlane>,
     current: pulumi.Output<string>,
 ): pulumi.ResourceTransformation {
-    const hasMoved = async (): Promise<boolean> => {
-        const { identifier } = await first;
-        return identifier !== undefined && identifier !== (await valueIfKnown(current));
-    };
+    const hasMoved = Promise.all([first, valueIfKnown(current)]).then(
+        ([{ identifier }, now]) => identifier !== undefined && identifier !== now,
+    );
     return ({ type, props, opts }) => {
         const { name, annotations } = props.metadata;
         if (name !== undefined && !type.endsWith("Patch")) return undefined;
-        const marked = hasMoved().then((moved) =>
+        const marked = hasMoved.then((moved) =>
             moved ? mergeMaps(annotations, FORCE, { [PLANE_ANNOTATION]: current }) : annotations,
         );
         // If there were no annotations before, Pulumi reports the diff at `metadata.annotations`, and not at the key.

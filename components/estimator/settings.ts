@@ -1,5 +1,4 @@
 import * as pulumi from "@pulumi/pulumi";
-import type { EstimatorConnection } from "../arguments/connection";
 import { estimatorSchema, KarmadaSchedulerEstimatorArgs } from "../arguments/member";
 import { resolveConnection } from "../client/connection";
 import { clientWorkloadProblems, resolveClientWorkload } from "../client/workload";
@@ -72,8 +71,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
             refuse(subject, rules(known));
             return known as NonNullable<T>;
         });
-    // Each field is read alone, so that one which is unknown at preview does not hide the others.
-    const estimators = pulumi.output(args.controlPlane).estimators as pulumi.Output<EstimatorConnection>;
+    const { estimators } = plane;
     // Reading the version first lets the checks of the whole connection fail first, with their more exact message.
     const required = <T>(value: pulumi.Output<T>): pulumi.Output<NonNullable<T>> =>
         checked(

@@ -1,5 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import * as pulumi from "@pulumi/pulumi";
+import { valueIfKnown } from "./inputs";
 import { isMocked } from "./mocks";
 
 /**
@@ -17,6 +18,22 @@ export interface Hooks {
     ): pulumi.ResourceHook[];
     /** A hook that may refuse a change. It runs in previews too. If it throws, the run ends, even with `--continue-on-error`. */
     guard(purpose: string, callback: pulumi.ResourceHookFunction): pulumi.ResourceHook[];
+}
+
+/** Finds out whether this run creates one resource, or in a preview would create it. */
+export interface CreationWatch {
+    /** For the option `hooks.beforeCreate` of that resource. */
+    beforeCreate: pulumi.ResourceHook[];
+    /** Resolves once the engine has dealt with the resource. Under mocks, every resource is new. */
+    wasCreated(resource: pulumi.Resource): Promise<boolean>;
+}
+
+export function watchCreation(hooks: Hooks): CreationWatch {
+    let isCreated = isMocked();
+    return {
+        beforeCreate: hooks.create("note-creation", () => void (isCreated = true), { onDryRun: true }),
+        wasCreated: ({ urn }) => valueIfKnown(urn).then(() => isCreated),
+    };
 }
 
 let hooksCreated = 0;

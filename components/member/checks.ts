@@ -1,14 +1,10 @@
 // The checks that come before any of a member's resources, because they need its connection or the plane's Clusters.
 import * as pulumi from "@pulumi/pulumi";
 import type { Cluster } from "../client/clusters";
-import { valueIfKnown } from "../inputs/inputs";
-import { isMocked } from "../inputs/mocks";
-import { childName } from "../resources/names";
-import { ensureNamespace } from "../resources/namespace";
-import { after, Prerequisite, Scope } from "../resources/scope";
-import { Problem, problemIf, refuse, refuseOrPass } from "../validation/problems";
+import { reveal, valueIfKnown } from "../inputs/inputs";
+import type { Prerequisite, Scope } from "../resources/scope";
+import { Problem, problemIf, refuseOrPass } from "../validation/problems";
 import { dryRunPods } from "../workloads/dry-run";
-import { requireVerification } from "./adoption";
 import { checkForeignCluster, unverifiedProblems } from "./foreign-cluster";
 import { clustersBefore } from "./other-members";
 import { JoinPlan, Membership, planJoin } from "./plan";
@@ -44,7 +40,9 @@ export function guardMember(scope: Scope, member: Member, { clusters, plan }: Su
     const { subject, plane, agent } = member;
     return [
         dryRunPods(scope, agent ? [agent] : []),
-        plane.hasEstimators.apply((has) => refuseOrPass(subject, estimatorProblems(member.args, has))),
+        reveal(plane.estimators.servicePort).apply((port) =>
+            refuseOrPass(subject, estimatorProblems(member.args, port !== undefined)),
+        ),
         plan().apply(({ problems }) => refuseOrPass(subject, problems)),
         clusters.apply((known) => checkForeignCluster(member, scope.cluster, known().own)),
         checkProxyHeaders(member, clusters),
@@ -61,25 +59,4 @@ export function estimatorProblems(
         message:
             "is required, because the plane has estimators. Set it to true if a KarmadaSchedulerEstimator uses this member's estimatorKubeconfig, and to false otherwise.",
     });
-}
-
-/** Creates the member's first resource, whose hooks check a member that is new to the stack. Gives the scope after it. */
-export function createNamespaceOfMember(
-    scope: Scope,
-    member: Member,
-    { plan }: Surroundings,
-    owner: Promise<string>,
-): Scope {
-    const { clusterIdentifier, caCertificate } = member.plane;
-    let isCreated = isMocked();
-    const checkOwner = scope.hooks.guard(childName(scope, "check-owner"), async () => {
-        isCreated = true;
-        const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
-        refuse(member.subject, (await valueIfKnown(plan({ newcomer })))?.problems ?? []);
-    });
-    const verify = scope.hooks.create(childName(scope, "require-verification"), () => requireVerification(member));
-    const namespace = ensureNamespace(scope, "namespace", { hooks: { beforeCreate: [...checkOwner, ...verify] } });
-    // A component that was renamed with `namePrefix` alone is new, although its children are not.
-    const isNew = Promise.all([scope.isNew, valueIfKnown(namespace.urn)]).then(([hasNewUrn]) => hasNewUrn && isCreated);
-    return { ...after(scope, namespace), isNew };
 }

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import * as pulumi from "@pulumi/pulumi";
-import { createHooks } from "../inputs/hooks";
+import { createHooks, watchCreation } from "../inputs/hooks";
 import { valueIfKnown } from "../inputs/inputs";
-import { isApplying, isMocked } from "../inputs/mocks";
+import { isApplying } from "../inputs/mocks";
 import { clusterOf } from "../provider/settings";
 import { requireSupportedPulumi } from "../validation/pulumi-version";
 import { useOwnConnections } from "../workarounds/own-connections";
@@ -18,13 +18,15 @@ export class ComponentRun {
     readonly hooks = createHooks(() => this.refusal.abort());
     /** It is aborted when a hook has refused. */
     private readonly refusal = new AbortController();
-    private isCreated = isMocked();
+    private readonly creation = watchCreation(this.hooks);
 
     /** Wraps the options for the component's `super` call. */
     options(opts: pulumi.ComponentResourceOptions = {}): pulumi.ComponentResourceOptions {
         const note: pulumi.ResourceTransformation = ({ resource }) => void this.resources.push(resource);
-        const noteCreation = this.hooks.create("note-creation", () => void (this.isCreated = true), { onDryRun: true });
-        const hooks = { ...opts.hooks, beforeCreate: [...(opts.hooks?.beforeCreate ?? []), ...noteCreation] };
+        const hooks = {
+            ...opts.hooks,
+            beforeCreate: [...(opts.hooks?.beforeCreate ?? []), ...this.creation.beforeCreate],
+        };
         return { ...opts, hooks, transformations: [...(opts.transformations ?? []), note] };
     }
 
@@ -47,7 +49,7 @@ export class ComponentRun {
             prerequisites: [],
             cluster,
             hooks,
-            isNew: valueIfKnown(this.resources[0].urn).then(() => this.isCreated),
+            isNew: this.creation.wasCreated(this.resources[0]),
         };
     }
 

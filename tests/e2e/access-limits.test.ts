@@ -102,11 +102,13 @@ describe("the limits of a KarmadaAccess", () => {
 
         library = workingTree;
         assert.deepEqual(
-            describeChanges(await teams.up()).filter((change) => !/^create (Stash|pulumi) /.test(change)),
+            describeChanges(await teams.up()),
             ["editor", "owner"]
-                .flatMap((name) =>
-                    ["", "Binding"].map((kind) => `create ValidatingAdmissionPolicy${kind} ${name}-limits`),
-                )
+                .flatMap((name) => [
+                    ...["", "Binding"].map((kind) => `create ValidatingAdmissionPolicy${kind} ${name}-limits`),
+                    ...["first", "released"].map((which) => `create Stash ${name}-${which}-plane`),
+                ])
+                .concat("create pulumi default")
                 .sort(),
         );
         // The second `up` moves the accesses to one provider.

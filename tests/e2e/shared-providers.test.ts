@@ -127,9 +127,11 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
     });
 
     it("keeps the Clusters, and still sees the proxy's caller, without a separate impersonator", async () => {
-        members.east.separateImpersonator = false;
-        assert.deepEqual(await replacements(), []);
-        assert.deepEqual(await lasting(), original);
+        for (const separateImpersonator of [false, true, false]) {
+            members.east.separateImpersonator = separateImpersonator;
+            assert.deepEqual(await replacements(), []);
+            assert.deepEqual(await lasting(), original);
+        }
         const { karmada: plane } = second;
         const proxy = "--resource=clusters.cluster.karmada.io/proxy";
         await plane.kubectl("create", "clusterrole", "proxy", "--verb=get", proxy);
@@ -152,6 +154,13 @@ describe("a stack of release 0.2.0 whose components have moved to another plane"
         await second.karmada.kubectl("wait", "cluster/west", "--for=condition=Ready=false", "--timeout=180s");
         assert.deepEqual(await lasting(), original);
         await assertSettled(stack);
+    });
+
+    it("refuses to rename a member that has a sharedProvider", async () => {
+        const before = members;
+        members = { east: before.east, renamed: { ...before.west, clusterName: "west" } };
+        assert.match((await failure(stack.preview())).text, /is the Cluster of another KarmadaMember/);
+        members = before;
     });
 
     it("keeps a provider when one of its components leaves, and is destroyed without its program", async () => {

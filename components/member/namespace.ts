@@ -1,0 +1,30 @@
+import { watchCreation } from "../inputs/hooks";
+import { valueIfKnown } from "../inputs/inputs";
+import { childName } from "../resources/names";
+import { ensureNamespace } from "../resources/namespace";
+import { after, Scope } from "../resources/scope";
+import { refuse } from "../validation/problems";
+import { requireVerification } from "./adoption";
+import type { Surroundings } from "./checks";
+import type { Member } from "./settings";
+
+/** Creates the member's first resource, whose hooks check a member that is new to the stack. Gives the scope after it. */
+export function createNamespaceOfMember(
+    scope: Scope,
+    member: Member,
+    { plan }: Surroundings,
+    owner: Promise<string>,
+): Scope {
+    const { clusterIdentifier, caCertificate } = member.plane;
+    const checkOwner = scope.hooks.guard(childName(scope, "check-owner"), async () => {
+        const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
+        refuse(member.subject, (await valueIfKnown(plan({ newcomer })))?.problems ?? []);
+    });
+    const verify = scope.hooks.create(childName(scope, "require-verification"), () => requireVerification(member));
+    const creation = watchCreation(scope.hooks);
+    const beforeCreate = [...creation.beforeCreate, ...checkOwner, ...verify];
+    const namespace = ensureNamespace(scope, "namespace", { hooks: { beforeCreate } });
+    // A component that was renamed with `namePrefix` alone is new, although its children are not.
+    const isNew = Promise.all([scope.isNew, creation.wasCreated(namespace)]).then((both) => both.every(Boolean));
+    return { ...after(scope, namespace), isNew };
+}
