@@ -3,11 +3,11 @@ import typescript from "typescript-eslint";
 
 /** The shared folders of components/. Each may import only from those before it. */
 const SHARED =
-    "inputs validation network cluster workarounds provider resources karmada arguments workloads pki client scheduling".split(
+    "inputs validation network cluster workarounds provider resources karmada arguments workloads pki client scheduling delivery".split(
         " ",
     );
 /** A component's folder may import from the shared folders, and from no other component. */
-const COMPONENTS = ["control-plane", "member", "estimator", "access", "propagation"];
+const COMPONENTS = ["control-plane", "member", "estimator", "access", "propagation", "application"];
 /** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */
 const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap", "takeover"];
 

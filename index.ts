@@ -1,4 +1,6 @@
 export { KarmadaAccess } from "./components/access/access";
+export { KarmadaApplication } from "./components/application/application";
+export type { ChartArgs, KarmadaApplicationArgs } from "./components/arguments/application";
 export { AuditLevel } from "./components/arguments/login-and-audit";
 export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/login-and-audit";
 export type {
@@ -50,17 +52,42 @@ export type {
     ClusterAffinityTermArgs,
     FieldRequirementArgs,
     FieldSelectorArgs,
+    OverflowAffinityArgs,
     PlacementArgs,
     ReplicaSchedulingArgs,
     SpreadConstraintArgs,
     StaticWeightArgs,
     WeightPreferenceArgs,
+    WorkloadAffinityArgs,
+    WorkloadAffinityTermArgs,
 } from "./components/arguments/placement";
 export type { PodArgs, ResourcesArgs } from "./components/arguments/pod";
-export { ConflictResolution } from "./components/arguments/propagation";
+export { ImageComponent, OverrideOperator } from "./components/arguments/overrides";
+export type {
+    CommandArgsOverriderArgs,
+    FieldOverriderArgs,
+    ImageOverriderArgs,
+    ImagePredicateArgs,
+    LabelAnnotationOverriderArgs,
+    OverriddenResourceArgs,
+    OverridersArgs,
+    OverrideRuleArgs,
+    PatchOperationArgs,
+    PlaintextOverriderArgs,
+} from "./components/arguments/overrides";
+export { ConflictResolution, Preemption } from "./components/arguments/policy";
+export type { PlacedClusterInfo, PolicyArgs, SchedulePriorityArgs } from "./components/arguments/policy";
+export { PurgeMode } from "./components/arguments/policy-failover";
+export type {
+    ApplicationFailoverArgs,
+    ClusterFailoverArgs,
+    DecisionConditionsArgs,
+    PolicyFailoverArgs,
+    StatePreservationArgs,
+    StatePreservationRuleArgs,
+} from "./components/arguments/policy-failover";
 export type {
     KarmadaPropagationArgs,
-    PlacedClusterInfo,
     PropagatedMetadataArgs,
     PropagatedResourceArgs,
 } from "./components/arguments/propagation";
@@ -78,5 +105,5 @@ export { KarmadaSchedulerEstimator } from "./components/estimator/estimator";
 export { KarmadaMember } from "./components/member/member";
 export type { PortInfo } from "./components/network/listener";
 export type { ServiceInfo } from "./components/network/service-info";
-export { propagated } from "./components/propagation/propagated";
+export { propagated } from "./components/delivery/propagated";
 export { KarmadaPropagation } from "./components/propagation/propagation";

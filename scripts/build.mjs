@@ -3,6 +3,7 @@
 import { cpSync, rmSync, statSync } from "node:fs";
 import ts from "typescript";
 import { extractKubernetesTypes } from "./kubernetes-types.mjs";
+import { requireSmallTypes } from "./small-types.mjs";
 
 const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
@@ -16,6 +17,7 @@ if (emitSkipped)
         diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")).join("\n"),
     );
 extractKubernetesTypes("dist/components/arguments");
+requireSmallTypes("dist/index.d.ts");
 cpSync("components", "dist/components", {
     recursive: true,
     filter: (path) => path.endsWith(".sh") || statSync(path).isDirectory(),

@@ -26,7 +26,8 @@ export class KarmadaAccess extends pulumi.ComponentResource {
             run.scopeOf({ ...settings, namespace: SYSTEM_NAMESPACE }),
             settings,
         );
-        const { clusterIdentifier, version, endpoint, caCertificate, featureGates, rotation } = settings.plane;
+        const { clusterIdentifier, version, endpoint, caCertificate, featureGates, rotation, skippedNamespaces } =
+            settings.plane;
         const cluster = { server: endpoint, ...encodeFiles({ "certificate-authority-data": caCertificate }) };
         const kubeconfig = pulumi.secret(kubeconfigText(settings.prefix, cluster, { token }));
         const connection = pulumi.secret({
@@ -37,6 +38,7 @@ export class KarmadaAccess extends pulumi.ComponentResource {
             caCertificate,
             featureGates,
             rotation,
+            skippedNamespaces,
             accessRole: settings.args.role,
             accessName: settings.prefix,
         });

@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { ACCESS_LABELS, createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
 import { planeProviderOf } from "../client/plane-provider";
+import { derive, isPending } from "../inputs/inputs";
 import { SYSTEM_NAMESPACE } from "../karmada/api";
 import { selectorOf } from "../resources/metadata";
 import { childName } from "../resources/names";
@@ -9,7 +10,8 @@ import { after, Scope } from "../resources/scope";
 import { createAdmissionPolicy } from "./admission";
 import { checkPlane, checkProxyCredentials } from "./checks";
 import { limitsOf } from "./limits";
-import { NAMESPACE_RULES, planeRights } from "./roles";
+import { createMemberPolicy, createMemberRole } from "./member-reading";
+import { MEMBER_RULES, NAMESPACE_RULES, planeRights } from "./roles";
 import type { AccessSettings } from "./settings";
 
 const ROLE = "access";
@@ -31,27 +33,44 @@ export function createAccessAccount(root: Scope, settings: AccessSettings): Acco
     const limits = limitsOf(args);
     const limited = after(scope, limits.length > 0 ? createAdmissionPolicy(scope, username, limits) : []);
     // Only a new role is checked, so that a member's credentials never keep anyone from revoking a token.
-    const check = scope.hooks.guard(childName(scope, "check-proxy-credentials"), () => checkProxyCredentials(settings));
+    const check = scope.hooks.guard(childName(scope, "check-proxy-credentials"), () =>
+        checkProxyCredentials(root, settings),
+    );
     const roleOptions = { hooks: { beforeCreate: check } };
-    const grants = [
-        createGrant(scope, { role: ROLE, account, rights: planeRights(args.role, args.namespaces), roleOptions }),
-        ...(args.namespaces ?? []).map((namespace) => {
-            const role = `in-${namespace}`;
-            const created = ensureNamespace({ ...inPlane, namespace }, role);
-            const rights = NAMESPACE_RULES[args.role];
-            return createGrant(after(limited, created), { role, account, rights, within: namespace });
-        }),
-    ];
+    const planeGrant = createGrant(scope, {
+        role: ROLE,
+        account,
+        rights: planeRights(args.role, !!args.namespaces),
+        roleOptions,
+    });
+    const sendsToMembers = args.namespaces ? createMemberPolicy(scope, account) : [];
+    const grantIn = (namespace: string): pulumi.Output<string>[] => {
+        const role = `in-${namespace}`;
+        const created = ensureNamespace({ ...inPlane, namespace }, role);
+        const forMembers = { ...after(inPlane, ...limited.prerequisites, created, sendsToMembers), namespace };
+        return [
+            createGrant(after(limited, created), {
+                role,
+                account,
+                rights: NAMESPACE_RULES[args.role],
+                within: namespace,
+            }).urn,
+            createMemberRole(forMembers, account, MEMBER_RULES[args.role]).urn,
+        ];
+    };
+    const grantAll = (namespaces: pulumi.Input<string>[]): unknown[] => namespaces.map((each) => derive(each, grantIn));
+    const { namespaces = [] } = args;
+    const grants = isPending(namespaces) ? pulumi.output(namespaces).apply(grantAll) : grantAll(namespaces);
     const { token } = createToken(scope, ROLE, account, tokenRevision(args.generation, plane));
     return {
         username,
         // Depending on the grants also makes Pulumi delete what was made with the token before it deletes the rights.
-        token: pulumi.all([token, ...grants.map(({ urn }) => urn)]).apply(([known]) => known),
+        token: pulumi.all([token, planeGrant.urn, grants]).apply(([known]) => known),
     };
 }
 
 function scopeInPlane(root: Scope, settings: AccessSettings): Scope {
-    const scope = after(root, ...checkPlane(settings));
+    const scope = after(root, ...checkPlane(root, settings));
     const { provider, replaceWithPlane } = planeProviderOf(scope, settings);
     return { ...scope, provider, transformation: replaceWithPlane };
 }

@@ -1,15 +1,18 @@
 // What a team may not write, although RBAC lets it write objects of that kind. The expressions are in CEL, and use only
 // what Kubernetes 1.30 has.
+import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaAccessArgs } from "../arguments/karmada-access";
 import { CLAIMED_BY } from "../client/accounts";
 import { RBAC, READ } from "../resources/rbac";
+import { MEMBER_ACCESS_LABEL } from "./member-reading";
 import {
-    APPARMOR_ANNOTATION,
-    POD_IS_UNCHANGED,
-    POD_RESOURCES,
-    POD_VARIABLES,
-    PRIVILEGED_SETTINGS,
-} from "./pod-security";
+    IS_OTHER_SUBJECT,
+    KINDS_OF_OVERRIDES,
+    OVERRIDE_IDENTITY,
+    OVERRIDE_PATHS,
+    OVERRIDDEN_SUBJECTS,
+} from "./override-limits";
+import { POD_IS_UNCHANGED, POD_RESOURCES, POD_VARIABLES, PRIVILEGED_SETTINGS } from "./pod-security";
 
 export const EXCEPTIONS = ["allowPrivilegedWorkloads", "allowDelegation"] as const;
 
@@ -18,7 +21,7 @@ export interface Limit {
     name: string;
     /** Resources by API group. */
     resources: Record<string, string[]>;
-    variables?: Record<string, string>;
+    variables?: Record<string, pulumi.Input<string>>;
     /** A list of texts, each of which names a part of the object that is refused. */
     findings: string;
     /** Whether an update leaves those parts alone. It then passes, so a team can still label or scale what it has. */
@@ -33,30 +36,9 @@ const same = (path: string): string => `object.?${path} == oldObject.?${path}`;
 
 const POLICIES = { "policy.karmada.io": ["propagationpolicies"] };
 
-const POD_SPEC = "/spec(/jobTemplate/spec)?(/template/spec)?";
-const METADATA = "(/spec(/jobTemplate/spec)?/template)?/metadata";
+const OVERRIDES = { "policy.karmada.io": ["overridepolicies"] };
 
-/** The paths at and below which an override can neither make a pod privileged, nor turn an object into another. */
-const OVERRIDABLE = [
-    "/(data|binaryData|stringData)",
-    `${METADATA}/(labels|annotations/[^/]+)`,
-    "/spec/(replicas|minReplicas|maxReplicas|strategy|updateStrategy|schedule|suspend|parallelism|completions)",
-    "/spec/(type|ports|loadBalancerClass|loadBalancerSourceRanges|ingressClassName|rules|tls|storageClassName|resources)",
-    `${POD_SPEC}/(nodeSelector|affinity|tolerations|topologySpreadConstraints|imagePullSecrets|priorityClassName)`,
-    `${POD_SPEC}/(containers|initContainers)/[0-9]+/(image|imagePullPolicy|command|args|env|envFrom|resources)`,
-];
-
-/** The paths that the overriders `each` write to. The other overriders have fixed paths, which are all harmless. */
-const OVERRIDDEN_PATHS = [
-    "each.?plaintext.orValue([]).map(entry, entry.path)",
-    "each.?fieldOverrider.orValue([]).map(entry, entry.fieldPath)",
-    "each.?imageOverrider.orValue([]).filter(entry, has(entry.predicate)).map(entry, entry.predicate.path)",
-    `each.?annotationsOverrider.orValue([]).filter(entry, entry.value.exists(key, key.startsWith('${APPARMOR_ANNOTATION}'))).map(entry, '${APPARMOR_ANNOTATION}')`,
-].join(" + ");
-
-const IS_REFUSED_PATH = `!path.matches('^(${OVERRIDABLE.join("|")})(/|$)') || path.contains('${APPARMOR_ANNOTATION}')`;
-
-const OF_EDIT: Limit[] = [
+const OF_TEAMS: Limit[] = [
     {
         name: "privilegedPods",
         resources: POD_RESOURCES,
@@ -100,17 +82,34 @@ const OF_EDIT: Limit[] = [
         isUnchanged: same("spec"),
         mayNot: "select objects outside the policy's namespace",
     },
-];
-
-const ofAdmin = (namespaces: string[]): Limit[] => [
     {
         name: "overrides",
-        resources: { "policy.karmada.io": ["overridepolicies"] },
-        findings: `(object.spec.?overrideRules.orValue([]) + [object.spec]).map(rule, rule.?overriders.orValue({})).map(each, (${OVERRIDDEN_PATHS}).filter(path, ${IS_REFUSED_PATH}).join(', ')).filter(paths, paths != '')`,
+        resources: OVERRIDES,
+        findings: OVERRIDE_PATHS,
         isUnchanged: same("spec"),
         mayNot: "override a path that could make a pod privileged or move an object",
         liftedBy: "allowPrivilegedWorkloads",
     },
+];
+
+const ONLY_OF_EDIT: Limit[] = [
+    {
+        name: "overriddenKinds",
+        resources: OVERRIDES,
+        findings: KINDS_OF_OVERRIDES,
+        isUnchanged: same("spec"),
+        mayNot: "override a kind that it may not write",
+    },
+    {
+        name: "overriddenIdentity",
+        resources: OVERRIDES,
+        findings: OVERRIDE_IDENTITY,
+        isUnchanged: same("spec"),
+        mayNot: "override an object's kind, name or namespace",
+    },
+];
+
+const ofAdmin = (namespaces: KarmadaAccessArgs["namespaces"]): Limit[] => [
     // A pod that has such a role in a member could create a privileged pod there, which Karmada would never see.
     {
         name: "writingRoles",
@@ -131,16 +130,25 @@ const ofAdmin = (namespaces: string[]): Limit[] => [
     {
         name: "otherSubjects",
         resources: { [RBAC]: ["rolebindings"] },
-        findings: `object.?subjects.orValue([]).filter(each, each.kind != 'ServiceAccount' || !(each.?namespace.orValue(request.namespace) in ${JSON.stringify(namespaces)})).map(each, each.name)`,
+        variables: { namespaces: pulumi.jsonStringify(namespaces) },
+        findings: `object.?subjects.orValue([]).filter(subject, ${IS_OTHER_SUBJECT}).map(subject, subject.name)`,
         isUnchanged: same("subjects"),
         mayNot: "give rights to anyone but the ServiceAccounts of its namespaces",
         liftedBy: "allowDelegation",
     },
-    // Without its label, the Role of a KarmadaAccess could be propagated to a member.
+    {
+        name: "overriddenSubjects",
+        resources: OVERRIDES,
+        findings: OVERRIDDEN_SUBJECTS,
+        isUnchanged: same("spec"),
+        mayNot: "give rights to anyone but the ServiceAccounts of its namespaces",
+        liftedBy: "allowDelegation",
+    },
+    // These labels decide which Roles of a KarmadaAccess are propagated to the members.
     {
         name: "ownObjects",
         resources: { [RBAC]: ["roles", "rolebindings"] },
-        findings: `oldObject != null && '${CLAIMED_BY}' in oldObject.metadata.?labels.orValue({}) ? [object.metadata.name] : []`,
+        findings: `oldObject != null && ['${CLAIMED_BY}', '${MEMBER_ACCESS_LABEL}'].exists(key, key in oldObject.metadata.?labels.orValue({})) ? [object.metadata.name] : []`,
         isUnchanged: "false",
         mayNot: "change an object that a KarmadaAccess manages",
     },
@@ -150,9 +158,9 @@ const ofAdmin = (namespaces: string[]): Limit[] => [
 export const isTeamThatWrites = ({ role, namespaces }: KarmadaAccessArgs): boolean =>
     role !== "View" && namespaces !== undefined;
 
-/** A team with both exceptions gets no limits at all, so that it also works on a Kubernetes that has no admission policies. */
+/** An `Admin` with both exceptions gets no limits at all, so that it also works on a Kubernetes that has no admission policies. */
 export function limitsOf(args: KarmadaAccessArgs): Limit[] {
-    if (!isTeamThatWrites(args) || EXCEPTIONS.every((name) => args[name])) return [];
-    const limits = [...OF_EDIT, ...(args.role === "Admin" ? ofAdmin(args.namespaces ?? []) : [])];
+    if (!isTeamThatWrites(args) || (args.role === "Admin" && EXCEPTIONS.every((name) => args[name]))) return [];
+    const limits = args.role === "Admin" ? [...OF_TEAMS, ...ofAdmin(args.namespaces)] : [...ONLY_OF_EDIT, ...OF_TEAMS];
     return limits.filter(({ liftedBy }) => !liftedBy || !args[liftedBy]);
 }

@@ -38,20 +38,43 @@ const READ_ONLY: Resources = {
     "work.karmada.io": ["resourcebindings"],
 };
 
-/**
- * An OverridePolicy can set a Secret's data, so `View` may not read one. It can also change the namespace and the kind
- * of an object on its way to a member, so `Edit` may not write one.
- */
-const OVERRIDES: Resources = { "policy.karmada.io": ["overridepolicies"] };
+/** An OverridePolicy can set a Secret's data, so `View` may read neither. */
+const CONFIDENTIAL: Resources = { "": ["secrets"], "policy.karmada.io": ["overridepolicies"] };
 
 const VIEW = [...allow(READ, WORKLOADS), ...allow(READ, READ_ONLY)];
-const EDIT = [
-    ...VIEW,
-    ...allow(WRITE, WORKLOADS),
-    rule("", ["secrets"], [...READ, ...WRITE]),
-    ...allow(READ, OVERRIDES),
+const EDIT = [...VIEW, ...allow(WRITE, WORKLOADS), ...allow([...READ, ...WRITE], CONFIDENTIAL)];
+const ADMIN = [...EDIT, rule(RBAC, ["rolebindings", "roles"], [...READ, ...WRITE])];
+
+/** The kinds that `Edit` writes and that can go to a member, with their API groups. */
+export const EDITED_KINDS = Object.entries({
+    "": ["ConfigMap", "PersistentVolumeClaim", "Pod", "Secret", "Service", "ServiceAccount"],
+    apps: ["DaemonSet", "Deployment", "ReplicaSet", "StatefulSet"],
+    autoscaling: ["HorizontalPodAutoscaler"],
+    batch: ["CronJob", "Job"],
+    "networking.k8s.io": ["Ingress", "NetworkPolicy"],
+    policy: ["PodDisruptionBudget"],
+    "multicluster.x-k8s.io": ["ServiceExport", "ServiceImport"],
+}).flatMap(([group, kinds]) => kinds.map((kind) => `${group}/${kind}`));
+
+const READ_PODS = allow(READ, { "": ["events", "pods"], "events.k8s.io": ["events"] });
+
+/** To find the new pods of a workload, and to confirm that a change has arrived, the wait also reads the copies. */
+const FOLLOW_ROLLOUTS = [
+    ...READ_PODS,
+    rule("", ["pods/log"], ["get"]),
+    ...allow(READ, {
+        "": ["configmaps", "persistentvolumeclaims", "services"],
+        apps: ["daemonsets", "deployments", "replicasets", "statefulsets"],
+        batch: ["cronjobs", "jobs"],
+    }),
 ];
-const ADMIN = [...EDIT, ...allow(WRITE, OVERRIDES), rule(RBAC, ["rolebindings", "roles"], [...READ, ...WRITE])];
+
+/** The rights of a role in each of its namespaces in the members. */
+export const MEMBER_RULES: Record<AccessRole, Rule[]> = {
+    View: READ_PODS,
+    Edit: FOLLOW_ROLLOUTS,
+    Admin: FOLLOW_ROLLOUTS,
+};
 
 /** The rights of a role in each of its namespaces. */
 export const NAMESPACE_RULES: Record<AccessRole, Rule[]> = { View: VIEW, Edit: EDIT, Admin: ADMIN };
@@ -71,7 +94,7 @@ const VIEW_PLANE = [
 ];
 
 /** The rights of a role in the whole plane: rules, or the name of a ClusterRole. */
-export function planeRights(role: AccessRole, namespaces: string[] | undefined): Rule[] | string {
-    if (namespaces) return READ_CLUSTERS;
-    return role === "Admin" ? "cluster-admin" : VIEW_PLANE;
+export function planeRights(role: AccessRole, hasNamespaces: boolean): Rule[] | { clusterRole: string } {
+    if (hasNamespaces) return [...READ_CLUSTERS, rule("cluster.karmada.io", ["clusters/proxy"], ["get"])];
+    return role === "Admin" ? { clusterRole: "cluster-admin" } : VIEW_PLANE;
 }

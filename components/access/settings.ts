@@ -1,10 +1,12 @@
-import { accessSchema, KarmadaAccessArgs } from "../arguments/karmada-access";
+import * as pulumi from "@pulumi/pulumi";
+import { AccessRole, accessSchema, KarmadaAccessArgs } from "../arguments/karmada-access";
 import { resolveConnection, ResolvedConnection } from "../client/connection";
 import { DEFAULT_TIMEOUT_SECONDS } from "../client/workload";
+import { holdsPending, isPending, valueIfKnown } from "../inputs/inputs";
 import { autonamingProblems } from "../provider/autonaming";
 import { namePrefix, nameProblems } from "../resources/names";
 import { resolveArguments } from "../validation/parse";
-import { Problem, problemIf } from "../validation/problems";
+import { Problem, problemIf, refuse } from "../validation/problems";
 import { EXCEPTIONS, isTeamThatWrites } from "./limits";
 
 /** These hold the members' tokens, the Works, the bootstrap tokens, and the accounts of the plane's controllers. */
@@ -24,14 +26,14 @@ export function resolveAccess(name: string, raw: unknown): AccessSettings {
     const resolve = (args: KarmadaAccessArgs): AccessSettings => ({
         subject,
         prefix: args.namePrefix ?? namePrefix(name),
-        args,
+        args: { ...args, namespaces: holdsPending(args.namespaces) ? checkedLater(subject, args) : args.namespaces },
         plane: resolveConnection(subject, args.controlPlane),
         timeoutSeconds: args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
     });
     return resolveArguments(subject, accessSchema, raw, resolve, ({ prefix, args }) => [
         ...nameProblems(name, prefix),
         ...autonamingProblems(),
-        ...namespaceProblems(args),
+        ...(holdsPending(args.namespaces) ? [] : namespaceProblems(args.role, args.namespaces as string[] | undefined)),
         ...exceptionProblems(args),
     ]);
 }
@@ -57,7 +59,17 @@ function exceptionProblems(args: KarmadaAccessArgs): Problem[] {
     );
 }
 
-function namespaceProblems({ role, namespaces }: KarmadaAccessArgs): Problem[] {
+/** Each entry of a plain list stays an input of its own, so that one which is unknown at preview does not hide the others. */
+function checkedLater(subject: string, { role, namespaces = [] }: KarmadaAccessArgs): KarmadaAccessArgs["namespaces"] {
+    const check = (known: string[]): string[] => (refuse(subject, namespaceProblems(role, known)), known);
+    const all = pulumi.output(namespaces).apply(check);
+    if (isPending(namespaces)) return all;
+    return namespaces.map((entry) =>
+        isPending(entry) ? pulumi.all([entry, valueIfKnown(all)]).apply(([name]) => name) : entry,
+    );
+}
+
+function namespaceProblems(role: AccessRole, namespaces: string[] | undefined): Problem[] {
     if (namespaces === undefined) {
         return problemIf(role === "Edit", {
             path: "namespaces",

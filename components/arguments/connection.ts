@@ -46,6 +46,8 @@ export interface KarmadaConnection {
     rotation?: RotationConnection;
     /** The settings for estimators. They are present only if the control plane's scheduler uses estimators. */
     estimators?: EstimatorConnection;
+    /** The patterns of the namespaces that Karmada does not propagate. They are present only if they are not `kube-.*`. */
+    skippedNamespaces?: string[];
     /** The role of the `KarmadaAccess` that this connection comes from. The control plane's own connection has none. */
     accessRole?: string;
     /** The name of that `KarmadaAccess`, or its `namePrefix`. */

@@ -1,16 +1,16 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { dnsLabel } from "../validation/kubernetes";
 import { boolean, integer, oneOf } from "../validation/scalars";
-import { block, list } from "../validation/shapes";
+import { block, input, list } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
 import { childNamePrefix } from "./name-prefix";
 
 export const AccessRole = {
     /** Reads workloads, propagation policies and Clusters. It cannot read Secrets, Works or override policies. */
     View: "View",
-    /** Also writes the workloads, Secrets and propagation policies of its `namespaces`. */
+    /** Also writes the workloads, Secrets, propagation policies and override policies of its `namespaces`. */
     Edit: "Edit",
-    /** With `namespaces`, also writes their override policies and RBAC objects. Without, it is `cluster-admin`. */
+    /** With `namespaces`, also writes their RBAC objects. Without, it is `cluster-admin`. */
     Admin: "Admin",
 } as const;
 /** What the holder of a `KarmadaAccess` may do in Karmada. */
@@ -26,10 +26,10 @@ export interface KarmadaAccessArgs {
      * The namespaces of Karmada in which the role applies. Missing ones are created, and none is ever deleted. The role
      * `Edit` requires this list. Default: the whole plane.
      */
-    namespaces?: string[];
+    namespaces?: pulumi.Input<pulumi.Input<string>[]>;
     /**
      * Whether `Edit`, or `Admin` with `namespaces`, may deploy what can take over a member: pods beyond the Pod Security
-     * level `baseline`, `externalIPs`, any override, and Roles that write workloads. Default: false.
+     * level `baseline`, `externalIPs`, overrides of any field, and Roles that write workloads. Default: false.
      */
     allowPrivilegedWorkloads?: boolean;
     /**
@@ -55,7 +55,7 @@ export const accessSchema = block<KarmadaAccessArgs>(
     {
         controlPlane: connectionSchema,
         role: oneOf(AccessRole),
-        namespaces: list(dnsLabel),
+        namespaces: input(list(input(dnsLabel))),
         allowPrivilegedWorkloads: boolean,
         allowDelegation: boolean,
         generation: integer(1, Number.MAX_SAFE_INTEGER),

@@ -2,7 +2,7 @@ import type * as pulumi from "@pulumi/pulumi";
 import { port } from "../network/addresses";
 import { portRange } from "../network/port-ranges";
 import { dnsLabel, labels, labelValue, qualifiedName } from "../validation/kubernetes";
-import { boolean, integer, matching, oneOf, url } from "../validation/scalars";
+import { boolean, integer, matching, oneOf, text, url } from "../validation/scalars";
 import { block, input, list, map, secret } from "../validation/shapes";
 import { connectionSchema, KarmadaConnection } from "./connection";
 import { ControllerArgs, controllerShape } from "./listeners";
@@ -56,6 +56,13 @@ export interface KarmadaMemberArgs {
     apiEndpoint?: pulumi.Input<string>;
     /** The CA of `apiEndpoint`'s certificate, as PEM. Default: the CA that the member gives to its own pods. */
     caCertificate?: pulumi.Input<string>;
+    /**
+     * Has the control plane trust the public certificate authorities for `apiEndpoint`, as GKE's DNS endpoint needs. They
+     * take the place of the member's own CA, and add to `caCertificate`. Default: false.
+     */
+    publicCertificate?: boolean;
+    /** The ClusterRole in the member that Karmada acts with. It must exist already. Default: `cluster-admin`. */
+    clusterRole?: pulumi.Input<string>;
     /** The URL of a proxy through which the control plane reaches `apiEndpoint`. Default: no proxy. */
     proxyUrl?: pulumi.Input<string>;
     /**
@@ -160,6 +167,8 @@ export const memberSchema = block<KarmadaMemberArgs>(
         mode: oneOf(MemberMode),
         apiEndpoint: input(url("https")),
         caCertificate: input(pemCertificates),
+        publicCertificate: boolean,
+        clusterRole: input(text),
         proxyUrl: input(url("http", "https", "socks5")),
         proxyHeaders: input(secret(map(headerName, input(secret(headerValue))))),
         shareProxyHeaders: boolean,

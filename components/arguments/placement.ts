@@ -95,6 +95,31 @@ export interface ClusterAffinityArgs {
 export interface ClusterAffinityTermArgs extends ClusterAffinityArgs {
     /** The group's name, which must be unique in the placement. */
     affinityName: string;
+    /**
+     * Further groups that get the replicas for which this one has no room. They need Karmada 1.18, and replicas that are
+     * `Aggregated` or have a `dynamicWeight`. Default: none.
+     */
+    overflowAffinities?: OverflowAffinityArgs[];
+}
+
+/** A group of members for the replicas that the groups before it have no room for. */
+export interface OverflowAffinityArgs extends ClusterAffinityArgs {
+    /** The group's name, which must differ from those of the groups before it. */
+    affinityName: string;
+}
+
+/** Workloads that have the same value under a label form a group. */
+export interface WorkloadAffinityTermArgs {
+    /** The key of that label. */
+    groupByLabelKey: string;
+}
+
+/** Places workloads with or apart from other workloads of their namespace. It needs the feature gate `WorkloadAffinity`. */
+export interface WorkloadAffinityArgs {
+    /** The workloads of a group run in the same members. */
+    affinity?: WorkloadAffinityTermArgs;
+    /** The workloads of a group run in different members. */
+    antiAffinity?: WorkloadAffinityTermArgs;
 }
 
 /** Limits the number of members, or of regions, that a workload runs in. */
@@ -148,9 +173,12 @@ export interface PlacementArgs {
     spreadConstraints?: SpreadConstraintArgs[];
     /** How many replicas each member runs. Default: each member runs all the replicas. */
     replicaScheduling?: ReplicaSchedulingArgs;
+    /** Keeps workloads together or apart. Default: each is placed alone. */
+    workloadAffinity?: WorkloadAffinityArgs;
 }
 
-const someOf = <T>(item: Schema<T>, ifEmpty = "is empty. Give at least one entry."): Schema<T[]> =>
+/** @internal */
+export const someOf = <T>(item: Schema<T>, ifEmpty = "is empty. Give at least one entry."): Schema<T[]> =>
     withRule(list(item), (entries) => entries.length === 0 && ifEmpty);
 
 const fieldRequirement = block<FieldRequirementArgs>(
@@ -166,6 +194,9 @@ const affinityShape: Shape<ClusterAffinityArgs> = {
     labelSelector: input(labelSelector),
     fieldSelector: block<FieldSelectorArgs>({ matchExpressions: someOf(fieldRequirement) }, ["matchExpressions"]),
 };
+
+/** @internal */
+export const clusterAffinitySchema = block(affinityShape);
 
 const affinityName = withRule(qualifiedName, (name) => name.length > 32 && "is too long. Use at most 32 characters.");
 
@@ -197,15 +228,21 @@ const clusterToleration = kubernetesObject<core.v1.Toleration>(
 
 const count = integer(1, 2 ** 31 - 1);
 
-const staticWeight = block<StaticWeightArgs>({ targetCluster: block(affinityShape), weight: count }, [
+const staticWeight = block<StaticWeightArgs>({ targetCluster: clusterAffinitySchema, weight: count }, [
     "targetCluster",
     "weight",
 ]);
 
+const overflowAffinities = someOf(block<OverflowAffinityArgs>({ ...affinityShape, affinityName }, ["affinityName"]));
+
+const workloadAffinityTerm = block<WorkloadAffinityTermArgs>({ groupByLabelKey: qualifiedName }, ["groupByLabelKey"]);
+
 /** @internal */
 export const placementSchema = block<PlacementArgs>({
-    clusterAffinity: block(affinityShape),
-    clusterAffinities: someOf(block<ClusterAffinityTermArgs>({ ...affinityShape, affinityName }, ["affinityName"])),
+    clusterAffinity: clusterAffinitySchema,
+    clusterAffinities: someOf(
+        block<ClusterAffinityTermArgs>({ ...affinityShape, affinityName, overflowAffinities }, ["affinityName"]),
+    ),
     clusterTolerations: input(list(input(clusterToleration))),
     spreadConstraints: list(
         block<SpreadConstraintArgs>({ spreadByField: oneOf(SpreadField), minGroups: count, maxGroups: count }, [
@@ -219,5 +256,9 @@ export const placementSchema = block<PlacementArgs>({
             staticWeightList: someOf(staticWeight),
             dynamicWeight: oneOf(DynamicWeight),
         }),
+    }),
+    workloadAffinity: block<WorkloadAffinityArgs>({
+        affinity: workloadAffinityTerm,
+        antiAffinity: workloadAffinityTerm,
     }),
 });

@@ -74,7 +74,7 @@ export interface Grant {
     role: string;
     account: pulumi.Input<string>;
     /** Rules, or the name of a ClusterRole. */
-    rights: Rule[] | pulumi.Output<Rule[]> | string;
+    rights: Rule[] | pulumi.Output<Rule[]> | { clusterRole: pulumi.Input<string> };
     /** The namespace in which the rights apply. Default: the whole cluster. */
     within?: pulumi.Input<string>;
     /** More options for the role that holds the rules. */
@@ -87,8 +87,8 @@ export function createGrant(scope: Scope, { role, account, rights, within, roleO
     const metadata = { ...metadataOf(scope, role), namespace: within };
     const { Role, ClusterRole, RoleBinding, ClusterRoleBinding } = k8s.rbac.v1;
     const roleName =
-        typeof rights === "string"
-            ? rights
+        !pulumi.Output.isInstance<Rule[]>(rights) && "clusterRole" in rights
+            ? rights.clusterRole
             : new (within ? Role : ClusterRole)(name, { metadata, rules: rights }, optionsOf(scope, roleOptions))
                   .metadata.name;
     return new (within ? RoleBinding : ClusterRoleBinding)(

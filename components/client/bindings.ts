@@ -7,8 +7,7 @@ import { waitUntil } from "../cluster/wait-until";
 export type Affinity = pulumi.Unwrap<ClusterAffinityArgs>;
 
 /** The placement of any policy. One that was written with kubectl can have more than `PlacementArgs` allows. */
-export interface Placement extends Omit<pulumi.Unwrap<PlacementArgs>, "clusterAffinities" | "spreadConstraints"> {
-    clusterAffinities?: (Affinity & { affinityName: string; overflowAffinities?: Affinity[] })[];
+export interface Placement extends Omit<pulumi.Unwrap<PlacementArgs>, "spreadConstraints"> {
     spreadConstraints?: { spreadByField?: string; minGroups?: number; maxGroups?: number }[];
 }
 
@@ -18,6 +17,7 @@ export interface PolicySpec {
     propagateDeps?: boolean;
     conflictResolution?: string;
     preserveResourcesOnDeletion?: boolean;
+    schedulerName?: string;
 }
 
 /** What one member reports about its copy of an object. */
@@ -26,7 +26,7 @@ export interface MemberStatus {
     applied?: boolean;
     appliedMessage?: string;
     health?: string;
-    status?: Partial<Record<Count, number>> & { conditions?: Condition[] };
+    status?: Partial<Record<Count, number>> & { conditions?: Condition[]; phase?: string };
 }
 
 type Count =
@@ -46,6 +46,7 @@ export interface Binding {
     metadata: {
         name: string;
         namespace?: string;
+        uid?: string;
         generation?: number;
         labels?: Record<string, string>;
         annotations?: Record<string, string>;

@@ -15,6 +15,8 @@ export interface ResolvedConnection {
     caCertificate: pulumi.Output<string>;
     featureGates: pulumi.Output<string>;
     rotation: pulumi.Output<RotationInfo>;
+    /** Undefined unless the plane has changed Karmada's default. */
+    skippedNamespaces: pulumi.Output<string[] | undefined>;
     /** The name of the KarmadaAccess that the connection comes from. It is empty for the plane's own. */
     accessName: pulumi.Output<string>;
     /** Read each field alone, so that one which is unknown at preview does not hide the others. All are undefined in a plane without estimators. */
@@ -82,6 +84,7 @@ export function resolveConnection(
         endpoint: reveal(required("endpoint")),
         caCertificate: reveal(required("caCertificate")),
         featureGates: reveal(pulumi.output(connection.featureGates).apply((gates) => gates ?? "")),
+        skippedNamespaces: reveal(pulumi.output(connection.skippedNamespaces)),
         rotation: reveal(
             pulumi.output(connection.rotation).apply((rotation) => (rotation ?? FIRST_ROTATION) as RotationInfo),
         ),

@@ -6,6 +6,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { watchCreation } from "../inputs/hooks";
 import { reveal, valueIfKnown } from "../inputs/inputs";
+import { isMocked } from "../inputs/mocks";
 import { perRun } from "../inputs/per-run";
 import { childName } from "../resources/names";
 import { optionsOf, Scope } from "../resources/scope";
@@ -44,7 +45,7 @@ export async function firstPlaneOf(
         const setting = await settingOf(releasedProvider, "clusterIdentifier");
         return { releasedProvider, identifier: typeof setting === "string" ? setting : undefined };
     };
-    const released = (await wasCreated(stash.resource)) ? await readProvider() : undefined;
+    const released = !isMocked() && (await wasCreated(stash.resource)) ? await readProvider() : undefined;
     const copy = valueAtCreation(scope, "released-plane", pulumi.output(released?.identifier ?? ""), KEEP);
     const copied = await valueIfKnown(copy.value);
     // The copy is empty if a run was killed between the two Stashes. The component then keeps its own provider.

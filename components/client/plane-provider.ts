@@ -57,7 +57,9 @@ async function shareProvider(
     for (let name = words.filter(Boolean).join("-"); ; name += "-other") {
         const other = shared().get(name);
         if (!other) {
-            const provider = new k8s.Provider(name, providerArgs(plane, identifier ?? plane.clusterIdentifier));
+            const settings = providerArgs(plane, identifier ?? plane.clusterIdentifier);
+            // Otherwise a change to a ConfigMap's data would delete it in the members, and then create it again.
+            const provider = new k8s.Provider(name, { ...settings, enableConfigMapMutable: true });
             shared().set(name, { provider, subject, kubeconfig });
             return provider;
         }

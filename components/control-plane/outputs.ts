@@ -1,11 +1,8 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { EstimatorConnection, KarmadaConnection } from "../arguments/connection";
-import { RotationInfo } from "../arguments/rotation";
-import { StandbyReport } from "../arguments/take-over";
 import { reveal, sortedSet } from "../inputs/inputs";
 import { describeListener, Listener, PortInfo } from "../network/listener";
-import { ServiceInfo } from "../network/service-info";
 import { Pki } from "../pki/files";
 import { factOf, publicKeyPin } from "../pki/supplied-authority";
 import { metadataOf } from "../resources/metadata";
@@ -17,34 +14,14 @@ import type { Exposure } from "./exposure/exposure";
 import { pickedPortProblems } from "./exposure/node-ports";
 import { describeService } from "./exposure/services";
 import { Origin } from "./origin";
+import type { PlaneOutputs } from "./output-types";
 import { apiServer } from "./parts/api-server";
+import { controllerManager } from "./parts/controller-manager";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
 import { featureGateList } from "./parts/feature-gates";
 import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { adminKubeconfig, clientBundleOf } from "./pki";
 import { Rollout, RolloutPlan } from "./rollout";
-
-/** `KarmadaControlPlane` describes each of these. */
-export interface PlaneOutputs {
-    endpoint: pulumi.Output<string>;
-    internalEndpoint: pulumi.Output<string>;
-    kubeconfig: pulumi.Output<string>;
-    internalKubeconfig: pulumi.Output<string>;
-    connection: pulumi.Output<KarmadaConnection>;
-    caCertificate: pulumi.Output<string>;
-    caCertificateHash: pulumi.Output<string>;
-    apiServerService: pulumi.Output<ServiceInfo>;
-    ports: pulumi.Output<PortInfo[]>;
-    namespace: pulumi.Output<string>;
-    version: pulumi.Output<string>;
-    images: pulumi.Output<string[]>;
-    clusterIdentifier: pulumi.Output<string>;
-    certificatesExpireAt: pulumi.Output<string>;
-    encryptionKey: pulumi.Output<string | undefined>;
-    rotation: pulumi.Output<RotationInfo>;
-    bootstrapToken: pulumi.Output<string | undefined>;
-    standbyReport: pulumi.Output<StandbyReport | undefined>;
-}
 
 export function publishOutputs(
     scope: Scope,
@@ -74,6 +51,7 @@ export function publishOutputs(
             caCertificate: chain,
             featureGates: featureGateList(plane),
             rotation,
+            ...skippedNamespacesOf(plane),
             ...(plane.args.standby && { standby: true }),
             ...(usesEstimators(plane.args) && { estimators: estimatorConnection(plane, pki) }),
         }),
@@ -91,6 +69,12 @@ export function publishOutputs(
         bootstrapToken: pulumi.output(bootstrapToken),
         standbyReport: pulumi.output(restoreJob && origin.report?.(scope, restoreJob)),
     };
+}
+
+function skippedNamespacesOf({ parts }: Plane): Pick<KarmadaConnection, "skippedNamespaces"> {
+    const flag = "skipped-propagating-namespaces";
+    const given = parts.find(({ definition }) => definition === controllerManager)?.given;
+    return given?.has(flag) ? { skippedNamespaces: given.items(flag) } : {};
 }
 
 function estimatorConnection(plane: Plane, { files: { estimator } }: Pki): pulumi.Output<EstimatorConnection> {

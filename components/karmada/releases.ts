@@ -41,6 +41,8 @@ export interface Release {
     agentAccess: typeof AGENT_ACCESS;
     /** Whether `zone In [...]` in a placement selects a member only if it lists all the member's zones, and not just one. */
     zoneSelectorNeedsAllZones: boolean;
+    /** Whether a group of `clusterAffinities` takes `overflowAffinities`. */
+    hasOverflowAffinities: boolean;
     /** What this release and all earlier ones have removed. */
     removals: RemovedValues[];
 }
@@ -115,6 +117,7 @@ const KARMADA_1_16: Release = {
     access: PART_ACCESS,
     agentAccess: AGENT_ACCESS,
     zoneSelectorNeedsAllZones: true,
+    hasOverflowAffinities: false,
     removals: [],
 };
 
@@ -128,6 +131,7 @@ const KARMADA_1_18: Release = {
     ...KARMADA_1_17,
     featureGates: { ...KARMADA_1_17.featureGates, SchedulingOvercommitProtection: ALPHA },
     zoneSelectorNeedsAllZones: false,
+    hasOverflowAffinities: true,
 };
 
 const KARMADA_1_19: Release = {

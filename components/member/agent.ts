@@ -44,8 +44,11 @@ export function createAgent(inMember: Scope, inPlane: Scope, member: Member, wor
         configMount(inMember, ROLE, KUBECONFIG_FOLDER, { data: { [KUBECONFIG_FILE]: kubeconfig } }),
     ];
     const serviceAccountName = workload.pod.serviceAccountName ?? createAccount(inMember, ROLE);
-    // The agent applies objects of every kind in the member.
-    const binding = createGrant(inMember, { role: ROLE, account: serviceAccountName, rights: "cluster-admin" });
+    const binding = createGrant(inMember, {
+        role: ROLE,
+        account: serviceAccountName,
+        rights: { clusterRole: member.args.clusterRole ?? "cluster-admin" },
+    });
     const deployment = createDeployment(after(inMember, binding, grants), workload, {
         flags: [...listenerFlags(workload), ...agentFlags(member)],
         container: { mounts },

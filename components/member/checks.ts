@@ -20,10 +20,10 @@ export interface Surroundings {
 }
 
 /** `id` is the uid of the member's `kube-system`. */
-export function readSurroundings(member: Member, id: pulumi.Output<string>): Surroundings {
+export function readSurroundings(scope: Scope, member: Member, id: pulumi.Output<string>): Surroundings {
     const { plane, clusterName, mode } = member;
     const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
-        const all = await clustersBefore(member, kubeconfig, name, valueIfKnown(id));
+        const all = await clustersBefore(scope, kubeconfig, name, valueIfKnown(id));
         return () => ({ all, own: all.find(({ metadata }) => metadata.name === name) });
     });
     return {

@@ -26,7 +26,7 @@ export function join(base: Scope, member: Member): JoinedMember {
     const owner = ownerOf(base.parent, plane.clusterIdentifier);
     const root: Scope = { ...base, fixedNames: new FixedNames(base, owner) };
     const id = clusterIdOf(root);
-    const surroundings = readSurroundings(member, id);
+    const surroundings = readSurroundings(root, member, id);
     const checked = after(root, ...guardMember(root, member, surroundings));
     const inMember = createNamespaceOfMember(checked, member, surroundings, owner);
     const { provider, replaceWithPlane } = planeProviderOf(

@@ -1,3 +1,4 @@
+import { rootCertificates } from "node:tls";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { createAccount, createGrant, createToken, tokenRevision } from "../client/accounts";
@@ -26,6 +27,14 @@ export interface PushAccess {
     grant(prerequisites: pulumi.Resource[]): pulumi.Resource[];
 }
 
+/** Karmada's cluster proxy never uses the CAs of its own system, so the public ones must be in the bundle. They are Node's. */
+function bundleOf(
+    { caCertificate, publicCertificate }: Member["args"],
+    own: pulumi.Output<string>,
+): pulumi.Input<string> {
+    return publicCertificate ? pulumi.concat(caCertificate ?? "", rootCertificates.join("\n")) : (caCertificate ?? own);
+}
+
 /** The tokens are replaced when the member gets another plane, so that the old plane loses its access. */
 export function createPushAccess(
     inMember: Scope,
@@ -42,7 +51,7 @@ export function createPushAccess(
     const secretRef = { namespace: inPlane.namespace, name: clusterName };
     let impersonatorSecretRef = secretRef;
     const secrets: [string, typeof secretRef, Files][] = [
-        ["credentials", secretRef, { token, caBundle: args.caCertificate ?? authority }],
+        ["credentials", secretRef, { token, caBundle: bundleOf(args, authority) }],
     ];
     if (args.separateImpersonator ?? true) {
         const afterAccount = after(forTokens, createImpersonator(inMember));
@@ -80,9 +89,13 @@ export function createPushAccess(
             // The token keeps anyone from guessing a header from the digest.
             ...(proxyHeader ? [proxyHeader, token] : []),
         ]),
-        authorityDigest: digestOf(args.caCertificate ?? authority),
+        authorityDigest: digestOf(bundleOf(args, authority)),
         grant: (prerequisites) => [
-            createGrant(after(inMember, prerequisites), { role: "karmada", account, rights: "cluster-admin" }),
+            createGrant(after(inMember, prerequisites), {
+                role: "karmada",
+                account,
+                rights: { clusterRole: args.clusterRole ?? "cluster-admin" },
+            }),
             ...secrets.map(
                 ([role, { name }]) =>
                     new k8s.core.v1.Secret(
@@ -116,7 +129,7 @@ export function createEstimatorKubeconfig(
     const cluster = {
         server,
         ...(args.proxyUrl !== undefined && { "proxy-url": args.proxyUrl }),
-        ...encodeFiles({ "certificate-authority-data": args.caCertificate ?? authority }),
+        ...encodeFiles({ "certificate-authority-data": bundleOf(args, authority) }),
     };
     return pulumi.secret(kubeconfigText("member", cluster, { token }));
 }

@@ -3,6 +3,7 @@ import { isFailoverPaused } from "../client/failover";
 import { Answer, KarmadaApi, messageOf } from "../client/karmada-api";
 import { Attempt, waitUntil } from "../cluster/wait-until";
 import { CLUSTERS } from "../karmada/api";
+import { problemIf, refuse } from "../validation/problems";
 import { Member } from "./settings";
 
 /** The cluster proxy gets its rights in a member a moment after that is Ready, unless the unifiedAuth controller is off. */
@@ -26,9 +27,25 @@ export function awaitReady(api: KarmadaApi, member: AwaitedMember, deadline: num
         const isReached = !probe || probe.status === 200 || (probe.status === 403 && Date.now() > graceEnds);
         // While failover is paused, the Ready condition is from before the member's access changed.
         const isSilent = ready?.status === "True" && isFailoverPaused(cluster);
-        if (ready?.status === "True" && !isSilent && isReached) return { result: undefined };
+        if (ready?.status === "True" && !isSilent && isReached) {
+            const message = `lets the plane in, but refuses its cluster proxy (${probe && messageOf(probe)}). A wait therefore cannot say why pods fail there. Let the member's token impersonate users, also in a proxy in front of the member.`;
+            refuse(
+                subject,
+                problemIf(probe?.status === 403, {
+                    path: "apiEndpoint",
+                    value: member.apiEndpoint,
+                    message,
+                    isWarning: true,
+                }),
+            );
+            return { result: undefined };
+        }
         const cause = isSilent ? "it has not reported since its access changed" : (ready?.message ?? "no status yet");
-        const message = `is not Ready after ${timeoutSeconds} seconds (${cause}). Read the log of the ${mode === "Pull" ? "agent" : "plane's controller manager"}, and run \`up\` again.`;
+        const refusal =
+            probe?.status === 403
+                ? ` Its apiEndpoint answers with status 403 (${messageOf(probe)}). Check any proxy in front of it, and its clusterRole.`
+                : "";
+        const message = `is not Ready after ${timeoutSeconds} seconds (${cause}).${refusal} Read the log of the ${mode === "Pull" ? "agent" : "plane's controller manager"}, and run \`up\` again.`;
         return (
             (probe && endpointFault(member, probe)) ?? { problem: { path: "clusterName", value: clusterName, message } }
         );
@@ -45,7 +62,7 @@ function endpointFault({ apiEndpoint: value }: AwaitedMember, probe: Answer): At
     if (/x509|tls:/.test(text))
         return fault(
             true,
-            `cannot be verified by the plane (${cause}). Use a name that its certificate covers, or set caCertificate.`,
+            `cannot be verified by the plane (${cause}). Use a name that its certificate covers, or set caCertificate. If a public authority signed it, set publicCertificate.`,
         );
     if (status === 401)
         return fault(

@@ -90,7 +90,7 @@ function modeProblems({ args, mode }: Member): Problem[] {
     if (mode === "Pull") {
         return args.apiEndpoint === undefined
             ? unused(
-                  ["caCertificate", "proxyUrl", "estimatorAccess", "separateImpersonator"],
+                  ["caCertificate", "publicCertificate", "proxyUrl", "estimatorAccess", "separateImpersonator"],
                   "has no apiEndpoint to go with it. Remove it, or set apiEndpoint.",
               )
             : [];

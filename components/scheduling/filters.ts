@@ -95,7 +95,7 @@ function whyNotAdmitted({ placement, binding }: PlacedObject, cluster: Cluster):
 
 const hasTaint = ({ key, effect }: Taint): string => `has the taint ${key}:${effect}`;
 
-function selects(
+export function selects(
     { clusterNames, exclude, labelSelector, fieldSelector }: Affinity,
     { metadata, spec }: Cluster,
     { needsAllZones }: SchedulerRules,

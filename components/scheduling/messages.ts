@@ -15,14 +15,29 @@ export function describeBinding({ metadata: { namespace }, spec: { resource } }:
 
 export type Removal = Pick<Forecast, "leaves" | "mayLeave"> & { binding: Binding };
 
-/** The warning that names each object that a change removes from a member. */
-export function removalWarnings(path: string, removals: Removal[]): Problem[] {
-    const lines = removals.flatMap(({ binding, leaves, mayLeave }) => [
-        ...(leaves.length > 0 ? [`${describeBinding(binding)} from ${inWords(leaves, ", ")}`] : []),
-        ...(mayLeave.length > 0 ? [`${describeBinding(binding)} from some of ${inWords(mayLeave, ", ")}`] : []),
-    ]);
-    const message = `makes Karmada remove objects from members: ${inWords(lines)}.`;
-    return problemIf(lines.length > 0, { path, message, isWarning: true });
+/** The warnings that name each object that a change takes out of a member. `preserves` is for a policy that is about to change. */
+export function removalWarnings(path: string, removals: Removal[], preserves = false): Problem[] {
+    const isKept = ({ binding }: Removal): boolean => preserves || !!binding.spec.preserveResourcesOnDeletion;
+    const warning = (some: Removal[], word: string, message: (list: string) => string): Problem[] => {
+        const lines = some.flatMap(({ binding, leaves, mayLeave }) => [
+            ...(leaves.length > 0 ? [`${describeBinding(binding)} ${word} ${inWords(leaves, ", ")}`] : []),
+            ...(mayLeave.length > 0 ? [`${describeBinding(binding)} ${word} some of ${inWords(mayLeave, ", ")}`] : []),
+        ]);
+        return problemIf(lines.length > 0, { path, message: message(inWords(lines)), isWarning: true });
+    };
+    return [
+        ...warning(
+            removals.filter((each) => !isKept(each)),
+            "from",
+            (list) => `makes Karmada remove objects from members: ${list}.`,
+        ),
+        ...warning(
+            removals.filter(isKept),
+            "in",
+            (list) =>
+                `leaves objects running that Karmada no longer manages, because of preserveResourcesOnDeletion: ${list}. Delete them there yourself.`,
+        ),
+    ];
 }
 
 /** With `allowClaimDeletion`, the problem is only a warning. */

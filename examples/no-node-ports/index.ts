@@ -20,8 +20,6 @@ const karmada = new KarmadaControlPlane("karmada", {
         // If `host` is not set, the endpoint uses the load balancer's own DNS name or IP address.
         advertise: { host: config.get("host") },
         certSans: config.getObject<string[]>("certSans"),
-        // This range is for Services that users create in Karmada. Its default lies outside `allowedPorts`.
-        serviceNodePortRange: "20000-22767",
     },
 });
 

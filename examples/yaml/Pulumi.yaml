@@ -28,50 +28,30 @@ resources:
       controlPlane: ${karmada.connection}
       clusterName: ${memberName}
       mode: Pull
-  in-karmada:
-    type: pulumi:providers:kubernetes
-    properties:
-      kubeconfig: ${karmada.kubeconfig}
-      clusterIdentifier: ${karmada.clusterIdentifier}
-    options:
-      dependsOn:
-        - ${host}
-  web:
-    type: kubernetes:apps/v1:Deployment
-    properties:
-      metadata:
-        name: ${appName}
-        namespace: default
-        # Every workload inside Karmada needs these two annotations.
-        annotations:
-          pulumi.com/skipAwait: "true"
-          pulumi.com/deletionPropagationPolicy: background
-      spec:
-        selector:
-          matchLabels:
-            app: ${appName}
-        template:
-          metadata:
-            labels:
-              app: ${appName}
-          spec:
-            terminationGracePeriodSeconds: 1
-            containers:
-              - name: web
-                image: docker.io/library/busybox:1.37.0-musl
-                command: [httpd, -f, -p, "8080"]
-    options:
-      provider: ${in-karmada}
   everywhere:
-    type: karmada:index:KarmadaPropagation
+    type: karmada:index:KarmadaApplication
     properties:
       controlPlane: ${karmada.connection}
       namespace: default
-      resources:
+      objects:
         - apiVersion: apps/v1
           kind: Deployment
           metadata:
-            name: ${web.metadata.name}
+            name: ${appName}
+          spec:
+            selector:
+              matchLabels:
+                app: ${appName}
+            template:
+              metadata:
+                labels:
+                  app: ${appName}
+              spec:
+                terminationGracePeriodSeconds: 1
+                containers:
+                  - name: web
+                    image: docker.io/library/busybox:1.37.0-musl
+                    command: [httpd, -f, -p, "8080"]
       placement:
         clusterAffinity:
           clusterNames:

@@ -106,6 +106,13 @@ describe("the limits of a KarmadaAccess", () => {
             ["editor", "owner"]
                 .flatMap((name) => [
                     ...["", "Binding"].map((kind) => `create ValidatingAdmissionPolicy${kind} ${name}-limits`),
+                    ...["ClusterRole", "ClusterRoleBinding"].map((kind) => `create ${kind} ${name}-proxy-groups`),
+                    `create ClusterPropagationPolicy ${name}-member-access`,
+                    `update ClusterRole ${name}-access`,
+                    ...(accesses[name].namespaces as string[]).flatMap((namespace) => [
+                        ...["Role", "RoleBinding"].map((kind) => `create ${kind} ${name}-members-of-${namespace}`),
+                        `update Role ${name}-in-${namespace}`,
+                    ]),
                     ...["first", "released"].map((which) => `create Stash ${name}-${which}-plane`),
                 ])
                 .concat("create pulumi default")
@@ -134,6 +141,7 @@ describe("the limits of a KarmadaAccess", () => {
                 trusted: { role: "Admin", namespaces, allowPrivilegedWorkloads: true, allowDelegation: true },
                 privileged: { role: "Admin", namespaces, allowPrivilegedWorkloads: true },
                 delegating: { role: "Edit", namespaces, allowDelegation: true },
+                free: { role: "Edit", namespaces, allowPrivilegedWorkloads: true, allowDelegation: true },
             };
             await teams.up();
             const [pod] = workloadsWith({ hostPID: true });
@@ -216,6 +224,42 @@ describe("the limits of a KarmadaAccess", () => {
             for (const item of [role("create", "serviceaccounts/token"), role("impersonate", "serviceaccounts")]) {
                 assert.match(await tryToCreate(teams.outputs.trusted, SHOP, item), /not currently held/);
             }
+        });
+
+        it("keep the overrides of Edit to the kinds that it writes, and from changing what an object is", async () => {
+            const of = (item: any, apiVersion = "apps/v1", kind = "Deployment") => ({
+                ...item,
+                spec: { ...item.spec, resourceSelectors: [{ apiVersion, kind }] },
+            });
+            const harmless = requests.overrideOf("/spec/replicas");
+            const identity = ["/kind", "/apiVersion", "/metadata", "/metadata/name", "/metadata/namespace", "x/kind"];
+            for (const access of ["editor", "free"]) {
+                await assertRefuses(access, [
+                    ["all kinds", harmless],
+                    ["Role", of(harmless, "rbac.authorization.k8s.io/v1", "Role")],
+                    ["Deployment", of(harmless, "other.test/v1")],
+                    ...identity.map((path): [string, object] => [path, of(requests.overrideOf(path))]),
+                ]);
+                await assertAdmits(access, [
+                    ...requests.ALLOWED_OVERRIDES.map((item) => of(item)),
+                    of(harmless, "v1", "Secret"),
+                ]);
+            }
+            await assertRefuses(
+                "editor",
+                requests.REFUSED_OVERRIDES.map(([word, item]) => [word, of(item)]),
+            );
+            await assertAdmits("free", [of(requests.overrideOf("/spec/template/spec/hostPID"))]);
+        });
+
+        it("let an Admin's override bind only the accounts of its namespaces", async () => {
+            const subjects = (...value: object[]) =>
+                requests.override({ plaintext: [{ path: "/subjects", operator: "add", value }] });
+            await assertRefuses("owner", [
+                ["ada", subjects({ kind: "User", name: "ada" })],
+                ["/subjects/0", requests.overrideOf("/subjects/0")],
+            ]);
+            await assertAdmits("owner", [subjects({ kind: "ServiceAccount", name: "app", namespace: SHOP })]);
         });
 
         it("keep an Admin's overrides and roles from doing in a member what it may not do in Karmada", async () => {

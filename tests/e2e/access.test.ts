@@ -71,6 +71,9 @@ const assertRevoked = (logins: Login[]) =>
         REVOCATION,
     );
 
+/** Whether a binding is for the rights with which a team reads its namespace in the members. */
+const isForMembers = ({ resource }: any) => /^Role/.test(resource.kind) && resource.name.includes("-members-of-");
+
 const policyFor = (name: string, resourceSelectors: object[], kind = "PropagationPolicy") => ({
     apiVersion: "policy.karmada.io/v1alpha1",
     kind,
@@ -154,7 +157,7 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         );
         await eventually(() => second.cluster.in(shop).get("secret", "password"));
         await eventually(async () => (await editor.get("deployment", PULL)).status.readyReplicas === 1);
-        assert.equal((await editor.list("resourcebindings")).length, 3);
+        assert.equal((await editor.list("resourcebindings")).filter(({ spec }) => !isForMembers(spec)).length, 3);
         assert.equal((await editor.list("clusters")).length, 2);
     });
 
@@ -169,14 +172,16 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
             `POST /api/v1/namespaces/${shop}/serviceaccounts/default/token`,
             `GET /api/v1/namespaces/${shop}/services/web/proxy/`,
             `POST ${RBAC}/namespaces/${shop}/rolebindings`,
-            `POST ${POLICY}/namespaces/${shop}/overridepolicies`,
+            `POST ${POLICY}/namespaces/default/overridepolicies`,
+            `POST ${POLICY}/clusteroverridepolicies`,
             `POST ${POLICY}/clusterpropagationpolicies`,
             `POST ${BINDINGS}/namespaces/${shop}/resourcebindings`,
             `PATCH ${BINDINGS}/namespaces/${shop}/resourcebindings/password-secret`,
             `GET ${WORKS}`,
             `POST ${WORKS}`,
             `PATCH ${CLUSTERS}/${PUSH}`,
-            `GET ${CLUSTERS}/${PUSH}/proxy/version`,
+            `GET ${CLUSTERS}/${PUSH}/proxy/api/v1/namespaces/default/pods`,
+            `POST ${CLUSTERS}/${PUSH}/proxy/api/v1/namespaces/${shop}/pods`,
         ]);
         const editor = as("editor");
         await assert.rejects(
@@ -291,7 +296,7 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         // Each policy does propagate one other object, so Karmada has applied both.
         await eventually(() => second.cluster.in(shop).kubectl("get", "role/reader", "clusterrole/decoy"));
         const bindings = await plane.karmada.list("resourcebindings,clusterresourcebindings", "--all-namespaces");
-        assert.deepEqual(bindings.map(({ spec }) => spec.resource.name).sort(), [
+        assert.deepEqual(bindings.flatMap(({ spec }) => (isForMembers(spec) ? [] : spec.resource.name)).sort(), [
             PULL,
             PUSH,
             "decoy",

@@ -13,7 +13,7 @@ import {
     TestPlane,
 } from "./support";
 import { useCertManager } from "./support/cert-manager";
-import { assertAccepted, collectCredentials, countKeysLeft, privateKeysOf } from "./support/keys";
+import { assertAccepted, collectCredentials, holdersOf, privateKeysOf } from "./support/keys";
 
 const certificates = { certManager: {} };
 
@@ -67,7 +67,7 @@ describe("a running plane", () => {
         for (const phase of ["Trust", "Switch", "Finish"] as const)
             await plane.up({ rotation: { generation: 2, phase } });
         await eventually(() => assertAccepted(plane.host, old, false));
-        assert.equal(await countKeysLeft(oldKeys, [plane.stack]), 0);
+        assert.deepEqual(await holdersOf(oldKeys, [plane.stack]), []);
         await eventually(() => assertWorks(plane.karmada));
     });
 

@@ -111,7 +111,7 @@ describe("the package", () => {
             );
             assert.deepEqual(
                 Object.keys(resources).sort(),
-                ["Access", "ControlPlane", "Member", "Propagation", "SchedulerEstimator"].map(
+                ["Access", "Application", "ControlPlane", "Member", "Propagation", "SchedulerEstimator"].map(
                     (each) => `karmada:index:Karmada${each}`,
                 ),
             );
@@ -131,7 +131,7 @@ describe("the package", () => {
             await assertWorks(Cluster.fromKubeconfig(kubeconfig).fromOutside);
             assert.equal(ports.find(({ component }: any) => component === "apiserver").port, 3443);
             assert.deepEqual(stack.secretOutputNames, ["kubeconfig"]);
-            // The member and the propagation share one provider.
+            // The member and the application share one provider.
             const shared = (await stack.resources()).filter(({ inputs }) => inputs?.upsertExistingObjects);
             assert.equal(shared.length, 1);
             await assertSettled(stack);

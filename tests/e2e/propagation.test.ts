@@ -18,6 +18,7 @@ import {
     webDeployment,
 } from "./support";
 import { chartOf } from "./support/chart";
+import { failsEarly, only } from "./support/delivery";
 import type { SecondCluster } from "./support/services";
 
 const MISSING_IMAGE = "docker.io/library/busybox:0.0.0-missing";
@@ -39,8 +40,6 @@ describe("a KarmadaPropagation", () => {
     let plane: TestPlane;
     let empty: SecondCluster;
     let teamNamespace: string;
-
-    const only = (...clusterNames: string[]) => ({ clusterAffinity: { clusterNames } });
 
     /** A stack of its own, in a new namespace. A test changes `declare` and `args` between its operations. */
     async function application(
@@ -84,12 +83,6 @@ describe("a KarmadaPropagation", () => {
         (metadata, options) => [
             new k8s.core.v1.ConfigMap("settings", { metadata: metadata("settings"), data: { colour } }, options),
         ];
-
-    async function failsEarly(stack: TestStack, cause: RegExp): Promise<void> {
-        const { text } = await failure(stack.up());
-        assert.match(text, cause);
-        assert.doesNotMatch(text, TIMED_OUT);
-    }
 
     before(async () => {
         teamNamespace = reserveNamespace();
@@ -233,7 +226,7 @@ describe("a KarmadaPropagation", () => {
         assert.doesNotMatch(text, TIMED_OUT);
     });
 
-    it("waits for the resources of a Helm chart, and refuses one that is in no namespace", async () => {
+    it("waits for the resources of a Helm chart", async () => {
         const service = {
             apiVersion: "v1",
             kind: "Service",
@@ -241,24 +234,15 @@ describe("a KarmadaPropagation", () => {
             spec: { selector: { app: "web" }, ports: [{ port: 8080 }] },
         };
         const account = { apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "web" } };
-        const chart = (...more: object[]): Declare => {
-            const folder = chartOf(webDeployment("web"), service, account, ...more);
-            return (_, options) =>
-                new k8s.helm.v4.Chart("app", { chart: folder, namespace: app.namespace }, options).resources;
-        };
-        const app = await application(chart());
+        const chart = chartOf(webDeployment("web"), service, account);
+        const declare: Declare = (_, options) =>
+            new k8s.helm.v4.Chart("app", { chart, namespace: app.namespace }, options).resources;
+        const app = await application(declare);
         await app.stack.preview();
         assert.deepEqual((await app.stack.up()).outputs.clusters, [{ name: main, replicas: 1 }]);
         const [deployment] = await host.in(app.namespace).list("deployment/web", "service/web", "serviceaccount/web");
         assert.equal(deployment.status.availableReplicas, 1);
         await assertSettled(app.stack);
-
-        app.declare = chart({
-            apiVersion: "rbac.authorization.k8s.io/v1",
-            kind: "ClusterRole",
-            metadata: { name: "web" },
-        });
-        assert.match((await failure(app.stack.preview())).text, /"ClusterRole web": is in no namespace/);
     });
 
     it("refuses a placement that matches no member before the policy changes, and reports one that does not fit", async () => {
@@ -333,11 +317,7 @@ describe("a KarmadaPropagation", () => {
         await assertSettled(app.stack, { refresh: true });
 
         app.declare = byName({ image: MISSING_IMAGE });
-        app.args.timeoutSeconds = 20;
-        assert.match(
-            (await failure(app.stack.up())).text,
-            new RegExp(`member "${main}": it has 2 pods, of which 1 are up to date and 1 are available`),
-        );
+        await failsEarly(app.stack, new RegExp(`member "${main}": the pod web-\\S+ cannot pull the image`));
         await app.stack.destroy();
     });
 

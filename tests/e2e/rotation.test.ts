@@ -16,7 +16,7 @@ import {
     storeData,
     TestStack,
 } from "./support";
-import { assertAccepted, collectCredentials, countKeysLeft, killUp, privateKeysOf } from "./support/keys";
+import { assertAccepted, collectCredentials, holdersOf, killUp, privateKeysOf } from "./support/keys";
 
 describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", () => {
     const [second, third] = [issue("second"), issue("third")];
@@ -104,7 +104,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
 
         assert.equal(stack.outputs.caCertificate, second.certificate);
         await eventually(() => assertAccepted(pods, old, false));
-        assert.equal(await countKeysLeft(oldKeys, [stack]), 0);
+        assert.deepEqual(await holdersOf(oldKeys, [stack]), []);
         await assertData(karmada());
         args = { certificates: { ca: second } };
         assert.match((await failure(stack.preview())).text, /cannot change|keys that the plane has deleted/);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as pulumi from "@pulumi/pulumi";
 import { admissionProblems } from "../../components/access/checks";
 import { resolveAccess } from "../../components/access/settings";
 import type { Rule } from "../../components/resources/rbac";
@@ -22,7 +23,7 @@ const controlPlane: KarmadaConnection = {
     caCertificate: "ca",
 };
 const namespaces = ["shop"];
-const trusted = { role: "Edit", namespaces, allowPrivilegedWorkloads: true, allowDelegation: true } as const;
+const trusted = { role: "Admin", namespaces, allowPrivilegedWorkloads: true, allowDelegation: true } as const;
 
 const respond: MockOptions["respond"] = ({ kind, name, inputs }) =>
     kind === "Secret" ? { metadata: { name, ...inputs.metadata }, data: { token: btoa("the token") } } : undefined;
@@ -103,9 +104,11 @@ describe("a KarmadaAccess", () => {
             const readable = allowed(rendered, "get");
             assert.ok(["clusters", "deployments", "propagationpolicies"].every((name) => readable.includes(name)));
             assert.deepEqual(
-                readable.filter((name) => /\*|secrets|^works|overridepolicies|proxy|search/.test(name)),
+                readable.filter((name) => /\*|secrets|^works|overridepolicies|search|log/.test(name)),
                 [],
             );
+            // The member itself decides what a team sees through the proxy.
+            assert.equal(readable.includes("clusters/proxy"), rendered.all("Role").length > 0);
             assert.deepEqual(allowed(rendered, "create"), []);
         }
     });
@@ -115,11 +118,12 @@ describe("a KarmadaAccess", () => {
         const writable = allowed(rendered, "create");
         assert.ok(["deployments", "secrets", "propagationpolicies"].every((name) => writable.includes(name)));
         assert.deepEqual(
-            writable.filter((name) => /\*|^works|bindings|roles|override|^cluster|^namespaces|token|quota/.test(name)),
+            writable.filter((name) => /\*|^works|bindings|roles|^cluster|^namespaces|token|quota/.test(name)),
             [],
         );
         assert.deepEqual(rendered.get("ClusterRole", "team-access").rules, [
             { apiGroups: ["cluster.karmada.io"], resources: ["clusters"], verbs: ["get", "list", "watch"] },
+            { apiGroups: ["cluster.karmada.io"], resources: ["clusters/proxy"], verbs: ["get"] },
         ]);
     });
 
@@ -132,7 +136,7 @@ describe("a KarmadaAccess", () => {
         );
     });
 
-    it("keeps its objects from every policy, and never deletes a namespace", async () => {
+    it("keeps its objects from every policy but for the rights to read in the members, and never deletes a namespace", async () => {
         const longest = "n".repeat(63);
         const rendered = await renderAccess({ role: "Edit", namespaces: [longest] });
         const [namespace] = rendered.all("NamespacePatch");
@@ -146,20 +150,41 @@ describe("a KarmadaAccess", () => {
                 .map(({ kind, name, inputs }) => `${kind} ${name} in ${inputs.metadata.namespace ?? "the plane"}`)
                 .sort(),
             [
+                "ClusterPropagationPolicy team-member-access in the plane",
                 "ClusterRole team-access in the plane",
+                "ClusterRole team-proxy-groups in the plane",
                 "ClusterRoleBinding team-access in the plane",
+                "ClusterRoleBinding team-proxy-groups in the plane",
                 `Role team-in-${longest} in ${longest}`,
+                `Role team-members-of-${longest} in ${longest}`,
                 `RoleBinding team-in-${longest} in ${longest}`,
+                `RoleBinding team-members-of-${longest} in ${longest}`,
                 "Secret team-access-token in karmada-system",
                 "ServiceAccount team-access in karmada-system",
                 "ValidatingAdmissionPolicy team-limits in the plane",
                 "ValidatingAdmissionPolicyBinding team-limits in the plane",
             ],
         );
-        for (const { inputs } of others) {
-            assert.ok(inputs.metadata.labels["resourcetemplate.karmada.io/claimed-by"]);
+        for (const { name, inputs } of others) {
+            assert.equal(
+                "resourcetemplate.karmada.io/claimed-by" in inputs.metadata.labels,
+                !name.includes("members-of"),
+            );
             assert.ok(Object.values<string>(inputs.metadata.labels).every(({ length }) => length <= 63));
         }
+    });
+
+    it("takes Outputs as namespaces, and checks them once they are known", async () => {
+        for (const given of [[pulumi.output("shop")], pulumi.output(["shop"])])
+            assert.equal(
+                (await renderAccess({ role: "Admin", namespaces: given })).get("Role", "team-in-shop").metadata
+                    .namespace,
+                "shop",
+            );
+        await assert.rejects(
+            renderAccess({ namespaces: [pulumi.output("kube-system")] }),
+            /may hold their credentials/,
+        );
     });
 
     it("gives a team its rights to write only after its limits", async () => {
@@ -172,7 +197,7 @@ describe("a KarmadaAccess", () => {
         );
     });
 
-    it("has no admission policy if it writes nothing, may do everything, or has both exceptions", async () => {
+    it("has no admission policy if it writes nothing, may do everything, or is an Admin with both exceptions", async () => {
         for (const args of [{ namespaces }, { role: "Admin" }, trusted] as const) {
             assert.deepEqual((await renderAccess(args)).all("ValidatingAdmissionPolicy"), []);
         }
@@ -232,7 +257,7 @@ describe("a KarmadaAccess", () => {
         const objects = objectsOf(await renderAccess({ role: "Edit", namespaces }, { respond: firstPlane }));
         assert.deepEqual(
             objects.map(({ inputs }) => inputs.metadata.annotations["karmada-pulumi/plane"]),
-            Array(9).fill("id"),
+            Array(14).fill("id"),
         );
         assert.ok(objects.every(({ options }) => options.replaceOnChanges.length > 0));
     });

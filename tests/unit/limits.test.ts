@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as pulumi from "@pulumi/pulumi";
 import { resolvePlane } from "../../components/control-plane/settings";
-import { resolvePropagation } from "../../components/propagation/settings";
+import { propagationSchema } from "../../components/arguments/propagation";
+import { resolveDelivery } from "../../components/delivery/delivery";
 import { refusalOf } from "./support/problems";
 
 const many = <T>(count: number, entry: (index: number) => T) =>
@@ -10,7 +11,7 @@ const manyKeys = Object.fromEntries(many(100_000, (index) => [`key${index}`, "a"
 
 describe("input past a limit", () => {
     const propagate = (resources: unknown) =>
-        resolvePropagation("app", {
+        resolveDelivery("KarmadaPropagation", "app", propagationSchema, {
             controlPlane: pulumi.output({
                 kubeconfig: "",
                 clusterIdentifier: "",

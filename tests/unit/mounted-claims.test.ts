@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { unmountedClaims } from "../../components/propagation/mounted-claims";
+import { unmountedClaims } from "../../components/delivery/mounted-claims";
 
 const on = (...names: string[]) => names.map((name) => ({ name }));
 const deployment = (name: string) => ({ apiVersion: "apps/v1", kind: "Deployment", name });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
-import { checkBinding, checkMember } from "../../components/propagation/health";
-import { AWAITED_AT, inspectCopy, listEachOnce } from "../../components/propagation/member-copy";
-import { checkPlacement } from "../../components/propagation/placement-check";
-import { resolvePropagation } from "../../components/propagation/settings";
-import { revisionOf } from "../../components/propagation/templates";
+import { checkBinding, checkMember } from "../../components/delivery/health";
+import { AWAITED_AT, inspectCopy, listEachOnce } from "../../components/delivery/member-copy";
+import { checkPlacement } from "../../components/delivery/placement-check";
+import { propagationSchema } from "../../components/arguments/propagation";
+import { resolveDelivery } from "../../components/delivery/delivery";
+import { revisionOf } from "../../components/delivery/templates";
 import { KarmadaPropagation, propagated } from "../../index";
 import { runGuard } from "./support/fake-cluster";
 import { itRefuses, refusalOf } from "./support/problems";
@@ -44,7 +45,11 @@ describe("a KarmadaPropagation", () => {
 
     it("refuses propagateDeps if the plane's feature gate is off, before it reads the plane", async () => {
         const args = { ...valid, controlPlane: { ...controlPlane, featureGates: "AllBeta=false" } };
-        const check = () => checkPlacement(resolvePropagation("app", { ...args, propagateDeps: true }), "policy");
+        const check = () =>
+            checkPlacement(
+                resolveDelivery("KarmadaPropagation", "app", propagationSchema, { ...args, propagateDeps: true }),
+                { templates: pulumi.output([]), policyName: pulumi.output("policy") },
+            );
         assert.match((await runGuard({}, check)).refusal, /propagateDeps = true: .* gate PropagateDeps is off/);
     });
 
@@ -136,7 +141,9 @@ describe("a KarmadaPropagation", () => {
                 /from 1/,
             ],
         ],
-        (args) => refusalOf(() => resolvePropagation("app", { ...valid, ...args }))?.problems ?? [],
+        (args) =>
+            refusalOf(() => resolveDelivery("KarmadaPropagation", "app", propagationSchema, { ...valid, ...args }))
+                ?.problems ?? [],
     );
 });
 
@@ -186,7 +193,7 @@ describe("the health of a workload", () => {
     const written = {
         apiVersion: "apps/v1",
         kind: "Deployment",
-        metadata: { name: "web", uid: "a", generation: 3, resourceVersion: "100" },
+        metadata: { name: "web", namespace: "shop", uid: "a", generation: 3, resourceVersion: "100" },
     };
     const labels = { "propagationpolicy.karmada.io/permanent-id": "policy" };
     const ready: any = { status: { conditions: [{ type: "Ready", status: "True" }] } };
@@ -197,7 +204,7 @@ describe("the health of a workload", () => {
             spec: { resource: { uid: "a", resourceVersion: "100", ...resource }, ...spec },
             status: { schedulerObservedGeneration: 2, conditions: [{ type: "Scheduled", status: "True" }], ...status },
         };
-        return checkBinding(written, { metadata: { name: "policy", labels }, spec: {} }, binding)?.state;
+        return checkBinding(written, { metadata: { name: "policy", labels }, spec: {} } as any, binding)?.state;
     }
 
     function memberState(counts: object, { share = 1, cluster = ready, template = {}, health = "Healthy" } = {}) {
@@ -234,6 +241,25 @@ describe("the health of a workload", () => {
         assert.equal(memberState({ replicas: 2 }), "Pending");
         assert.equal(memberState({}, { share: 2 }), "Unconfirmed");
         assert.equal(memberState({}, { cluster: {} }), "Pending");
+    });
+
+    it("has the member confirm a StatefulSet, whose generation an override does not raise", () => {
+        assert.equal(memberState({}, { template: { kind: "StatefulSet" } }), "Unconfirmed");
+    });
+
+    it("asks only that a claim, a budget or an annotated object is applied", () => {
+        const stateOf = (template: object, status = {}) => memberState(status, { template, health: "Unhealthy" });
+        const claim = { apiVersion: "v1", kind: "PersistentVolumeClaim" };
+        assert.deepEqual(
+            [
+                stateOf(claim, { phase: "Pending" }),
+                stateOf({ apiVersion: "policy/v1", kind: "PodDisruptionBudget" }),
+                stateOf({ metadata: { annotations: { "karmada-pulumi/wait": "false" } } }),
+                stateOf(claim, { phase: "Lost" }),
+                stateOf({ apiVersion: "networking.k8s.io/v1", kind: "Ingress" }),
+            ],
+            ["Unconfirmed", "Unconfirmed", "Unconfirmed", "Pending", "Pending"],
+        );
     });
 
     it("does not wait for the pods that a StatefulSet's partition holds back", () => {

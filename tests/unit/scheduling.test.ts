@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { memberChangeProblems, patched } from "../../components/member/removal-check";
-import { policyChangeProblems } from "../../components/propagation/placement-check";
+import { policyChangeProblems } from "../../components/delivery/placement-check";
 import { rulesOf } from "../../components/scheduling/filters";
 import { forecast } from "../../components/scheduling/forecast";
 import { withChanges } from "../../components/scheduling/planned-changes";

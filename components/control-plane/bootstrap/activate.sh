@@ -15,6 +15,13 @@ admits_policy() {
         grep -q permanent-id
 }
 
+# Karmada's webhook allows one retention rule for each kind. A rule that the user has made stays, and ours is left out.
+apply_retention() {
+    local output
+    output=$(apply --filename "$PLANE_MANIFESTS/retention.json" 2>&1) && return
+    ! echo "$output" | grep -v -e serverside-applied -e 'conflicting with InterpreterOperation'
+}
+
 # Karmada keeps the taints of a deleted ClusterTaintPolicy, and they would keep workloads off those members for good.
 remove_taint() {
     local clusters name keys
@@ -50,6 +57,7 @@ retry "what is switched off to be removed" remove_switched_off "$PLANE_REMOVABLE
 for api in $PLANE_APIS; do retry "the APIService $api" is_available "$api"; done
 retry "the Cluster API" read_path "$PLANE_CLUSTERS"
 retry "the webhook to admit a PropagationPolicy" admits_policy
+retry "the retention rules to be applied" apply_retention
 [ -z "${PLANE_UNWANTED_TAINT:-}" ] || retry "the taints of failover to be removed" remove_taint "$PLANE_UNWANTED_TAINT"
 for lease in ${PLANE_LEASES:-}; do retry "$lease to take its lease" grep -xF "$lease" "$PLANE_WORK/leases"; done
 echo "Karmada works."

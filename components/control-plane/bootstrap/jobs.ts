@@ -16,6 +16,7 @@ import { crdUrl, localArchive } from "./crd-source";
 import { extensionObjects } from "./extension-apis";
 import { FAILOVER_FEATURE, outdatedPolicySelector, PlaneIdentity } from "./failover";
 import { FEATURE_LABEL, featuresOf, KarmadaObject, manifest } from "./objects";
+import { RETENTION_OBJECTS } from "./retention";
 import { webhookObjects } from "./webhooks";
 
 const [REVOKE, APPLY, DOWNLOAD, ACTIVATE] = ["earlier-credentials", "bootstrap", "download", "activate"].map((name) =>
@@ -162,7 +163,7 @@ export function createActivationJob(
         secretObjects.length > 0
             ? [secretMount(scope, ACTIVATION, "secrets", { [SECRET_FILE]: manifest(secretObjects) })]
             : [];
-    const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]) };
+    const manifests = { "trial-policy.json": manifest([TRIAL_POLICY]), "retention.json": manifest(RETENTION_OBJECTS) };
     const values = {
         // The script does not read this value. It makes the Job run again whenever the bootstrap Job applies a change.
         BOOTSTRAP: digestOf([

@@ -22,7 +22,7 @@ import {
     underTraffic,
     webDeployment,
 } from "../support";
-import { assertAccepted, collectCredentials, countKeysLeft, Credentials, privateKeysOf } from "../support/keys";
+import { assertAccepted, collectCredentials, holdersOf, Credentials, privateKeysOf } from "../support/keys";
 
 describe("the rotation of a plane with replicas, add-ons, members and a consuming stack", () => {
     let plane: TestPlane;
@@ -121,7 +121,7 @@ describe("the rotation of a plane with replicas, add-ons, members and a consumin
     it("still accepts the old credentials in Switch", async () => {
         await enter("Switch", 2);
         await assertAccepted(plane.host, old, true);
-        assert.ok((await countKeysLeft(oldKeys, [plane.stack])) > 0);
+        assert.notDeepEqual(await holdersOf(oldKeys, [plane.stack]), []);
     });
 
     it("refuses Finish at preview until the pull member has its new token", async () => {
@@ -145,7 +145,7 @@ describe("the rotation of a plane with replicas, add-ons, members and a consumin
         // An extension server remembers the answer about a token for ten seconds.
         await eventually(() => assertAccepted(plane.host, old, false));
         await assertAccepted(plane.host, await collectCredentials(plane.host, plane.outputs.kubeconfig), true);
-        assert.equal(await countKeysLeft(oldKeys, [plane.stack, members, consumer]), 0);
+        assert.deepEqual(await holdersOf(oldKeys, [plane.stack, members, consumer]), []);
         const { data } = await plane.karmada.in("kube-system").get("configmap", "extension-apiserver-authentication");
         assert.equal(data["client-ca-file"], plane.outputs.caCertificate);
     });

@@ -17,7 +17,7 @@ import {
     TestStack,
 } from "../support";
 import { installWithHelm, installWithInit, installWithOperator, OldInstallation } from "../support/installers";
-import { countKeysLeft } from "../support/keys";
+import { holdersOf } from "../support/keys";
 import { declareSuccessor, downtimeDuring, manualFor } from "../support/migration";
 import { assertPropagates, createFleet, Fleet, objectsIn, workloadsOf } from "../support/old-fleet";
 
@@ -213,7 +213,7 @@ for (const [installer, install] of Object.entries(INSTALLERS)) {
             await asOldAdmin();
             await rotate("Finish");
             await assert.rejects(asOldAdmin(), /logged in|Unauthorized|provide credentials/);
-            assert.equal(await countKeysLeft([caKey], [plane.stack, members]), 0);
+            assert.deepEqual(await holdersOf([caKey], [plane.stack, members]), []);
             await assertUntouched(plane.karmada.fromOutside);
         });
     });

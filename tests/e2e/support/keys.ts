@@ -83,12 +83,20 @@ export async function privateKeysOf(stack: TestStack): Promise<string[]> {
     return keys.map(({ outputs }) => JSON.parse(outputs.privateKeyPem.plaintext));
 }
 
-/** How many of the keys are in the decrypted state of any of the stacks, or in any Secret of the host. */
-export async function countKeysLeft(keys: string[], stacks: TestStack[]): Promise<number> {
-    const text = JSON.stringify(
-        await Promise.all([host.list("secrets", "--all-namespaces"), ...stacks.map((each) => each.resources())]),
-    );
-    return keys.filter((pem) => text.includes(pem.split("\n")[1]) || text.includes(btoa(pem))).length;
+/** The resources in the decrypted state of the stacks, and the Secrets of the host, that hold one of the keys. */
+export async function holdersOf(keys: string[], stacks: TestStack[]): Promise<string[]> {
+    const all = await Promise.all([
+        host.list("secrets", "--all-namespaces"),
+        ...stacks.map((each) => each.resources()),
+    ]);
+    const holds = (text: string) => keys.some((pem) => text.includes(pem.split("\n")[1]) || text.includes(btoa(pem)));
+    return all
+        .flat()
+        .flatMap((each) =>
+            holds(JSON.stringify(each))
+                ? (each.urn ?? `${each.metadata.name} of ${each.metadata.creationTimestamp}`)
+                : [],
+        );
 }
 
 /** Starts an `up`, and kills it as Pulumi begins to update the API server's Deployment. */

@@ -115,13 +115,16 @@ export async function startSecondCluster(): Promise<SecondCluster> {
     return { cluster, kubeconfig: readFileSync(cluster.kubeconfigFile, "utf8"), endpoint, kill };
 }
 
-/** Stands in for the kubelet of a second cluster: until the test ends, it marks the pods of a namespace as ready. */
+/** Stands in for the kubelet of a second cluster: until the test ends, it marks the pods of a namespace as ready, and those of Jobs as done. */
 export function markPodsReady({ cluster }: SecondCluster, namespace: string): void {
-    const status = { phase: "Running", conditions: [{ type: "Ready", status: "True" }] };
-    const patch = ["--subresource=status", `--patch=${JSON.stringify({ status })}`];
+    const running = { phase: "Running", conditions: [{ type: "Ready", status: "True" }] };
+    const patch = ({ labels }: any) => [
+        "--subresource=status",
+        `--patch=${JSON.stringify({ status: labels?.["job-name"] ? { phase: "Succeeded" } : running })}`,
+    ];
     const mark = async () => {
         for (const { metadata } of await cluster.in(namespace).list("pods", "--field-selector=status.phase=Pending")) {
-            await cluster.in(namespace).kubectl("patch", "pod", metadata.name, ...patch);
+            await cluster.in(namespace).kubectl("patch", "pod", metadata.name, ...patch(metadata));
         }
     };
     // A pod may be deleted between the two calls.

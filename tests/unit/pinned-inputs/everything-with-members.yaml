@@ -84,7 +84,7 @@ KarmadaControlPlane/CertRequest karmada-webhook-server: as in defaults.yaml
 KarmadaControlPlane/ConfigMap karmada-activate-manifests:
   inputs:
     apiVersion: v1
-    data: { trial-policy.json: "(251 characters, 1445b65f9260247c)" }
+    data: { retention.json: "(3447 characters, 61e413e4bc8aa349)", trial-policy.json: "(251 characters, 1445b65f9260247c)" }
     immutable: true
     kind: ConfigMap
     metadata: { labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }, namespace: karmada-system }
@@ -1612,7 +1612,7 @@ KarmadaControlPlane/Job karmada-activate:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 95f0cae5c1c882ed, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 8284c01e627f34de, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: activate, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1626,7 +1626,7 @@ KarmadaControlPlane/Job karmada-activate:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(3292 characters, 6c25bcdcb6ae7dba)", activate ]
+            - command: [ /plane/tools/sh, -c, "(3553 characters, 5c9ed4229c50e551)", activate ]
               env:
                 - { name: PLANE_API, value: karmada-apiserver.karmada-system.svc.cluster.local:5443 }
                 - { name: PLANE_KUBECONFIG, value: /plane/kubeconfig/karmada.json }
@@ -5372,6 +5372,7 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
 kubernetes karmada-0123456789abcdef:
   inputs:
     clusterIdentifier: karmada-0123456789abcdef
+    enableConfigMapMutable: "true"
     enableSecretMutable: "true"
     enableServerSideApply: "true"
     kubeconfig: "[secret]"

@@ -1,52 +1,67 @@
 // Checks a policy before it is written, because Karmada deletes an object wherever its placement no longer fits.
 import * as pulumi from "@pulumi/pulumi";
 import type { Binding, Placement } from "../client/bindings";
+import type { Cluster } from "../client/clusters";
 import { valueIfKnown } from "../inputs/inputs";
-import { isGateOnInPlane, PlaneGates } from "../karmada/feature-gates";
-import { groupsToTry, PlacedObject, rulesOf, whyNotFit } from "../scheduling/filters";
+import { groupsToTry, PlacedObject, rulesOf, selects, whyNotFit } from "../scheduling/filters";
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
 import { claimProblems, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
 import { Problem, problemIf, refuse } from "../validation/problems";
+import { connect, DeliverySettings, Selection } from "./delivery";
 import { placementWithFailover } from "./failover";
 import { HOW_TO_KEEP_CLAIMS } from "./mounted-claims";
-import { bindingOf, connectToNamespace, POLICY_NAME } from "./namespace-api";
-import type { Propagation } from "./settings";
+import { bindingFinder, claimantOf } from "./policy-names";
+import { gateProblems } from "./policy-rules";
+import { namespacesOf } from "./templates";
 
 /** What a policy is about to say. */
 export interface PolicyChange {
     placement: Placement;
     propagateDeps: boolean;
     allowClaimDeletion?: boolean;
+    /** The new value of `preserveResourcesOnDeletion`. */
+    preserves?: boolean;
     /** The binding of each resource, or undefined for one that has none yet. */
     bindings: (Binding | undefined)[];
 }
 
 /** A preview that does not know the plane, the placement or a member's new settings leaves the check to `up`. */
-export async function checkPlacement(propagation: Propagation, policyName: string): Promise<void> {
-    const { subject, args, plane } = propagation;
+export async function checkPlacement(delivery: DeliverySettings, selection: Selection): Promise<void> {
+    const { subject, args, plane } = delivery;
     const { clusterIdentifier, version, featureGates } = plane;
     // The toleration for failover depends on the resources, which a preview may not know.
-    const written = (await valueIfKnown(placementWithFailover(propagation))) as Placement | undefined;
-    const placement = written ?? (await valueIfKnown(args.placement ?? {}));
-    const known = await valueIfKnown({ clusterIdentifier, version, featureGates });
-    if (known) refuse(subject, dependencyGateProblems(args.propagateDeps, known));
-    const api = await connectToNamespace(propagation);
-    if (!placement || !known || !api) return;
-    const [clusters, bindings] = await Promise.all([api.clusters(), api.bindings()]).catch((error: unknown) =>
+    const written = await valueIfKnown(placementWithFailover(delivery, selection.templates));
+    const placement = (written ?? (await valueIfKnown(args.placement ?? {}))) as Placement | undefined;
+    const gates = await valueIfKnown({ version, featureGates });
+    if (gates) refuse(subject, gateProblems(args, placement ?? {}, gates));
+    const known = await valueIfKnown({
+        clusterIdentifier,
+        namespace: delivery.namespace,
+        policyName: selection.policyName,
+    });
+    const api = await connect(delivery);
+    if (!placement || !gates || !known || !api) return;
+    const templates = await valueIfKnown(selection.templates);
+    const namespaces = [known.namespace, ...namespacesOf(templates ?? [])];
+    const [clusters, bindings] = await Promise.all([api.clusters(), api.bindings(namespaces)]).catch((error: unknown) =>
         refuseUnchecked(subject, "placement", error),
     );
-    const templates = await valueIfKnown(propagation.templates);
-    const own = templates?.map((template) => bindingOf(bindings, template)) ?? [
-        ...bindings.filter(({ metadata }) => metadata.annotations?.[POLICY_NAME] === policyName),
+    const own = templates?.map(bindingFinder(bindings)) ?? [
+        ...bindings.filter(({ metadata }) => claimantOf(metadata)?.name === known.policyName),
         undefined,
     ];
     const fields = { placement, propagateDeps: args.propagateDeps ?? true };
     const planned = plannedChanges(known.clusterIdentifier);
     if (planned.hasUnknownCluster) return;
 
-    const live = { clusters, bindings, rules: rulesOf(known) };
-    const change = { ...fields, allowClaimDeletion: args.allowClaimDeletion, bindings: own };
+    const live = { clusters, bindings, rules: rulesOf(gates) };
+    const change = {
+        ...fields,
+        allowClaimDeletion: args.allowClaimDeletion,
+        preserves: args.preserveResourcesOnDeletion,
+        bindings: own,
+    };
     const isError = ({ isWarning }: Problem): boolean => !isWarning;
     // In `up`, the policy may be written before a member that it does not depend on, so it must also be safe without it.
     const ifFirst = pulumi.runtime.isDryRun() ? [] : policyChangeProblems(live, change);
@@ -55,20 +70,10 @@ export async function checkPlacement(propagation: Propagation, policyName: strin
     for (const binding of own) if (binding) planned.policies.set(keyOf(binding.metadata), fields);
 }
 
-/** Without its feature gate, Karmada stores `propagateDeps` in the policy, and sends no dependency. */
-function dependencyGateProblems(value: boolean | undefined, plane: PlaneGates): Problem[] {
-    return problemIf(value && !isGateOnInPlane(plane, "PropagateDeps"), {
-        path: "propagateDeps",
-        value,
-        message:
-            "has no effect, because the plane's feature gate PropagateDeps is off. Switch that gate on, or remove this argument and list the dependencies in resources.",
-    });
-}
-
 /** `otherChanges` are the keys of the bindings whose policies change in the same run. */
 export function policyChangeProblems(
     fleet: Fleet,
-    { placement, propagateDeps, allowClaimDeletion, bindings }: PolicyChange,
+    { placement, propagateDeps, allowClaimDeletion, preserves, bindings }: PolicyChange,
     otherChanges: Iterable<string> = [],
 ): Problem[] {
     const forecasts = bindings.map((binding) => ({ binding, ...forecast({ placement, binding }, fleet) }));
@@ -83,11 +88,43 @@ export function policyChangeProblems(
     const removals = forecasts.flatMap(({ binding, ...rest }) => (binding ? [{ binding, ...rest }] : []));
     const stopsSending = !propagateDeps && bindings.some((binding) => binding?.spec.propagateDeps);
     return [
-        ...removalWarnings("placement", removals),
+        ...weightProblems(
+            placement,
+            forecasts.flatMap(({ candidates }) => candidates),
+            fleet,
+        ),
+        ...removalWarnings("placement", removals, preserves),
         ...(stopsSending
             ? claimProblems("propagateDeps", claims, allowClaimDeletion, HOW_TO_KEEP_CLAIMS)
             : claimProblems("placement", claims, allowClaimDeletion)),
     ];
+}
+
+/** If no weight is for one of the `candidates`, Karmada divides the replicas equally. */
+function weightProblems(placement: Placement, candidates: Cluster[], { rules }: Fleet): Problem[] {
+    const path = "placement.replicaScheduling.weightPreference.staticWeightList";
+    const weights = placement.replicaScheduling?.weightPreference?.staticWeightList ?? [];
+    const members = [...new Set(candidates)];
+    const unused = weights.flatMap(({ targetCluster }, index) =>
+        members.some((each) => selects(targetCluster, each, rules)) ? [] : index,
+    );
+    const among = `none of the members that the placement selects (${inWords(
+        members.map(({ metadata }) => metadata.name),
+        ", ",
+    )})`;
+    if (members.length > 0 && unused.length > 0 && unused.length === weights.length)
+        return [
+            {
+                path,
+                message: `has a weight for ${among}, so Karmada would divide the replicas equally. Correct each targetCluster.`,
+            },
+        ];
+    return unused.map((index) => ({
+        path: `${path}[${index}].targetCluster`,
+        value: weights[index].targetCluster.clusterNames?.join(", "),
+        message: `matches ${among}, so the others get its share.`,
+        isWarning: true,
+    }));
 }
 
 function noMemberProblem(object: PlacedObject, { clusters, rules }: Fleet): Problem {

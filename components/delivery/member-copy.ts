@@ -1,10 +1,10 @@
 // Reads a member's copy of a template, and its pods, through the plane's cluster proxy. Karmada reports only counts.
 import type { V1ContainerStatus, V1Pod } from "@kubernetes/client-node";
-import { Condition, conditionOf } from "../client/clusters";
+import { conditionOf } from "../client/clusters";
 import { Answer, messageOf } from "../client/karmada-api";
-import { failed, Finding, pending, Written } from "./health";
-import type { Kind, NamespaceApi } from "./namespace-api";
-import type { Metadata } from "./templates";
+import { Awaited, checkPods, failed, Finding, old, pending, Status, WAIT_ANNOTATION } from "./health";
+import type { ObjectApi } from "./object-api";
+import type { Kind, Metadata } from "./templates";
 
 /** The wait writes its start time to each template under this key. A copy that has the same value is up to date. */
 export const AWAITED_AT = "karmada-pulumi/awaited-at";
@@ -14,21 +14,21 @@ const RESTARTS_OF_A_CRASH = 3;
 
 interface Copy {
     metadata: Metadata & { ownerReferences?: { uid: string }[] };
-    status?: { observedGeneration?: number; updateRevision?: string; conditions?: Condition[] };
+    status?: Status & { observedGeneration?: number; updateRevision?: string };
 }
 
 /** Gives the objects of a kind in one member. `items` is empty unless the status is 200. */
-export type ListInMember = <T>(member: string, kind: Kind) => Promise<Answer & { items: T[] }>;
+export type ListInMember = <T>(member: string, kind: Kind, namespace?: string) => Promise<Answer & { items: T[] }>;
 
 /** The reads of one poll. Each kind is listed once in each member, however many objects ask for it. */
-export function listEachOnce(api: Pick<NamespaceApi, "listInMember">): ListInMember {
+export function listEachOnce(api: Pick<ObjectApi, "listInMember">): ListInMember {
     const lists = new Map<string, Promise<Answer & { items: never[] }>>();
-    return (member, kind) => {
-        const key = [member, kind.apiVersion, kind.kind].join(" ");
+    return (member, kind, namespace) => {
+        const key = [member, kind.apiVersion, kind.kind, namespace].join(" ");
         const list =
             lists.get(key) ??
             api
-                .listInMember(member, kind)
+                .listInMember(member, kind, namespace)
                 .then((answer) => ({ ...answer, items: answer.status === 200 ? JSON.parse(answer.text).items : [] }));
         lists.set(key, list);
         return list;
@@ -39,20 +39,24 @@ export function listEachOnce(api: Pick<NamespaceApi, "listInMember">): ListInMem
 export async function inspectCopy(
     list: ListInMember,
     member: string,
-    template: Written,
+    template: Awaited,
     finding: Finding,
 ): Promise<Finding | undefined> {
-    const answer = await list<Copy>(member, template);
+    const answer = await list<Copy>(member, template, template.metadata.namespace);
     if (answer.status === 401 || answer.status === 403) return withoutCause(finding);
     if (answer.status !== 200) return pending(`the object cannot be read there (${messageOf(answer)}).`);
     const copy = answer.items.find(({ metadata }) => metadata.name === template.metadata.name);
-    if (!copy) return pending("the member does not have the object.");
+    if (!copy) return old("the member does not have the object.");
     if (copy.metadata.annotations?.[AWAITED_AT] !== template.metadata.annotations?.[AWAITED_AT]) {
-        return pending("the member still has an earlier version of the object.");
+        return old("the member still has an earlier version of the object.");
     }
-    if (finding.state === "Unconfirmed") return undefined;
+    const hasPods =
+        ["Deployment", "StatefulSet", "DaemonSet"].includes(template.kind) &&
+        template.metadata.annotations?.[WAIT_ANNOTATION] !== "false";
     // Until the member's controller has seen the change, the pods that look new are the old ones.
-    if (template.kind !== "Job" && copy.status?.observedGeneration !== copy.metadata.generation) return finding;
+    if (hasPods && copy.status?.observedGeneration !== copy.metadata.generation)
+        return pending("the member has not acted on the change.");
+    if (finding.state === "Unconfirmed") return hasPods ? checkPods(template, copy.status ?? {}) : undefined;
     const refusal = conditionOf(copy.status, "ReplicaFailure");
     if (refusal?.status === "True") return failed(`the member refused its pods (${refusal.message}).`);
     const causes = (await newPodsOf(list, member, template.kind, copy)).flatMap((pod) => causesIn(pod, template.kind));
@@ -75,7 +79,7 @@ async function newPodsOf(
     { metadata, status }: Copy,
 ): Promise<V1Pod[]> {
     const ownedBy = async <T extends Copy | V1Pod>(owner: string | undefined, owned: Kind): Promise<T[]> =>
-        (await list<T>(member, owned)).items.filter((item) =>
+        (await list<T>(member, owned, metadata.namespace)).items.filter((item) =>
             item.metadata?.ownerReferences?.some(({ uid }) => uid === owner),
         );
     const pods = async (owner?: string, labels: Record<string, string | undefined> = {}): Promise<V1Pod[]> =>
@@ -83,6 +87,10 @@ async function newPodsOf(
             Object.entries(labels).every(([key, value]) => pod.metadata?.labels?.[key] === value),
         );
     switch (kind) {
+        case "Pod":
+            return (await list<V1Pod>(member, { apiVersion: "v1", kind }, metadata.namespace)).items.filter(
+                (pod) => pod.metadata?.uid === metadata.uid,
+            );
         case "Deployment": {
             const revision = ({ annotations }: Metadata): string | undefined =>
                 annotations?.["deployment.kubernetes.io/revision"];

@@ -1,17 +1,17 @@
 // A claim that only `propagateDeps` sends is in a member only while a workload there mounts it. This file refuses the
 // change of `resources` that takes away the last such workload, or its volume.
 import type * as k8s from "@pulumi/kubernetes";
-import * as pulumi from "@pulumi/pulumi";
 import type { Binding } from "../client/bindings";
 import { valueIfKnown } from "../inputs/inputs";
 import { keyOf, LostClaim } from "../scheduling/forecast";
 import { claimProblems, refuseUnchecked } from "../scheduling/messages";
 import { refuse } from "../validation/problems";
-import { bindingOf, connectToNamespace, POLICY_NAME } from "./namespace-api";
-import type { Propagation } from "./settings";
-import type { Template } from "./templates";
+import { connect, DeliverySettings, Selection } from "./delivery";
+import { bindingFinder, claimantOf } from "./policy-names";
+import { namespacesOf, ObjectName } from "./templates";
 
-export const HOW_TO_KEEP_CLAIMS = " To keep a claim, first add it to `resources`, in an `up` of its own.";
+export const HOW_TO_KEEP_CLAIMS =
+    " To keep a claim, first add it to the objects that this component sends, in an `up` of its own.";
 
 /** The `spec` of a Pod, of a workload with a pod template, or of a CronJob. */
 interface Spec extends Partial<Pick<k8s.types.output.core.v1.PodSpec, "containers" | "volumes">> {
@@ -30,12 +30,12 @@ function claimsIn(spec: Spec | undefined): string[] | undefined {
 export function unmountedClaims(
     bindings: Binding[],
     policyName: string,
-    resources: (Template & { spec?: Spec })[],
+    resources: (ObjectName & { spec?: Spec })[],
 ): LostClaim[] {
     const mounted = resources.flatMap(({ spec }) => claimsIn(spec) ?? []);
-    const unchanged = resources.filter(({ spec }) => !claimsIn(spec)).map((each) => bindingOf(bindings, each));
+    const unchanged = resources.filter(({ spec }) => !claimsIn(spec)).map(bindingFinder(bindings));
     const changing = bindings
-        .filter((binding) => binding.metadata.annotations?.[POLICY_NAME] === policyName && !unchanged.includes(binding))
+        .filter((binding) => claimantOf(binding.metadata)?.name === policyName && !unchanged.includes(binding))
         .map(({ metadata }) => keyOf(metadata));
     return bindings.flatMap((binding) => {
         const { resource, clusters, requiredBy = [], preserveResourcesOnDeletion } = binding.spec;
@@ -53,16 +53,28 @@ const membersOf = (placed: { clusters?: { name: string }[] }[]): string[] => [
 ];
 
 /** A preview that does not know the plane or the resources leaves the check to `up`. */
-export async function checkMountedClaims(propagation: Propagation, policyName: string): Promise<void> {
-    const { subject, args, templates } = propagation;
-    const specs = pulumi
-        .output(args.resources)
-        .apply((resources) => pulumi.output(resources.map((each) => (each as { spec?: pulumi.Input<Spec> }).spec)));
-    const known = await valueIfKnown({ templates, specs });
-    const api = await connectToNamespace(propagation);
+export async function checkMountedClaims(
+    delivery: DeliverySettings,
+    { templates, policyName }: Selection,
+): Promise<void> {
+    const { subject, args } = delivery;
+    const path = "resources" in args ? "resources" : "(arguments)";
+    const known = await valueIfKnown({ templates, policyName, namespace: delivery.namespace });
+    const api = await connect(delivery);
     if (!known || !api) return;
-    const bindings = await api.bindings().catch((error: unknown) => refuseUnchecked(subject, "resources", error));
-    const resources = known.templates.map((template, index) => ({ ...template, spec: known.specs[index] }));
-    const claims = unmountedClaims(bindings, policyName, resources);
-    refuse(subject, claimProblems("resources", claims, args.allowClaimDeletion, HOW_TO_KEEP_CLAIMS));
+    const inNamespaces = [...new Set([known.namespace, ...namespacesOf(known.templates)])].map(async (namespace) => {
+        const bindings = await api
+            .bindings([namespace])
+            .catch((error: unknown) => refuseUnchecked(subject, path, error));
+        const own = known.templates.filter((each) => each.namespace === namespace);
+        return unmountedClaims(
+            bindings,
+            known.policyName,
+            own.map((each) => ({ ...each, spec: each.content<Spec>().spec })),
+        );
+    });
+    refuse(
+        subject,
+        claimProblems(path, (await Promise.all(inNamespaces)).flat(), args.allowClaimDeletion, HOW_TO_KEEP_CLAIMS),
+    );
 }

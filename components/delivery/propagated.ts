@@ -1,6 +1,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import { isPending, mergeMaps, StringMap } from "../inputs/inputs";
 import { DELETE_IN_BACKGROUND, SKIP_AWAIT } from "../resources/metadata";
+import { keepSecretsInTransforms } from "../workarounds/transform-secrets";
 
 type Metadata = { annotations?: StringMap } | undefined;
 
@@ -17,6 +18,7 @@ const annotated = (metadata: Metadata): Metadata => ({
 export const propagated: pulumi.ResourceTransform = ({ type, props, opts }) => {
     // A chart has no `kind`. Pulumi applies this transform to each of the chart's objects.
     if (!type.startsWith("kubernetes:") || props.kind === undefined) return undefined;
+    keepSecretsInTransforms();
     const given: pulumi.Input<Metadata> = props.metadata;
     const metadata = isPending(given)
         ? pulumi.output(given as pulumi.Output<Metadata>).apply(annotated)

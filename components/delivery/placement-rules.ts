@@ -1,5 +1,10 @@
 // The combinations of fields in a placement that Karmada would refuse during `up`, or accept and then ignore.
-import type { PlacementArgs, ReplicaSchedulingArgs, SpreadConstraintArgs } from "../arguments/placement";
+import type {
+    ClusterAffinityTermArgs,
+    PlacementArgs,
+    ReplicaSchedulingArgs,
+    SpreadConstraintArgs,
+} from "../arguments/placement";
 import { firstRepeated } from "../validation/kubernetes-object";
 import { Problem, problemIf } from "../validation/problems";
 
@@ -8,6 +13,7 @@ const SPREAD = "placement.spreadConstraints";
 
 export function placementProblems(placement: PlacementArgs): Problem[] {
     const { clusterAffinity, clusterAffinities, spreadConstraints = [], replicaScheduling } = placement;
+    const { affinity, antiAffinity } = placement.workloadAffinity ?? {};
     const repeatedName = firstRepeated((clusterAffinities ?? []).map(({ affinityName }) => affinityName));
     return [
         ...problemIf(clusterAffinity && clusterAffinities, {
@@ -21,6 +27,12 @@ export function placementProblems(placement: PlacementArgs): Problem[] {
         }),
         ...(replicaScheduling ? schedulingProblems(replicaScheduling) : []),
         ...spreadProblems(spreadConstraints),
+        ...(clusterAffinities ?? []).flatMap((group, index) => overflowProblems(group, index, replicaScheduling)),
+        ...problemIf(affinity && affinity.groupByLabelKey === antiAffinity?.groupByLabelKey, {
+            path: "placement.workloadAffinity.antiAffinity.groupByLabelKey",
+            value: affinity?.groupByLabelKey,
+            message: "is also the key of affinity, and no group can be both together and apart. Choose another key.",
+        }),
         ...problemIf(spreadConstraints.length > 0 && replicaScheduling && hasFixedWeights(replicaScheduling), {
             path: SPREAD,
             message:
@@ -29,6 +41,28 @@ export function placementProblems(placement: PlacementArgs): Problem[] {
                 (field) => `${SCHEDULING}.${field}`,
             ),
         }),
+    ];
+}
+
+function overflowProblems(
+    { affinityName, overflowAffinities, ...affinity }: ClusterAffinityTermArgs,
+    index: number,
+    scheduling: ReplicaSchedulingArgs = { replicaSchedulingType: "Duplicated" },
+): Problem[] {
+    if (!overflowAffinities) return [];
+    const path = `placement.clusterAffinities[${index}].overflowAffinities`;
+    const repeated = firstRepeated([affinityName, ...overflowAffinities.map((group) => group.affinityName)]);
+    return [
+        ...problemIf(scheduling.replicaSchedulingType === "Duplicated" || hasFixedWeights(scheduling), {
+            path,
+            message: 'needs replicas that are divided by the room in each member. Use "Aggregated" or a dynamicWeight.',
+            restsOn: [SCHEDULING],
+        }),
+        ...problemIf(Object.keys(affinity).length === 0, {
+            path,
+            message: "would never be used, because its group selects every member. Narrow that group.",
+        }),
+        ...problemIf(repeated, { path, value: repeated, message: "is the affinityName of two groups. Rename one." }),
     ];
 }
 

@@ -1,0 +1,119 @@
+// Prepares each object of an application just before the provider writes it to Karmada.
+import { AsyncResource } from "node:async_hooks";
+import * as pulumi from "@pulumi/pulumi";
+import type { KarmadaApplicationArgs } from "../arguments/application";
+import type { Delivery } from "../delivery/delivery";
+import type { Written } from "../delivery/healthy";
+import { createOverridePolicy } from "../delivery/override-policies";
+import { resolveRules, Rule, rulesFor } from "../delivery/override-rules";
+import { withoutEffects } from "../delivery/plane-effects";
+import { propagated } from "../delivery/propagated";
+import { toPropagate } from "../delivery/selection";
+import {
+    CLAIM,
+    describeTemplate,
+    groupKindOf,
+    identityOf,
+    KubernetesObject,
+    nameOf,
+    Template,
+} from "../delivery/templates";
+import { digestOf } from "../inputs/digest";
+import { valueIfKnown } from "../inputs/inputs";
+import { ArgumentError } from "../validation/problems";
+import { FIXED_FIELDS, fixedFieldsOf, OWNER_LABEL } from "./ownership";
+import type { Plan } from "./plan";
+import { hidingSecrets, secretTextsIn } from "./secrets";
+
+/** The transform for the chart and the YAML resource, and what it has seen once those two are done. */
+export interface Preparation {
+    transform: pulumi.ResourceTransform;
+    /** The `identityOf` each object that goes to the members. A chart that looks into the plane may leave out some that were planned. */
+    sent: Set<string>;
+    overrides: pulumi.Unwrap<Written["overrides"]>;
+}
+
+export function prepareObjects(
+    delivery: Delivery<KarmadaApplicationArgs>,
+    plan: Promise<Plan | undefined>,
+    policies: pulumi.Output<pulumi.Resource[]>,
+): Preparation {
+    const { subject, args, changes } = delivery;
+    const [sent, overrides]: [Preparation["sent"], Preparation["overrides"]] = [new Set(), {}];
+    const shared = Promise.all([
+        plan,
+        resolveRules(args.overrides),
+        secretTextsIn([args.chart?.values, args.objects]),
+        valueIfKnown(policies),
+    ]);
+    const index = plan.then((known) => ({
+        planned: new Map(known?.templates.map((each) => [identityOf(each), each])),
+        toSend: new Set(toPropagate(known?.templates ?? [])),
+    }));
+
+    const transform: pulumi.ResourceTransform = async (resource) => {
+        if (!resource.custom) return undefined;
+        const object = resource.props as KubernetesObject;
+        // Karmada would delete a Namespace in every member, with all that it holds.
+        if (groupKindOf(object) === "Namespace")
+            return propagated({ ...resource, opts: { ...resource.opts, retainOnDelete: true } });
+        const [[known, given, secrets, policyResources = []], { planned, toSend }] = await Promise.all([shared, index]);
+        const name = nameOf(object);
+        // Charts often give a namespace to an object whose kind has none.
+        const template = planned.get(identityOf(name)) ?? planned.get(identityOf({ ...name, namespace: undefined }));
+        if (known && !template) {
+            const message =
+                "was not among the chart's objects when it was first rendered, so no policy selects it. Set the chart's values so that its objects and their names depend neither on chance nor on `lookup`.";
+            throw new ArgumentError(subject, [{ path: "chart", value: describeTemplate(name), message }]);
+        }
+
+        const { harmless, restoring } = withoutEffects(object);
+        const dependsOn = [...(resource.opts.dependsOn as pulumi.Resource[]), ...policyResources];
+        let rules: Rule[] = [];
+        if (known && template && toSend.has(template)) {
+            sent.add(identityOf(template));
+            const own = restoring.length > 0 ? [{ overriders: { plaintext: hidingSecrets(restoring, secrets) } }] : [];
+            rules = [...own, ...rulesFor(template, known.templates, given)];
+            // The override comes first and goes last, so that no member has the object without it.
+            if (rules.length > 0)
+                dependsOn.push((overrides[identityOf(template)] = createOverridePolicy(delivery, template, rules)));
+        }
+        const { apiVersion, kind, metadata, ...content } =
+            groupKindOf(object) === "Job.batch" ? asLastingJob(harmless, rules) : harmless;
+        const annotations = {
+            ...metadata.annotations,
+            ...(groupKindOf(object) === CLAIM && { [FIXED_FIELDS]: fixedFieldsOf(object) }),
+        };
+        const labels = { ...metadata.labels, [OWNER_LABEL]: known?.owner };
+        const props = {
+            apiVersion,
+            kind,
+            metadata: { ...metadata, ...hidingSecrets({ labels, annotations }, secrets) },
+            ...hidingSecrets(content, secrets),
+        };
+        const { beforeCreate = [], beforeUpdate = [], ...otherHooks } = resource.opts.hooks ?? {};
+        const hooks = {
+            ...otherHooks,
+            beforeCreate: [...beforeCreate, ...changes.hooks.beforeCreate],
+            beforeUpdate: [...beforeUpdate, ...changes.hooks.beforeUpdate],
+        };
+        return propagated({ ...resource, props, opts: { ...resource.opts, dependsOn, hooks } });
+    };
+    // The SDK calls a transform outside the run's asynchronous context, as it does with hooks.
+    return { transform: AsyncResource.bind(transform), sent, overrides };
+}
+
+interface JobSpec {
+    template?: { metadata?: { annotations?: object } };
+}
+
+/**
+ * A Job that the plane had deleted after its `ttlSecondsAfterFinished` would run again after the next refresh, so it stays.
+ * A member refuses any change to a Job's pods, so the digest has the provider replace the Job when its overrides change.
+ */
+function asLastingJob(job: KubernetesObject, rules: Rule[]): KubernetesObject {
+    const { template = {}, ...spec } = (job.spec ?? {}) as JobSpec;
+    const annotations = { ...template.metadata?.annotations, "karmada-pulumi/overrides": digestOf(rules) };
+    const marked = rules.length > 0 ? { ...template, metadata: { ...template.metadata, annotations } } : template;
+    return { ...job, spec: { ...spec, template: marked, ttlSecondsAfterFinished: undefined } };
+}

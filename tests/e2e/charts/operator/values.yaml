@@ -1,0 +1,2 @@
+otherNamespace: default
+timeoutSeconds: 5
