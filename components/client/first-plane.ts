@@ -25,19 +25,33 @@ export interface FirstPlane {
 const IN_PROVIDER = "in provider ";
 const KEEP = { ignoreChanges: ["input"] };
 
-/** `releasedName` is the `sharedProvider` that a member had in release 0.2.0. */
+/** What only a member knows about its earlier runs. */
+export interface Earlier {
+    /** The `sharedProvider` that it had in release 0.2.0. */
+    releasedName?: pulumi.Input<string>;
+    /** Whether its children are in the state already. They are after a rename with `namePrefix`, although the component is new. */
+    hasChildren?: Promise<boolean>;
+}
+
+/** Notes at once that the component is new, because its first `up` may stop long before the plane is known. */
+async function isFromThisRelease(scope: Scope): Promise<boolean> {
+    const note = valueAtCreation({ ...scope, prerequisites: [] }, "started-shared", pulumi.output(scope.isNew), KEEP);
+    return (await valueIfKnown(note.value)) ?? scope.isNew;
+}
+
 export async function firstPlaneOf(
     scope: Scope,
     plane: ResolvedConnection,
-    releasedName: pulumi.Input<string> = "",
+    { releasedName = "", hasChildren }: Earlier = {},
 ): Promise<FirstPlane> {
+    const isNew = Promise.all([isFromThisRelease(scope), hasChildren]).then(([isNoted, has]) => isNoted && !has);
     const { beforeCreate, wasCreated } = watchCreation(scope.hooks);
     const ifCreated = pulumi
-        .output(scope.isNew)
-        .apply((isNew) => (isNew ? plane.clusterIdentifier : reveal(pulumi.concat(IN_PROVIDER, releasedName))));
+        .output(isNew)
+        .apply((known) => (known ? plane.clusterIdentifier : reveal(pulumi.concat(IN_PROVIDER, releasedName))));
     const stash = valueAtCreation(scope, "first-plane", ifCreated, { ...KEEP, hooks: { beforeCreate } });
     const stored = await valueIfKnown(stash.value);
-    if (stored === undefined ? await scope.isNew : !stored.startsWith(IN_PROVIDER)) return { identifier: stored };
+    if (stored === undefined ? await isNew : !stored.startsWith(IN_PROVIDER)) return { identifier: stored };
 
     const name = stored?.slice(IN_PROVIDER.length) ?? (await valueIfKnown(releasedName));
     const readProvider = async (): Promise<FirstPlane> => {

@@ -14,7 +14,7 @@ import type { Scope } from "../resources/scope";
 import { ArgumentError } from "../validation/problems";
 import { LaterProvider } from "../workarounds/later-provider";
 import type { ResolvedConnection } from "./connection";
-import { FirstPlane, firstPlaneOf, providerArgs } from "./first-plane";
+import { Earlier, FirstPlane, firstPlaneOf, providerArgs } from "./first-plane";
 import { replaceWhenMoved } from "./moves";
 
 export interface PlaneProvider {
@@ -23,7 +23,7 @@ export interface PlaneProvider {
     replaceWithPlane: pulumi.ResourceTransformation;
 }
 
-/** A member, an access or a propagation. */
+/** A member, an access, an application or a propagation. */
 export interface PlaneUser {
     plane: ResolvedConnection;
     args: { sharedProvider?: string };
@@ -31,10 +31,10 @@ export interface PlaneUser {
 
 /**
  * A provider that cannot reach its cluster when it starts gives up for the whole run. `scope` must therefore wait until the
- * plane has answered, which a new load balancer can delay by minutes. `releasedName` is explained at `firstPlaneOf`.
+ * plane has answered, which a new load balancer can delay by minutes.
  */
-export function planeProviderOf(scope: Scope, user: PlaneUser, releasedName?: pulumi.Output<string>): PlaneProvider {
-    const first = firstPlaneOf(scope, user.plane, releasedName);
+export function planeProviderOf(scope: Scope, user: PlaneUser, earlier?: Earlier): PlaneProvider {
+    const first = firstPlaneOf(scope, user.plane, earlier);
     const provider = first.then((known) => known.releasedProvider ?? shareProvider(scope.subject, user, known));
     return {
         provider: new LaterProvider(provider),

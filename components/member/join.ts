@@ -28,12 +28,11 @@ export function join(base: Scope, member: Member): JoinedMember {
     const id = clusterIdOf(root);
     const surroundings = readSurroundings(root, member, id);
     const checked = after(root, ...guardMember(root, member, surroundings));
-    const inMember = createNamespaceOfMember(checked, member, surroundings, owner);
-    const { provider, replaceWithPlane } = planeProviderOf(
-        inMember,
-        member,
-        releasedProviderName(member, surroundings),
-    );
+    const { inMember, hasChildren } = createNamespaceOfMember(checked, member, surroundings, owner);
+    const { provider, replaceWithPlane } = planeProviderOf(inMember, member, {
+        releasedName: releasedProviderName(member, surroundings),
+        hasChildren,
+    });
     const inPlane = { ...inMember, provider, transformation: replaceWithPlane };
 
     const access =

@@ -8,13 +8,13 @@ import { requireVerification } from "./adoption";
 import type { Surroundings } from "./checks";
 import type { Member } from "./settings";
 
-/** Creates the member's first resource, whose hooks check a member that is new to the stack. Gives the scope after it. */
+/** Creates the member's first resource, whose hooks check a member that is new to the stack. `inMember` waits for it. */
 export function createNamespaceOfMember(
     scope: Scope,
     member: Member,
     { plan }: Surroundings,
     owner: Promise<string>,
-): Scope {
+): { inMember: Scope; hasChildren: Promise<boolean> } {
     const { clusterIdentifier, caCertificate } = member.plane;
     const checkOwner = scope.hooks.guard(childName(scope, "check-owner"), async () => {
         const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
@@ -24,7 +24,5 @@ export function createNamespaceOfMember(
     const creation = watchCreation(scope.hooks);
     const beforeCreate = [...creation.beforeCreate, ...checkOwner, ...verify];
     const namespace = ensureNamespace(scope, "namespace", { hooks: { beforeCreate } });
-    // A component that was renamed with `namePrefix` alone is new, although its children are not.
-    const isNew = Promise.all([scope.isNew, creation.wasCreated(namespace)]).then((both) => both.every(Boolean));
-    return { ...after(scope, namespace), isNew };
+    return { inMember: after(scope, namespace), hasChildren: creation.wasCreated(namespace).then((is) => !is) };
 }

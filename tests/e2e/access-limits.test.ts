@@ -107,6 +107,7 @@ describe("the limits of a KarmadaAccess", () => {
                 .flatMap((name) => [
                     ...["", "Binding"].map((kind) => `create ValidatingAdmissionPolicy${kind} ${name}-limits`),
                     ...["ClusterRole", "ClusterRoleBinding"].map((kind) => `create ${kind} ${name}-proxy-groups`),
+                    `create Stash ${name}-started-shared`,
                     `create ClusterPropagationPolicy ${name}-member-access`,
                     `update ClusterRole ${name}-access`,
                     ...(accesses[name].namespaces as string[]).flatMap((namespace) => [

@@ -5220,6 +5220,7 @@ KarmadaMember/Stash pull-first-plane:
       - KarmadaMember/NamespacePatch pull-namespace
     ignoreChanges: [ input ]
   type: pulumi:index:Stash
+KarmadaMember/Stash pull-started-shared: { inputs: { input: true }, options: { ignoreChanges: [ input ] }, type: pulumi:index:Stash }
 KarmadaMember/Stash push-first-plane:
   inputs: { input: karmada-0123456789abcdef }
   options:
@@ -5237,6 +5238,7 @@ KarmadaMember/Stash push-first-plane:
       - KarmadaMember/NamespacePatch push-namespace
     ignoreChanges: [ input ]
   type: pulumi:index:Stash
+KarmadaMember/Stash push-started-shared: { inputs: { input: true }, options: { ignoreChanges: [ input ] }, type: pulumi:index:Stash }
 KarmadaSchedulerEstimator push: { inputs: {}, options: {}, type: karmada:index:KarmadaSchedulerEstimator }
 KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
   inputs:
