@@ -47,6 +47,9 @@ export class KarmadaApplication extends pulumi.ComponentResource {
             policyName,
             policies,
             templates: afterSources.apply(({ templates }) => templates.filter((each) => sent.has(identityOf(each)))),
+            unsent: afterSources.apply(({ templates }) =>
+                templates.filter((each) => !sent.has(identityOf(each)) && each.kind !== "Namespace"),
+            ),
             overrides: afterSources.apply(() => overrides),
         };
         const outputs = { clusters: markHealthy(delivery, written) };

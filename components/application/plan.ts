@@ -1,7 +1,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import type { KarmadaApplicationArgs } from "../arguments/application";
 import { objectProblems } from "../delivery/checks";
-import { Delivery, inPlane } from "../delivery/delivery";
+import { connect, Delivery } from "../delivery/delivery";
 import { locate } from "../delivery/selection";
 import type { Template } from "../delivery/templates";
 import { valueIfKnown } from "../inputs/inputs";
@@ -38,17 +38,16 @@ export async function planApplication(
     const isComplete = !args.chart || !!chart;
     // Mocks cannot render a chart.
     if (!isComplete && !isMocked()) return void refuse(subject, problems);
+    // An object that could not be read would look as if it had been removed.
+    if (problems.length > 0) refuse(subject, [...problems, ...(chart?.hookProblems ?? [])]);
 
-    const isWhole = problems.length === 0;
-    const inspected = await inPlane(delivery, async (api) => {
-        const [templates, isAdmin] = await Promise.all([locate(objects, namespace, api), api.isAdmin()]);
-        const ownership = { owner, namespace, isAdmin, allowClaimDeletion: args.allowClaimDeletion };
-        // An object that could not be read would look as if it had been removed.
-        return { templates, isAdmin, found: isWhole ? await ownershipProblems(api, templates, ownership) : [] };
-    });
-    const { templates = await locate(objects, namespace), isAdmin = false, found = [] } = inspected ?? {};
-    const more =
-        isComplete && isWhole ? [...countProblems(templates), ...(await objectProblems(delivery, templates))] : [];
-    refuse(subject, [...problems, ...(chart?.hookProblems ?? []), ...found, ...more]);
-    return inspected || isMocked() ? { templates, owner, isAdmin } : undefined;
+    const api = (await delivery.isReadable) ? await connect(delivery) : undefined;
+    const [templates, isAdmin = false] = await Promise.all([locate(objects, namespace, api), api?.isAdmin()]);
+    const ownership = { owner, namespace, isAdmin, allowClaimDeletion: args.allowClaimDeletion };
+    refuse(subject, [
+        ...(chart?.hookProblems ?? []),
+        ...(api ? await ownershipProblems(api, templates, ownership) : []),
+        ...(isComplete ? [...countProblems(templates), ...(await objectProblems(delivery, templates))] : []),
+    ]);
+    return api || isMocked() ? { templates, owner, isAdmin } : undefined;
 }

@@ -1,4 +1,4 @@
-// The plane deletes a Job with `ttlSecondsAfterFinished` whether it has completed or failed. So the wait notes each such Job
+// The plane deletes a Job with `ttlSecondsAfterFinished`, and nothing then shows how it ended. So the wait notes each such Job
 // that it has seen complete, in an annotation of the policy, and later waits skip it.
 import type { Awaited, Policy } from "./health";
 import type { ObjectApi } from "./object-api";

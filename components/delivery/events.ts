@@ -1,5 +1,4 @@
-// If an override fails, Karmada keeps the old version in the member, and says so only in an event of the binding.
-import type { Binding } from "../client/bindings";
+// Karmada reports some failures only in events. If an override fails, for example, the member just keeps the old version.
 import type { ObjectApi } from "./object-api";
 
 interface Event {
@@ -8,13 +7,16 @@ interface Event {
     lastTimestamp: string;
 }
 
-/** Gives the function that tells, for the bindings of one poll, why Karmada could not prepare an object for its members. */
-export function syncFailures(api: ObjectApi): (binding: Binding) => Promise<string | undefined> {
+/** A step of Karmada, which is the start of its events' reasons. `ApplyPolicy` is about an object, and `SyncWork` about its binding. */
+type Step = "ApplyPolicy" | "SyncWork";
+
+/** Gives Karmada's message if its last try of a step has failed. */
+export type LastFailure = (step: Step, about: { namespace?: string; uid?: string }) => Promise<string | undefined>;
+
+/** The reads of one poll. The events of each reason are listed once in each namespace. */
+export function failuresInEvents(api: ObjectApi): LastFailure {
     const lists = new Map<string, Promise<Event[]>>();
-    const latest = async (
-        { metadata: { namespace = "default", uid } }: Binding,
-        reason: string,
-    ): Promise<Event | undefined> => {
+    const latest = async (reason: string, namespace: string, uid?: string): Promise<Event | undefined> => {
         const key = `${namespace} ${reason}`;
         if (!lists.has(key))
             lists.set(
@@ -24,9 +26,10 @@ export function syncFailures(api: ObjectApi): (binding: Binding) => Promise<stri
         const events = (await lists.get(key))?.filter(({ involvedObject }) => involvedObject.uid === uid);
         return events?.sort((a, b) => a.lastTimestamp.localeCompare(b.lastTimestamp)).at(-1);
     };
-    return async (binding) => {
-        const failure = await latest(binding, "SyncWorkFailed");
-        const success = failure && (await latest(binding, "SyncWorkSucceed"));
+    // The events of a cluster-scoped object are in the namespace `default`.
+    return async (step, { namespace = "default", uid }) => {
+        const failure = await latest(`${step}Failed`, namespace, uid);
+        const success = failure && (await latest(`${step}Succeed`, namespace, uid));
         return failure && failure.lastTimestamp > (success?.lastTimestamp ?? "") ? failure.message : undefined;
     };
 }

@@ -18,7 +18,7 @@ export interface Finding {
     message: string;
     /** Whether the member's own copy of the object could tell more. */
     needsCopy?: boolean;
-    /** Whether the member may still have an earlier version, as it does when an override fails. */
+    /** Whether the present version may not have got this far. One of Karmada's events may then say why. */
     mayBeOld?: boolean;
 }
 
@@ -65,7 +65,7 @@ export function checkBinding(
     const holder = written.labels?.[CLAIMED_BY];
     if (holder)
         return failed(`has the label ${CLAIMED_BY}=${holder}, so Karmada matches no policy against it. Leave it out.`);
-    const notSeen = pending(
+    const notSeen = old(
         "has not been taken up by Karmada. Read the log of the plane's controller manager, and check that its flag --skipped-propagating-apis does not name this kind.",
     );
     if (!binding || binding.spec.resource.uid !== written.uid) return notSeen;

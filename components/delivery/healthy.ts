@@ -16,6 +16,8 @@ import { awaitHealthy } from "./wait";
 /** All that a run has written to Karmada for a delivery. */
 export interface Written extends Selection {
     policies: Policies;
+    /** The objects that stay in the plane, such as a chart's own OverridePolicy. A change to one starts the wait too. */
+    unsent?: pulumi.Output<Template[]>;
     /** The override policies, by the `identityOf` their objects. */
     overrides: pulumi.Output<Record<string, pulumi.CustomResource & { metadata: pulumi.Output<unknown> }>>;
 }
@@ -26,7 +28,7 @@ export interface Written extends Selection {
  */
 export function markHealthy(delivery: Delivery, written: Written): pulumi.Output<PlacedClusterInfo[]> {
     const { scope, changes } = delivery;
-    const { templates, policyName, policies, overrides } = written;
+    const { templates, policyName, policies, overrides, unsent = [] } = written;
     const ofPolicies = pulumi.all([policies.others, overrides]).apply(([others, byObject]) => {
         const sorted = Object.keys(byObject)
             .sort()
@@ -35,13 +37,18 @@ export function markHealthy(delivery: Delivery, written: Written): pulumi.Output
             [policies.main, ...others, ...sorted].map(({ metadata }) => metadata as pulumi.Output<Metadata>),
         );
     });
-    const digest = pulumi.all([templates, reveal(ofPolicies)]).apply(async ([all, [main, ...more]]) => {
-        // A saved plan fixes each value that its preview knew, and a revision holds the time of the write.
-        const revisions = pulumi.runtime.isDryRun() && changes.hasAny() ? undefined : await revisionsOf(delivery, all);
-        return revisions
-            ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf)])).slice(0, 16)
-            : unknown<string>();
-    });
+    const digest = pulumi
+        .all([templates, unsent, reveal(ofPolicies)])
+        .apply(async ([sent, others, [main, ...more]]) => {
+            // A saved plan fixes each value that its preview knew, and a revision holds the time of the write.
+            const revisions =
+                pulumi.runtime.isDryRun() && changes.hasAny()
+                    ? undefined
+                    : await revisionsOf(delivery, [...sent, ...others]);
+            return revisions
+                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf)])).slice(0, 16)
+                : unknown<string>();
+        });
 
     let waits = false;
     const wait = async (): Promise<void> => {

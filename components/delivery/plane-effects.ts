@@ -6,15 +6,17 @@ import { groupKindOf, KubernetesObject } from "./templates";
 
 /** A field that has an effect in the plane. One that is required has a `harmless` value in its place. */
 interface Effect {
-    field: string;
-    inSpec?: boolean;
+    keys: string[];
     harmless?: string;
 }
 
-const WEBHOOKS: Effect[] = [{ field: "webhooks" }];
-const SUBJECTS: Effect[] = [{ field: "subjects" }];
+const WEBHOOKS: Effect[] = [{ keys: ["webhooks"] }];
+const SUBJECTS: Effect[] = [{ keys: ["subjects"] }];
 /** Kubernetes ignores a binding whose policy does not exist, and a policy that has no binding. */
-const POLICY_NAME: Effect[] = [{ field: "policyName", inSpec: true, harmless: "karmada-pulumi-only-in-members" }];
+const POLICY_NAME: Effect[] = [{ keys: ["spec", "policyName"], harmless: "karmada-pulumi-only-in-members" }];
+
+const annotations = (...names: string[]): Effect[] =>
+    names.map((name) => ({ keys: ["metadata", "annotations", name] }));
 
 const EFFECTS: Record<string, Effect[] | undefined> = {
     "ValidatingWebhookConfiguration.admissionregistration.k8s.io": WEBHOOKS,
@@ -23,8 +25,15 @@ const EFFECTS: Record<string, Effect[] | undefined> = {
     "MutatingAdmissionPolicyBinding.admissionregistration.k8s.io": POLICY_NAME,
     "ClusterRoleBinding.rbac.authorization.k8s.io": SUBJECTS,
     "RoleBinding.rbac.authorization.k8s.io": SUBJECTS,
-    "ClusterRole.rbac.authorization.k8s.io": [{ field: "rules" }, { field: "aggregationRule" }],
-    "CustomResourceDefinition.apiextensions.k8s.io": [{ field: "conversion", inSpec: true }],
+    "ClusterRole.rbac.authorization.k8s.io": [{ keys: ["rules"] }, { keys: ["aggregationRule"] }],
+    "CustomResourceDefinition.apiextensions.k8s.io": [{ keys: ["spec", "conversion"] }],
+    // The plane would write a default class into the objects of every team, for every member.
+    "StorageClass.storage.k8s.io": annotations(
+        "storageclass.kubernetes.io/is-default-class",
+        "storageclass.beta.kubernetes.io/is-default-class",
+    ),
+    "IngressClass.networking.k8s.io": annotations("ingressclass.kubernetes.io/is-default-class"),
+    "PriorityClass.scheduling.k8s.io": [{ keys: ["globalDefault"] }],
 };
 
 /** For each kind that has no harmless form, what it would do in the plane. */
@@ -37,7 +46,13 @@ export const NEVER_HARMLESS: Record<string, string | undefined> = {
 type Fields = Record<string, unknown>;
 
 function hasEffect(object: KubernetesObject, value: unknown): boolean {
-    if (!value || (Array.isArray(value) && value.length === 0) || (value as Fields).strategy === "None") return false;
+    if (
+        !value ||
+        value === "false" ||
+        (Array.isArray(value) && value.length === 0) ||
+        (value as Fields).strategy === "None"
+    )
+        return false;
     // Any other ClusterRole does nothing until something binds it.
     const isAggregated =
         object.aggregationRule || Object.keys(object.metadata.labels ?? {}).some((key) => key.includes("aggregate"));
@@ -51,12 +66,16 @@ export function withoutEffects(object: KubernetesObject): {
 } {
     let harmless = object;
     const restoring: PlaintextOverriderArgs[] = [];
-    for (const { field, inSpec, harmless: replacement } of EFFECTS[groupKindOf(object)] ?? []) {
-        const value = ((inSpec ? object.spec : object) as Fields | undefined)?.[field];
+    for (const { keys, harmless: replacement } of EFFECTS[groupKindOf(object)] ?? []) {
+        const value = keys.reduce<unknown>((within, key) => (within as Fields | undefined)?.[key], object);
         if (!hasEffect(object, value)) continue;
-        restoring.push({ path: `${inSpec ? "/spec" : ""}/${field}`, operator: "add", value });
-        const change = { [field]: replacement };
-        harmless = { ...harmless, ...(inSpec ? { spec: { ...(harmless.spec as Fields), ...change } } : change) };
+        restoring.push({ path: keys.map((key) => `/${key.replaceAll("/", "~1")}`).join(""), operator: "add", value });
+        harmless = withValue(harmless, keys, replacement) as KubernetesObject;
     }
     return { harmless, restoring };
 }
+
+const withValue = (within: unknown, [key, ...rest]: string[], value: unknown): Fields => ({
+    ...(within as Fields),
+    [key]: rest.length > 0 ? withValue((within as Fields)[key], rest, value) : value,
+});

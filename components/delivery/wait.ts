@@ -4,7 +4,7 @@ import { Attempt, waitUntil } from "../cluster/wait-until";
 import { Problem, refuse } from "../validation/problems";
 import { hasCompleted, isJob, noteCompleted } from "./completed-jobs";
 import type { DeliverySettings } from "./delivery";
-import { syncFailures } from "./events";
+import { failuresInEvents } from "./events";
 import { Awaited, checkBinding, checkMember, failed, Located, Policy } from "./health";
 import { markAll } from "./marking";
 import { inspectCopy, listEachOnce, ListInMember, withoutCause } from "./member-copy";
@@ -112,19 +112,27 @@ async function findAll(api: ObjectApi, subjects: Subject[]): Promise<Located[]> 
         api.bindings(subjects.map(({ template }) => template.namespace)),
         api.clusters(),
     ]);
-    const [bindingOf, list, whyNotSynced] = [bindingFinder(bindings), listEachOnce(api), syncFailures(api)];
+    const [bindingOf, list, lastFailure] = [bindingFinder(bindings), listEachOnce(api), failuresInEvents(api)];
     const placed: (Subject & { binding: Binding })[] = [];
     const checks = subjects.map(async (subject): Promise<Located[]> => {
         const { template, live, policy } = subject;
         const binding = bindingOf(template);
         const unplaced = checkBinding(live, policy, binding);
         if (unplaced || !binding) {
+            const cause = unplaced?.mayBeOld && (await lastFailure("ApplyPolicy", live.metadata));
+            if (cause)
+                return [
+                    {
+                        ...failed(`cannot be taken up by Karmada (${cause}). Correct the policy's arguments.`),
+                        template,
+                    },
+                ];
             const isGone = live.spec?.ttlSecondsAfterFinished !== undefined && !(await api.read(template));
             return [{ ...(isGone || !unplaced ? failed(whyAbsent(template)) : unplaced), template }];
         }
         placed.push({ ...subject, binding });
         const findings = await checkMembers(list, subject, binding, clusters);
-        const cause = findings.some(({ mayBeOld }) => mayBeOld) && (await whyNotSynced(binding));
+        const cause = findings.some(({ mayBeOld }) => mayBeOld) && (await lastFailure("SyncWork", binding.metadata));
         if (cause)
             return [{ ...failed(`cannot be prepared for its members (${cause}). Correct its overrides.`), template }];
         return [...findings, ...missingDependencies({ template, binding }, bindings)];

@@ -19,7 +19,7 @@ const AWAITED_KINDS = [
 ];
 
 /** The fields that the checks and the package's own overrides read, beside the metadata. */
-const CONTENT = ["spec", "data", "webhooks", "subjects", "rules", "aggregationRule"];
+const CONTENT = ["spec", "data", "webhooks", "subjects", "rules", "aggregationRule", "globalDefault"];
 
 /** The objects to propagate. The Output depends on the resources, so that Pulumi writes them first. */
 export function resolveTemplates(delivery: Delivery<KarmadaPropagationArgs>): pulumi.Output<Template[]> {

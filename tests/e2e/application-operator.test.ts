@@ -50,6 +50,9 @@ describe("an operator's chart", () => {
             clusterRoleBinding: await may("list", "secrets", "--all-namespaces"),
             roleBinding: await may("create", "configmaps", `--namespace=${other}`),
             aggregation: JSON.stringify(await cluster.get("clusterrole", "view")).includes("widgets"),
+            defaultClass:
+                "ingressclass.kubernetes.io/is-default-class" in
+                (await cluster.get("ingressclass", name)).metadata.annotations,
             conversion: (await cluster.get("crd", CRD)).spec.conversion.strategy === "Webhook",
         };
     }
@@ -59,13 +62,14 @@ describe("an operator's chart", () => {
         clusterRoleBinding: value,
         roleBinding: value,
         aggregation: value,
+        defaultClass: value,
         conversion: value,
     });
 
     before(async () => {
         // Another test's namespace could not be deleted while the host had a kind that it cannot list.
         const leftovers =
-            "crd,validatingwebhookconfigurations,validatingadmissionpolicies,validatingadmissionpolicybindings,clusterroles,clusterrolebindings";
+            "crd,ingressclasses,validatingwebhookconfigurations,validatingadmissionpolicies,validatingadmissionpolicybindings,clusterroles,clusterrolebindings";
         onCleanup(async () => {
             const found = await host.kubectl(
                 "get",

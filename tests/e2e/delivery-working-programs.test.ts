@@ -76,10 +76,10 @@ describe("a working application", () => {
             ["standard", "Pending", []],
         );
 
-        // The plane deletes a Job that has failed just as one that has completed.
+        // A Job that is gone must not count as complete if it had failed.
         app.declare = declare("blue", 1);
         await failsEarly(app.stack, /"Job exit-1-\w+": .*(the Job has failed|was not seen to complete)/);
-        await jobsAreGone();
+        await fleet.plane.karmada.in(namespace).kubectl("delete", "jobs", "--all");
         await failsEarly(app.stack, /"Job exit-1-\w+": is not in Karmada, and was not seen to complete/);
     });
 

@@ -187,7 +187,6 @@ describe("a green up", () => {
 
     it("has Karmada act on the rest of the policy, and refuses what the plane would ignore", async () => {
         const namespace = fleet.namespace();
-        await fleet.plane.karmada.kubectl("create", "priorityclass", "urgent", "--value=900");
         const web = { ...webDeployment("web"), metadata: { name: "web", labels: { group: "front" } } };
         const statePreservation = { rules: [{ aliasLabelName: "ready", jsonPath: "{ .readyReplicas }" }] };
         const app = await fleet.application({
@@ -216,6 +215,8 @@ describe("a green up", () => {
                 workloadAffinity: { antiAffinity: { groupByLabelKey: "group" } },
             },
         });
+        await failsEarly(app.stack, /"Deployment web": cannot be taken up by Karmada \(.*"urgent" not found/);
+        await fleet.plane.karmada.kubectl("create", "priorityclass", "urgent", "--value=900");
         await app.stack.up();
         assert.deepEqual(
             app.stack.outputs.clusters.filter(({ replicas }: any) => replicas),

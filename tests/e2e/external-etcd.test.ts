@@ -99,7 +99,7 @@ describe("the check of an external etcd's prefix", () => {
     const using = ({ url, pem }: StandaloneEtcd) => ({ encryption, etcd: { external: { endpoints: [url], ...pem } } });
     const REFUSAL = /The prefix \/registry .* not a Karmada: it has the key \/registry\/minions\/node1/;
 
-    it("starts no pod on another cluster's data, and accepts the data of an installation that failed", async () => {
+    it("starts no pod on another cluster's data, and accepts the data of an installation that failed @core", async () => {
         const [foreign, own] = await Promise.all([startForeignEtcd(), startEtcd()]);
         const before = await foreign.keys();
         const plane = await TestPlane.declare(using(foreign));

@@ -35,7 +35,7 @@ describe("the check of an old installation's etcd", () => {
         await bind("web", "east");
     });
 
-    it("takes no snapshot while anything renews a Lease", async () => {
+    it("takes no snapshot while anything renews a Lease @core", async () => {
         const timer = setInterval(() => put("leases/elsewhere/karmada-scheduler").catch(() => {}), 5000);
         onCleanup(() => clearInterval(timer));
         const { check, snapshot } = await prepareCopy();

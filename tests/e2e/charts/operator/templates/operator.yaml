@@ -69,3 +69,12 @@ metadata:
 spec:
   policyName: {{ .Release.Name }}
   validationActions: [Deny]
+---
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  name: {{ .Release.Name }}
+  annotations:
+    ingressclass.kubernetes.io/is-default-class: "true"
+spec:
+  controller: operator.test/ingress
