@@ -341,7 +341,8 @@ describe("a plane with a push member, a pull member and a KarmadaAccess of each 
         await teams.up();
         await assertRevoked([old.editor, old.viewer].map(loginOf));
         await assertStatus(teams.outputs.editor, 200, [`GET /api/v1/namespaces/${shop}/configmaps/settings`]);
-        assert.equal((await plane.karmada.in(shop).list("rolebindings")).length, 1);
+        // One gives the rights in the plane, and one those in the members.
+        assert.equal((await plane.karmada.in(shop).list("rolebindings")).length, 2);
     });
 
     it("leaves only the namespace when its stack is destroyed", async () => {

@@ -68,14 +68,14 @@ describe("a new encryption key", () => {
         unchanged = await versionsInMember();
     });
 
-    it("cannot write before every API server can read with it @core", async () => {
+    it("cannot write before every API server can read with it", async () => {
         const { text } = await failure(plane.preview({ encryption: { key: newKey, readKeys: [{ key: oldKey }] } }));
         assert.match(text, /first add the new one to encryption.readKeys/);
         await plane.up({ encryption: { key: oldKey, readKeys: [{ key: newKey }] } });
         assert.deepEqual(await keysInEtcd(plane), [encryptionKeyName(oldKey)]);
     });
 
-    it("keeps the old key from being dropped until the rewrite has succeeded @core", async () => {
+    it("keeps the old key from being dropped until the rewrite has succeeded", async () => {
         const drop = async () => (await failure(plane.preview({ encryption: { key: newKey } }))).text;
         assert.match(await drop(), /lacks a key that objects may still be encrypted with/);
         plane.args = { ...plane.args, encryption: { key: newKey, readKeys: [{ key: oldKey }] } };
@@ -83,7 +83,7 @@ describe("a new encryption key", () => {
         assert.match(await drop(), /lacks a key that objects may still be encrypted with/);
     });
 
-    it("leaves no object under the old key, and changes nothing in the member @core", async () => {
+    it("leaves no object under the old key, and changes nothing in the member", async () => {
         const texts = [(await plane.up()).text];
         assert.deepEqual(await keysInEtcd(plane), [encryptionKeyName(newKey)]);
         texts.push((await plane.up({ encryption: { key: newKey } })).text);
