@@ -95,6 +95,12 @@ export function checkBinding(
           );
 }
 
+/**
+ * A webhook may belong to an operator that is still starting. And for up to a minute after a CRD has come back, Karmada does not
+ * see its own copies, and tries to create them again. Its message for an object of the member's own has other words.
+ */
+const PASSING_REFUSALS = /failed calling webhook|" already exists$/;
+
 /** Checks what one member reports. `replicas` is that member's share. */
 export function checkMember(
     template: Awaited,
@@ -106,8 +112,7 @@ export function checkMember(
     if (conditionOf(cluster?.status, "Ready")?.status !== "True")
         return pending("the member is not Ready. Repair it, or take it out of the placement.");
     if (report?.appliedMessage) {
-        // The webhook may belong to an operator that is still starting.
-        const state = report.appliedMessage.includes("failed calling webhook") ? pending : failed;
+        const state = PASSING_REFUSALS.test(report.appliedMessage) ? pending : failed;
         return state(`the member refused the object (${report.appliedMessage}).`);
     }
     if (!report?.applied) return old("Karmada has not applied the object there.");

@@ -243,6 +243,20 @@ describe("the health of a workload", () => {
         assert.equal(memberState({}, { cluster: {} }), "Pending");
     });
 
+    it("waits out a webhook that is starting and Karmada's stale cache, but not a conflict", () => {
+        const messages = [
+            'failed calling webhook "a"',
+            'widgets "a" already exists',
+            "resource(kind=Widget, shop/a) already exists in the cluster east",
+        ];
+        assert.deepEqual(
+            messages.map(
+                (appliedMessage) => checkMember(written, ready, { clusterName: "east", appliedMessage })?.state,
+            ),
+            ["Pending", "Pending", "Failed"],
+        );
+    });
+
     it("has the member confirm a StatefulSet, whose generation an override does not raise", () => {
         assert.equal(memberState({}, { template: { kind: "StatefulSet" } }), "Unconfirmed");
     });
