@@ -1,4 +1,4 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaApplicationArgs } from "../arguments/application";
 import { objectProblems } from "../delivery/checks";
 import { connect, Delivery } from "../delivery/delivery";
@@ -22,6 +22,18 @@ export interface Plan {
 
 /** Undefined in a preview that does not know all the objects, or cannot read the plane. It still checks those that it knows. */
 export async function planApplication(
+    delivery: Delivery<KarmadaApplicationArgs>,
+    policyName: pulumi.Output<string>,
+): Promise<Plan | undefined> {
+    const plan = await readAndCheck(delivery, policyName);
+    const message =
+        "are not known in this preview, so it may show them as deleted. The `up` deletes only those that have left the program.";
+    const isMisleading = !plan && pulumi.runtime.isDryRun() && !(await delivery.scope.isNew);
+    if (isMisleading) await pulumi.log.warn(`The objects of ${delivery.subject} ${message}`);
+    return plan;
+}
+
+async function readAndCheck(
     delivery: Delivery<KarmadaApplicationArgs>,
     policyName: pulumi.Output<string>,
 ): Promise<Plan | undefined> {

@@ -21,7 +21,8 @@ export function hidingSecrets<T>(value: T, secrets: string[]): T {
     const hide = (each: unknown): unknown => {
         if (typeof each === "string") return forms.some((form) => each.includes(form)) ? pulumi.secret(each) : each;
         if (Array.isArray(each)) return each.map(hide);
-        return isRecord(each)
+        // A transform gets what is secret already in the form in which the engine sends it.
+        return isRecord(each) && !pulumi.runtime.isRpcSecret(each)
             ? Object.fromEntries(Object.entries(each).map(([key, entry]) => [key, hide(entry)]))
             : each;
     };

@@ -9,17 +9,8 @@ import { resolveRules, Rule, rulesFor } from "../delivery/override-rules";
 import { withoutEffects } from "../delivery/plane-effects";
 import { propagated } from "../delivery/propagated";
 import { toPropagate } from "../delivery/selection";
-import {
-    CLAIM,
-    describeTemplate,
-    groupKindOf,
-    identityOf,
-    KubernetesObject,
-    nameOf,
-    Template,
-} from "../delivery/templates";
+import { CLAIM, describeTemplate, groupKindOf, identityOf, KubernetesObject, nameOf } from "../delivery/templates";
 import { digestOf } from "../inputs/digest";
-import { valueIfKnown } from "../inputs/inputs";
 import { ArgumentError } from "../validation/problems";
 import { FIXED_FIELDS, fixedFieldsOf, OWNER_LABEL } from "./ownership";
 import type { Plan } from "./plan";
@@ -35,21 +26,14 @@ export interface Preparation {
 
 export function prepareObjects(
     delivery: Delivery<KarmadaApplicationArgs>,
-    plan: Promise<Plan | undefined>,
-    policies: pulumi.Output<pulumi.Resource[]>,
+    { templates, owner }: Plan,
+    policies: pulumi.Resource[],
 ): Preparation {
     const { subject, args, changes } = delivery;
     const [sent, overrides]: [Preparation["sent"], Preparation["overrides"]] = [new Set(), {}];
-    const shared = Promise.all([
-        plan,
-        resolveRules(args.overrides),
-        secretTextsIn([args.chart?.values, args.objects]),
-        valueIfKnown(policies),
-    ]);
-    const index = plan.then((known) => ({
-        planned: new Map(known?.templates.map((each) => [identityOf(each), each])),
-        toSend: new Set(toPropagate(known?.templates ?? [])),
-    }));
+    const inputs = Promise.all([resolveRules(args.overrides), secretTextsIn([args.chart?.values, args.objects])]);
+    const planned = new Map(templates.map((each) => [identityOf(each), each]));
+    const toSend = new Set(toPropagate(templates));
 
     const transform: pulumi.ResourceTransform = async (resource) => {
         if (!resource.custom) return undefined;
@@ -57,23 +41,23 @@ export function prepareObjects(
         // Karmada would delete a Namespace in every member, with all that it holds.
         if (groupKindOf(object) === "Namespace")
             return propagated({ ...resource, opts: { ...resource.opts, retainOnDelete: true } });
-        const [[known, given, secrets, policyResources = []], { planned, toSend }] = await Promise.all([shared, index]);
+        const [given, secrets] = await inputs;
         const name = nameOf(object);
         // Charts often give a namespace to an object whose kind has none.
         const template = planned.get(identityOf(name)) ?? planned.get(identityOf({ ...name, namespace: undefined }));
-        if (known && !template) {
+        if (!template) {
             const message =
                 "was not among the chart's objects when it was first rendered, so no policy selects it. Set the chart's values so that its objects and their names depend neither on chance nor on `lookup`.";
             throw new ArgumentError(subject, [{ path: "chart", value: describeTemplate(name), message }]);
         }
 
         const { harmless, restoring } = withoutEffects(object);
-        const dependsOn = [...(resource.opts.dependsOn as pulumi.Resource[]), ...policyResources];
+        const dependsOn = [...(resource.opts.dependsOn as pulumi.Resource[]), ...policies];
         let rules: Rule[] = [];
-        if (known && template && toSend.has(template)) {
+        if (toSend.has(template)) {
             sent.add(identityOf(template));
             const own = restoring.length > 0 ? [{ overriders: { plaintext: hidingSecrets(restoring, secrets) } }] : [];
-            rules = [...own, ...rulesFor(template, known.templates, given)];
+            rules = [...own, ...rulesFor(template, templates, given)];
             // The override comes first and goes last, so that no member has the object without it.
             if (rules.length > 0)
                 dependsOn.push((overrides[identityOf(template)] = createOverridePolicy(delivery, template, rules)));
@@ -84,7 +68,7 @@ export function prepareObjects(
             ...metadata.annotations,
             ...(groupKindOf(object) === CLAIM && { [FIXED_FIELDS]: fixedFieldsOf(object) }),
         };
-        const labels = { ...metadata.labels, [OWNER_LABEL]: known?.owner };
+        const labels = { ...metadata.labels, [OWNER_LABEL]: owner };
         const props = {
             apiVersion,
             kind,

@@ -14,7 +14,7 @@ import type { Member } from "./settings";
 /** What the plane had when the run began, as one member sees it. */
 export interface Surroundings {
     /** The Output holds a function, because Pulumi would copy a list of all Clusters for each use of each member. */
-    clusters: pulumi.Output<() => { all: Cluster[]; own?: Cluster }>;
+    clusters: pulumi.Output<() => { all: Cluster[]; own?: Cluster; hasAnswered: boolean }>;
     /** Calls `planJoin`, with what is known of the member beyond its name, its id and its mode. */
     plan(more?: Partial<Membership>): pulumi.Output<JoinPlan>;
 }
@@ -23,8 +23,8 @@ export interface Surroundings {
 export function readSurroundings(scope: Scope, member: Member, id: pulumi.Output<string>): Surroundings {
     const { plane, clusterName, mode } = member;
     const clusters = pulumi.all([plane.kubeconfig, clusterName]).apply(async ([kubeconfig, name]) => {
-        const all = await clustersBefore(scope, kubeconfig, name, valueIfKnown(id));
-        return () => ({ all, own: all.find(({ metadata }) => metadata.name === name) });
+        const { all, hasAnswered } = await clustersBefore(scope, kubeconfig, name, valueIfKnown(id));
+        return () => ({ all, hasAnswered, own: all.find(({ metadata }) => metadata.name === name) });
     });
     return {
         clusters,

@@ -54,7 +54,13 @@ export function join(base: Scope, member: Member): JoinedMember {
         : accessResources;
 
     const digest = reveal(pulumi.concat(digestOf([access?.identity, agent?.identity]), access?.authorityDigest ?? ""));
-    const plan = valueIfKnown(digest.apply((known) => surroundings.plan({ digest: known })));
+    const plan = valueIfKnown(
+        pulumi
+            .all([digest, surroundings.clusters])
+            .apply(([known, clusters]) =>
+                clusters().hasAnswered ? valueIfKnown(surroundings.plan({ digest: known })) : undefined,
+            ),
+    );
     return {
         joined: markJoinedWhenReady(inPlane, member, membershipResources, digest, plan),
         estimatorKubeconfig:

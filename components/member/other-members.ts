@@ -19,17 +19,17 @@ export async function clustersBefore(
     kubeconfig: string,
     name: string,
     id: Promise<string | undefined>,
-): Promise<Cluster[]> {
-    if (isMocked()) return [];
+): Promise<{ all: Cluster[]; hasAnswered: boolean }> {
+    if (isMocked()) return { all: [], hasAnswered: false };
     const { subject, timeoutSeconds } = scope;
     const deadline = deadlineIn(pulumi.runtime.isDryRun() ? 0 : timeoutSeconds);
     const list = (): Promise<Cluster[]> =>
         listClusters(subject, connectToPlane(subject, kubeconfig, deadline), deadline);
     const plane = planes().get(kubeconfig) ?? { listed: list(), declared: [] };
     planes().set(kubeconfig, plane);
-    const listed = await plane.listed.catch((error: unknown) => stopIfUpdating(scope, error).then(() => []));
+    const listed = await plane.listed.catch((error: unknown) => stopIfUpdating(scope, error));
     const own = { metadata: { name }, spec: { id: await id } };
     const earlier = plane.declared;
     plane.declared = [...earlier, own];
-    return [...listed, ...earlier];
+    return { all: [...(listed ?? []), ...earlier], hasAnswered: !!listed };
 }
