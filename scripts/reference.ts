@@ -61,7 +61,7 @@ export function renderReference({ resources, types }: Schema): Promise<string> {
         ]);
     const heading = [
         "# Reference",
-        "Generated from the sources by `npm run reference`. A list or a map may have 256 entries. A list inside one of Kubernetes' structures may have 10,000, and a propagation 5,000 `resources`.",
+        "Generated from the sources by `npm run reference`. A list or a map may have 256 entries. A list inside one of Kubernetes' structures may have 10,000, and an application or a propagation 5,000 objects.",
     ];
     return format([heading, ...components, "## Types", ...blocks].flat().join("\n\n"), { parser: "markdown" });
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { ComponentProvider } from "@pulumi/pulumi/provider/experimental";
 import {
     KarmadaAccess,
+    KarmadaApplication,
     KarmadaControlPlane,
     KarmadaMember,
     KarmadaPropagation,
@@ -41,6 +42,7 @@ export async function readSchema(): Promise<Schema> {
         KarmadaMember,
         KarmadaSchedulerEstimator,
         KarmadaAccess,
+        KarmadaApplication,
         KarmadaPropagation,
     ];
     return JSON.parse(

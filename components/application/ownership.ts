@@ -47,11 +47,15 @@ export interface Ownership {
 
 const ALLOW = "If the data may be deleted, set `allowClaimDeletion: true` for this one `up`.";
 
-export async function ownershipProblems(api: ObjectApi, all: Template[], ownership: Ownership): Promise<Problem[]> {
+/** `live` has, for each template, the object that the plane has under its name. */
+export async function ownershipProblems(
+    api: ObjectApi,
+    templates: Template[],
+    live: (KubernetesObject | undefined)[],
+    ownership: Ownership,
+): Promise<Problem[]> {
     const { owner, allowClaimDeletion: isWarning } = ownership;
-    // A Namespace is never deleted, so any number of applications may declare it.
-    const templates = all.filter((each) => groupKindOf(each) !== "Namespace");
-    const [live, withData] = await Promise.all([api.readAll(templates), listWithData(api, templates, ownership)]);
+    const withData = await listWithData(api, templates, ownership);
     const kept = new Set(templates.map(identityOf));
     const removed = withData.filter(
         (each) =>

@@ -3,10 +3,10 @@ import type { KarmadaApplicationArgs } from "../arguments/application";
 import { objectProblems } from "../delivery/checks";
 import { connect, Delivery } from "../delivery/delivery";
 import { locate } from "../delivery/selection";
-import type { Template } from "../delivery/templates";
+import { groupKindOf, identityOf, KubernetesObject, Template } from "../delivery/templates";
 import { valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
-import { refuse } from "../validation/problems";
+import { problemIf, refuse } from "../validation/problems";
 import { renderChart } from "./chart";
 import { ownershipProblems } from "./ownership";
 import { combined, countProblems, readFiles, readInline } from "./sources";
@@ -18,6 +18,8 @@ export interface Plan {
     owner: string;
     /** Whether the connection may create namespaces. */
     isAdmin: boolean;
+    /** By the `identityOf` each object that exists, the API versions in which Pulumi has written it. */
+    writtenVersions: Record<string, string[]>;
 }
 
 /** Undefined in a preview that does not know all the objects, or cannot read the plane. It still checks those that it knows. */
@@ -41,6 +43,12 @@ async function readAndCheck(
     const known = await valueIfKnown({ namespace: args.namespace, objects: args.objects, owner: policyName });
     if (!known) return undefined;
     const { namespace, owner } = known;
+    const firstPrefix = owner.slice(0, owner.lastIndexOf("-"));
+    const message = `must stay "${firstPrefix}", because Pulumi would otherwise delete the application's objects. Set it to that.`;
+    refuse(
+        subject,
+        problemIf(firstPrefix !== delivery.prefix, { path: "namePrefix", value: args.namePrefix, message }),
+    );
     const chart = args.chart && (await renderChart(delivery, args.chart, namespace));
     const { objects, problems } = combined([
         ...(chart ? [chart] : []),
@@ -55,11 +63,22 @@ async function readAndCheck(
 
     const api = (await delivery.isReadable) ? await connect(delivery) : undefined;
     const [templates, isAdmin = false] = await Promise.all([locate(objects, namespace, api), api?.isAdmin()]);
+    // A Namespace is never deleted, so any number of applications may declare it.
+    const owned = templates.filter((each) => groupKindOf(each) !== "Namespace");
+    const live = (await api?.readAll(owned)) ?? [];
     const ownership = { owner, namespace, isAdmin, allowClaimDeletion: args.allowClaimDeletion };
     refuse(subject, [
         ...(chart?.hookProblems ?? []),
-        ...(api ? await ownershipProblems(api, templates, ownership) : []),
+        ...(api ? await ownershipProblems(api, owned, live, ownership) : []),
         ...(isComplete ? [...countProblems(templates), ...(await objectProblems(delivery, templates))] : []),
     ]);
-    return api || isMocked() ? { templates, owner, isAdmin } : undefined;
+    const writtenVersions = Object.fromEntries(
+        live.map((object, index) => [identityOf(owned[index]), versionsOf(object)]),
+    );
+    return api || isMocked() ? { templates, owner, isAdmin, writtenVersions } : undefined;
 }
+
+const versionsOf = (object?: KubernetesObject): string[] =>
+    (object?.metadata.managedFields ?? []).flatMap(
+        ({ manager, apiVersion }) => (manager.startsWith("pulumi") && apiVersion) || [],
+    );

@@ -11,6 +11,7 @@ import { propagated } from "../delivery/propagated";
 import { toPropagate } from "../delivery/selection";
 import { CLAIM, describeTemplate, groupKindOf, identityOf, KubernetesObject, nameOf } from "../delivery/templates";
 import { digestOf } from "../inputs/digest";
+import { valueIfKnown } from "../inputs/inputs";
 import { ArgumentError } from "../validation/problems";
 import { FIXED_FIELDS, fixedFieldsOf, OWNER_LABEL } from "./ownership";
 import type { Plan } from "./plan";
@@ -26,7 +27,7 @@ export interface Preparation {
 
 export function prepareObjects(
     delivery: Delivery<KarmadaApplicationArgs>,
-    { templates, owner }: Plan,
+    { templates, owner, writtenVersions }: Plan,
     policies: pulumi.Resource[],
 ): Preparation {
     const { subject, args, changes } = delivery;
@@ -81,10 +82,30 @@ export function prepareObjects(
             beforeCreate: [...beforeCreate, ...changes.hooks.beforeCreate],
             beforeUpdate: [...beforeUpdate, ...changes.hooks.beforeUpdate],
         };
-        return propagated({ ...resource, props, opts: { ...resource.opts, dependsOn, hooks } });
+        const earlier = await earlierUrns(delivery, resource, writtenVersions[identityOf(template)] ?? []);
+        const aliases = [...(resource.opts.aliases ?? []), ...earlier];
+        return propagated({ ...resource, props, opts: { ...resource.opts, aliases, dependsOn, hooks } });
     };
     // The SDK calls a transform outside the run's asynchronous context, as it does with hooks.
     return { transform: AsyncResource.bind(transform), sent, overrides };
+}
+
+const SOURCE_TYPES = ["kubernetes:helm.sh/v4:Chart", "kubernetes:yaml/v2:ConfigGroup"];
+
+/**
+ * An object gets another URN when it moves between the chart and the files, or when its API version changes. Without the old
+ * one as an alias, Pulumi would write the object, and then delete it as a resource that has left the program.
+ */
+async function earlierUrns(
+    { scope }: Delivery,
+    { name, props }: pulumi.ResourceTransformArgs,
+    versions: string[],
+): Promise<string[]> {
+    const [stack, project, application] = String(await valueIfKnown(scope.parent.urn)).split("::");
+    const types = versions.map((version) => `kubernetes:${version === "v1" ? "core/v1" : version}:${props.kind}`);
+    return SOURCE_TYPES.flatMap((source) =>
+        types.map((type) => [stack, project, `${application}$${source}$${type}`, name].join("::")),
+    );
 }
 
 interface JobSpec {

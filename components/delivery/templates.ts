@@ -8,7 +8,7 @@ export interface Metadata {
     resourceVersion?: string;
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
-    managedFields?: { manager: string; time?: string; subresource?: string }[];
+    managedFields?: { manager: string; apiVersion?: string; time?: string; subresource?: string }[];
 }
 
 export interface Kind {

@@ -217,6 +217,49 @@ describe("a working application", () => {
         assert.match((await failure(app.stack.preview())).text, /chart\.chart = "app": cannot be rendered \(.*2\.0\.0/);
     });
 
+    it("keeps its objects through a rename, a move out of the chart and a new API version", async () => {
+        const namespace = fleet.namespace();
+        const schema = { openAPIV3Schema: { type: "object" } };
+        const versions = ["v1", "v2"].map((name) => ({ name, served: true, storage: name === "v1", schema }));
+        const spec = { group: "moves.test", scope: "Namespaced", names: { kind: "Note", plural: "notes" }, versions };
+        const definition = object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "notes.moves.test", { spec });
+        const [claim, note] = [
+            object("v1", "PersistentVolumeClaim", "data", { spec: claimSpec }),
+            object("moves.test/v1", "Note", "first"),
+        ];
+        let [name, args]: [string, object] = [
+            "shop",
+            { chart: { chart: chartOf(definition, claim) }, objects: [note] },
+        ];
+        const stack = await TestStack.inline(() => {
+            const controlPlane = pulumi.secret(fleet.plane.outputs.connection);
+            new KarmadaApplication(
+                name,
+                { controlPlane, namespace, placement: only("second"), ...args },
+                { aliases: [{ name: "shop" }] },
+            );
+        });
+        await stack.up();
+        const uids = async () =>
+            (await fleet.plane.karmada.in(namespace).list("pvc,notes")).map(({ metadata }) => [
+                metadata.uid,
+                metadata.deletionTimestamp,
+            ]);
+        const before = await uids();
+
+        name = "store";
+        assert.match((await failure(stack.preview())).text, /namePrefix: must stay "shop"/);
+        args = {
+            namePrefix: "shop",
+            chart: { chart: chartOf(definition) },
+            objects: [claim, { ...note, apiVersion: "moves.test/v2" }],
+        };
+        await stack.preview();
+        await stack.up();
+        assert.deepEqual([before.length, await uids()], [2, before]);
+        await assertSettled(stack);
+    });
+
     it("may be changed by a saved plan", async () => {
         const namespace = fleet.namespace();
         let colour = "red";

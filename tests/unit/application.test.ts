@@ -147,19 +147,23 @@ describe("the objects that an application finds in the plane", () => {
 
     async function problemsOf(wanted: object[], live: any, allowClaimDeletion?: boolean) {
         const api: any = {
-            readAll: async (names: object[]) => names.map(() => live),
             list: async ({ kind }: any) => (kind === live.kind && live.metadata.labels ? [live] : []),
         };
         const templates = await locate(
             wanted.map((each: any) => ({ path: "chart", object: each })),
             "shop",
         );
-        const problems = await ownershipProblems(api, templates, {
-            owner: "ours",
-            namespace: "shop",
-            isAdmin: true,
-            allowClaimDeletion,
-        });
+        const problems = await ownershipProblems(
+            api,
+            templates,
+            templates.map(() => live),
+            {
+                owner: "ours",
+                namespace: "shop",
+                isAdmin: true,
+                allowClaimDeletion,
+            },
+        );
         return problems.map(({ message, isWarning }) => `${isWarning ? "warning" : "error"}: ${message}`).join("\n");
     }
 
