@@ -2,6 +2,7 @@
 import { AsyncResource } from "node:async_hooks";
 import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaApplicationArgs } from "../arguments/application";
+import { isJob } from "../delivery/completed-jobs";
 import type { Delivery } from "../delivery/delivery";
 import type { Written } from "../delivery/healthy";
 import { createOverridePolicy } from "../delivery/override-policies";
@@ -10,9 +11,9 @@ import { withoutEffects } from "../delivery/plane-effects";
 import { propagated } from "../delivery/propagated";
 import { toPropagate } from "../delivery/selection";
 import { CLAIM, describeTemplate, groupKindOf, identityOf, KubernetesObject, nameOf } from "../delivery/templates";
-import { digestOf } from "../inputs/digest";
 import { valueIfKnown } from "../inputs/inputs";
 import { ArgumentError } from "../validation/problems";
+import { asLastingJob, removingOverride } from "./jobs";
 import { FIXED_FIELDS, fixedFieldsOf, OWNER_LABEL } from "./ownership";
 import type { Plan } from "./plan";
 import { hidingSecrets, secretTextsIn } from "./secrets";
@@ -63,8 +64,7 @@ export function prepareObjects(
             if (rules.length > 0)
                 dependsOn.push((overrides[identityOf(template)] = createOverridePolicy(delivery, template, rules)));
         }
-        const { apiVersion, kind, metadata, ...content } =
-            groupKindOf(object) === "Job.batch" ? asLastingJob(harmless, rules) : harmless;
+        const { apiVersion, kind, metadata, ...content } = isJob(template) ? asLastingJob(harmless, rules) : harmless;
         const annotations = {
             ...metadata.annotations,
             ...(groupKindOf(object) === CLAIM && { [FIXED_FIELDS]: fixedFieldsOf(object) }),
@@ -79,7 +79,11 @@ export function prepareObjects(
         const { beforeCreate = [], beforeUpdate = [], ...otherHooks } = resource.opts.hooks ?? {};
         const hooks = {
             ...otherHooks,
-            beforeCreate: [...beforeCreate, ...changes.hooks.beforeCreate],
+            beforeCreate: [
+                ...beforeCreate,
+                ...changes.hooks.beforeCreate,
+                ...(isJob(template) && rules.length === 0 ? removingOverride(delivery, template) : []),
+            ],
             beforeUpdate: [...beforeUpdate, ...changes.hooks.beforeUpdate],
         };
         const earlier = await earlierUrns(delivery, resource, writtenVersions[identityOf(template)] ?? []);
@@ -106,19 +110,4 @@ async function earlierUrns(
     return SOURCE_TYPES.flatMap((source) =>
         types.map((type) => [stack, project, `${application}$${source}$${type}`, name].join("::")),
     );
-}
-
-interface JobSpec {
-    template?: { metadata?: { annotations?: object } };
-}
-
-/**
- * A Job that the plane had deleted after its `ttlSecondsAfterFinished` would run again after the next refresh, so it stays.
- * A member refuses any change to a Job's pods, so the digest has the provider replace the Job when its overrides change.
- */
-function asLastingJob(job: KubernetesObject, rules: Rule[]): KubernetesObject {
-    const { template = {}, ...spec } = (job.spec ?? {}) as JobSpec;
-    const annotations = { ...template.metadata?.annotations, "karmada-pulumi/overrides": digestOf(rules) };
-    const marked = rules.length > 0 ? { ...template, metadata: { ...template.metadata, annotations } } : template;
-    return { ...job, spec: { ...spec, template: marked, ttlSecondsAfterFinished: undefined } };
 }

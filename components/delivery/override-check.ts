@@ -76,25 +76,22 @@ function pointersOf({
 }
 
 /** Whether one of the rules may itself put something at a path. The check then leaves that path to Karmada. */
-function mayBeAdded(rules: GivenRule[], template: Template, pointer: string): boolean {
-    const isWithin = (place: string): boolean => `${pointer}/`.startsWith(`${place}/`);
-    return rules.some(
-        (rule) =>
-            appliesTo(rule, template) &&
-            ((rule.overriders.labelsOverrider?.some(isAddition) && isWithin("/metadata/labels")) ||
-                (rule.overriders.annotationsOverrider?.some(isAddition) && isWithin("/metadata/annotations")) ||
-                ((rule.overriders.commandOverrider ?? rule.overriders.argsOverrider) &&
-                    /\/(command|args)(\/|$)/.test(pointer)) ||
-                rule.overriders.plaintext?.some(({ path, operator }) =>
-                    // Adding to a list moves the entries after the new one.
-                    operator === "add"
-                        ? isWithin(path.replace(/\/(\d+|-)$/, "")) && pointer !== parentOf(path)
-                        : operator === "replace" && isWithin(path) && pointer !== path,
-                )),
-    );
-}
+const mayBeAdded = (rules: GivenRule[], template: Template, pointer: string): boolean =>
+    rules.some((rule) => appliesTo(rule, template) && mayAdd(rule.overriders, pointer));
 
-const isAddition = ({ operator }: { operator: string }): boolean => operator === "add";
+function mayAdd(overriders: OverridersArgs, pointer: string): boolean {
+    const { labelsOverrider, annotationsOverrider, commandOverrider, argsOverrider, plaintext = [] } = overriders;
+    const isWithin = (place: string): boolean => `${pointer}/`.startsWith(`${place}/`);
+    const adds = (entries: { operator: string }[] = []): boolean => entries.some(({ operator }) => operator === "add");
+    if (adds(labelsOverrider) && isWithin("/metadata/labels")) return true;
+    if (adds(annotationsOverrider) && isWithin("/metadata/annotations")) return true;
+    if ((commandOverrider ?? argsOverrider) && /\/(command|args)(\/|$)/.test(pointer)) return true;
+    return plaintext.some(({ path, operator }) => {
+        if (operator === "replace") return isWithin(path) && pointer !== path;
+        // Adding to a list moves the entries after the new one.
+        return operator === "add" && isWithin(path.replace(/\/(\d+|-)$/, "")) && pointer !== parentOf(path);
+    });
+}
 
 function valueAt(object: unknown, pointer: string): unknown {
     const keys = pointer

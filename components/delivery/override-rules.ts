@@ -1,6 +1,7 @@
 // Works out the override rules of one object: the package's own, and then those of the argument `overrides`.
 import type { OverridersArgs, OverrideRuleArgs } from "../arguments/overrides";
 import { valueIfKnown } from "../inputs/inputs";
+import { RETAIN_REPLICAS } from "../karmada/api";
 import { groupKindOf, KubernetesObject, ObjectName, Template } from "./templates";
 
 /** A rule as Karmada's policy has it. */
@@ -59,7 +60,7 @@ function keepingScaledReplicas({ kind, name, namespace }: Template, all: Templat
         const target = each.content<{ scaleTargetRef?: Partial<ObjectName> }>().spec?.scaleTargetRef;
         return target?.name === name && (target.kind ?? "Deployment") === kind;
     });
-    const value = { "resourcetemplate.karmada.io/retain-replicas": "true" };
+    const value = { [RETAIN_REPLICAS]: "true" };
     return isScaled ? { labelsOverrider: [{ operator: "add", value }] } : {};
 }
 

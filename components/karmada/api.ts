@@ -12,6 +12,9 @@ export const CLUSTER_NAMESPACE = "karmada-cluster";
 export const executionNamespace = (clusterName: pulumi.Input<string>): pulumi.Input<string> =>
     derive(clusterName, (name) => `karmada-es-${name}`);
 
+/** A member keeps its own count of replicas for a workload that has this label, with the value "true". */
+export const RETAIN_REPLICAS = "resourcetemplate.karmada.io/retain-replicas";
+
 export const CLUSTERS = "/apis/cluster.karmada.io/v1alpha1/clusters";
 /** The bootstrap Job registers this API last. Once the path answers, the CRDs and RBAC objects exist too. */
 export const CLUSTERS_PATH = `${CLUSTERS}?limit=1`;

@@ -104,6 +104,7 @@ describe("a team's KarmadaApplication", () => {
         app.args.overrides = undefined;
         await app.stack.up();
         assert.deepEqual(await registries("deployment", "shop"), ["docker.io", "docker.io"]);
+        assert.deepEqual(await registries("job", "shop-migrate"), ["docker.io", "docker.io"]);
         assert.deepEqual(await fleet.plane.karmada.in(namespace).list("overridepolicies"), []);
         await assertSettled(app.stack);
     });

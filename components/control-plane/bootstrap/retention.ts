@@ -1,5 +1,6 @@
 // Karmada overwrites a member's copy with the whole template, and so undoes what the member has filled in. These
 // customizations of its interpreter keep the fields that belong to the member, for the kinds where Karmada does not.
+import { RETAIN_REPLICAS } from "../../karmada/api";
 import type { KarmadaObject } from "./objects";
 
 const WEBHOOK_BUNDLES = `
@@ -29,7 +30,7 @@ if desired.aggregationRule then desired.rules = observed.rules end`;
 
 /** Karmada has the same rule for a Deployment. */
 const SCALED_REPLICAS = `
-if (desired.metadata.labels or {})["resourcetemplate.karmada.io/retain-replicas"] == "true" then
+if (desired.metadata.labels or {})["${RETAIN_REPLICAS}"] == "true" then
   desired.spec.replicas = observed.spec.replicas
 end`;
 
