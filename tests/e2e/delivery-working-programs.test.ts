@@ -310,7 +310,10 @@ describe("a working application", () => {
         await Cluster.fromKubeconfig(stack.outputs.team).in(namespace).get("configmap", "shop");
 
         timeoutSeconds = 10;
-        await fleet.plane.host.kubectl("scale", "deployment/karmada-apiserver", "--replicas=0");
+        const scaleTo = (count: number) =>
+            fleet.plane.host.kubectl("scale", "deployment/karmada-apiserver", `--replicas=${count}`);
+        onCleanup(() => scaleTo(1).then(() => eventually(() => fleet.plane.karmada.list("namespaces"))));
+        await scaleTo(0);
         await eventually(() =>
             assert.rejects(fleet.plane.karmada.kubectl("get", "--raw=/readyz", "--request-timeout=2s")),
         );

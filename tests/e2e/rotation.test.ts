@@ -15,7 +15,9 @@ import {
     host,
     storeData,
     TestStack,
+    run,
 } from "./support";
+import { codeInManual } from "./support/manual";
 import { assertAccepted, collectCredentials, holdersOf, killUp, privateKeysOf } from "./support/keys";
 
 describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", () => {
@@ -23,6 +25,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
     let code: typeof workingTree;
     let args: workingTree.KarmadaControlPlaneArgs = {};
     let stack: TestStack;
+    let namespace: string;
     let pods: Cluster;
     let assertData: Awaited<ReturnType<typeof storeData>>;
 
@@ -31,9 +34,17 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
         void (args = { rotation: { generation, phase, skipMembers }, certificates });
     const credentials = () => collectCredentials(pods, stack.outputs.internalKubeconfig);
 
+    async function deleteLeftoverSecrets(): Promise<void> {
+        const { name, workspace } = stack.automation;
+        const script = codeInManual("operations.md", "Secrets that a killed update left behind", "sh");
+        const env = { namespace, name: "karmada", PULUMI_STACK: name };
+        const listed = await run(["env", `--chdir=${workspace.workDir}`, "bash", "-euc", script], { env });
+        for (const secret of listed.split("\n").filter(Boolean)) await pods.kubectl("delete", "secret", secret);
+    }
+
     before(async () => {
         code = await buildRelease("0.1.0");
-        const namespace = await createNamespace();
+        namespace = await createNamespace();
         pods = host.in(namespace);
         const apiServer = { advertise: { host: "karmada.invalid" } };
         stack = await TestStack.inline(() => {
@@ -104,6 +115,7 @@ describe("a plane of release 0.1.0, whose endpoint this machine cannot reach", (
 
         assert.equal(stack.outputs.caCertificate, second.certificate);
         await eventually(() => assertAccepted(pods, old, false));
+        await deleteLeftoverSecrets();
         assert.deepEqual(await holdersOf(oldKeys, [stack]), []);
         await assertData(karmada());
         args = { certificates: { ca: second } };
