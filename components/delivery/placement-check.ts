@@ -7,7 +7,7 @@ import { groupsToTry, PlacedObject, rulesOf, selects, whyNotFit } from "../sched
 import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
 import { claimProblems, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
-import { Problem, problemIf, refuse } from "../validation/problems";
+import { Problem, refuse } from "../validation/problems";
 import { connect, DeliverySettings, Selection } from "./delivery";
 import { placementWithFailover } from "./failover";
 import { HOW_TO_KEEP_CLAIMS } from "./mounted-claims";

@@ -39,16 +39,13 @@ describe("a member", () => {
         const { certificate: cert, privateKey: key } = issue("member", { issuer: authority, address: sandbox.nodeIp });
         const ca = atob(parse(kubeconfig).clusters[0].cluster["certificate-authority-data"]);
         const front = {
-            refuses: (_headers: object): boolean => false,
+            refuses: (() => false) as (headers: object) => boolean,
             apiEndpoint: "",
             caCertificate: authority.certificate,
         };
         const server = createServer({ cert, key }, (incoming, outgoing) => {
-            const {
-                method,
-                url: path,
-                headers: { host: _, ...headers },
-            } = incoming;
+            const { method, url: path } = incoming;
+            const headers = { ...incoming.headers, host: new URL(endpoint).host };
             if (front.refuses(headers)) return outgoing.writeHead(403).end("this gateway does not know you");
             const forwarded = request(endpoint, { method, path, headers, ca }, (answer) =>
                 answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers)),
