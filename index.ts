@@ -1,6 +1,6 @@
 export { KarmadaAccess } from "./components/access/access";
 export { KarmadaApplication } from "./components/application/application";
-export type { ChartArgs, KarmadaApplicationArgs } from "./components/arguments/application";
+export type { ChartArgs, KarmadaApplicationArgs, RolloutArgs } from "./components/arguments/application";
 export { AuditLevel } from "./components/arguments/login-and-audit";
 export type { AuditArgs, BootstrapTokenArgs, OidcArgs } from "./components/arguments/login-and-audit";
 export type {

@@ -3,6 +3,7 @@ import { applicationSchema, KarmadaApplicationArgs } from "../arguments/applicat
 import type { PlacedClusterInfo } from "../arguments/policy";
 import { Delivery, policyNameOf, resolveDelivery, startDelivery, unknown } from "../delivery/delivery";
 import { markHealthy } from "../delivery/healthy";
+import { placementCheckOf } from "../delivery/placement-check";
 import { createPolicies } from "../delivery/policies";
 import { toPropagate } from "../delivery/selection";
 import { namespacesOf } from "../delivery/templates";
@@ -11,6 +12,8 @@ import { ensureNamespace } from "../resources/namespace";
 import { valueAtCreation } from "../resources/value-at-creation";
 import { createObjects } from "./objects";
 import { Plan, planApplication } from "./plan";
+import { rolloutArgumentProblems } from "./rollout/limits";
+import { startRollout } from "./rollout/rollout";
 import { sourceProblems } from "./sources";
 
 /** Deploys a Helm chart, YAML files or inline objects to member clusters, and waits until they are healthy there. */
@@ -19,7 +22,10 @@ export class KarmadaApplication extends pulumi.ComponentResource {
     declare readonly clusters: pulumi.Output<PlacedClusterInfo[]>;
 
     constructor(name: string, args: KarmadaApplicationArgs, opts?: pulumi.ComponentResourceOptions) {
-        const settings = resolveDelivery("KarmadaApplication", name, applicationSchema, args, sourceProblems);
+        const settings = resolveDelivery("KarmadaApplication", name, applicationSchema, args, (known) => [
+            ...sourceProblems(known),
+            ...rolloutArgumentProblems(known),
+        ]);
         const run = new ComponentRun();
         super("karmada:index:KarmadaApplication", name, {}, run.options(opts));
 
@@ -34,8 +40,14 @@ export class KarmadaApplication extends pulumi.ComponentResource {
         ) as pulumi.Output<Plan>;
 
         // The policies come before the objects, so that no broader policy can claim an object and send it elsewhere.
-        const selection = { templates: plan.apply(({ templates }) => toPropagate(templates)), policyName };
-        const policies = createPolicies(delivery, selection, ensureNamespaces(delivery, plan));
+        const selection = {
+            templates: plan.apply(({ templates }) => toPropagate(templates)),
+            policyName,
+            ownsObjects: true,
+        };
+        const check = placementCheckOf(delivery, selection);
+        const rollout = startRollout(delivery, plan, check);
+        const policies = createPolicies(delivery, selection, check, ensureNamespaces(delivery, plan));
         const created = pulumi
             .all([plan, policies.others])
             .apply(([known, others]) => createObjects(delivery, known, [policies.main, ...others]));
@@ -46,7 +58,7 @@ export class KarmadaApplication extends pulumi.ComponentResource {
             unsent: created.unsent,
             overrides: created.overrides,
         };
-        const outputs = { clusters: markHealthy(delivery, written) };
+        const outputs = { clusters: markHealthy(delivery, written, rollout) };
         Object.assign(this, outputs);
         this.registerOutputs(run.finish(outputs));
     }

@@ -9,6 +9,7 @@ import { isMocked } from "../inputs/mocks";
 import { problemIf, refuse } from "../validation/problems";
 import { renderChart } from "./chart";
 import { ownershipProblems } from "./ownership";
+import { readRolloutState, RolloutState } from "./rollout/state";
 import { combined, countProblems, readFiles, readInline } from "./sources";
 
 /** All objects of an application, read and checked before the first is written. */
@@ -20,6 +21,7 @@ export interface Plan {
     isAdmin: boolean;
     /** By the `identityOf` each object that exists, the API versions in which Pulumi has written it. */
     writtenVersions: Record<string, string[]>;
+    rollout: RolloutState;
 }
 
 /** Undefined in a preview that does not know all the objects, or cannot read the plane. It still checks those that it knows. */
@@ -67,7 +69,9 @@ async function readAndCheck(
     const owned = templates.filter((each) => groupKindOf(each) !== "Namespace");
     const live = (await api?.readAll(owned)) ?? [];
     const ownership = { owner, namespace, isAdmin, allowClaimDeletion: args.allowClaimDeletion };
+    const rollout = await readRolloutState(api, delivery, { templates, namespace, policyName: owner });
     refuse(subject, [
+        ...rollout.problems,
         ...(chart?.hookProblems ?? []),
         ...(api ? await ownershipProblems(api, owned, live, ownership) : []),
         ...(isComplete ? [...countProblems(templates), ...(await objectProblems(delivery, templates))] : []),
@@ -75,7 +79,7 @@ async function readAndCheck(
     const writtenVersions = Object.fromEntries(
         live.map((object, index) => [identityOf(owned[index]), versionsOf(object)]),
     );
-    return api || isMocked() ? { templates, owner, isAdmin, writtenVersions } : undefined;
+    return api || isMocked() ? { templates, owner, isAdmin, writtenVersions, rollout: rollout.state } : undefined;
 }
 
 const versionsOf = (object?: KubernetesObject): string[] =>

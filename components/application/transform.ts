@@ -16,6 +16,7 @@ import { ArgumentError } from "../validation/problems";
 import { asLastingJob, removingOverride } from "./jobs";
 import { FIXED_FIELDS, fixedFieldsOf, OWNER_LABEL } from "./ownership";
 import type { Plan } from "./plan";
+import { refusingUnheldChanges } from "./rollout/unheld-changes";
 import { hidingSecrets, secretTextsIn } from "./secrets";
 
 /** The transform for the chart and the YAML resource, and what it has seen once those two are done. */
@@ -28,7 +29,7 @@ export interface Preparation {
 
 export function prepareObjects(
     delivery: Delivery<KarmadaApplicationArgs>,
-    { templates, owner, writtenVersions }: Plan,
+    { templates, owner, writtenVersions, rollout }: Plan,
     policies: pulumi.Resource[],
 ): Preparation {
     const { subject, args, changes } = delivery;
@@ -37,7 +38,7 @@ export function prepareObjects(
     const planned = new Map(templates.map((each) => [identityOf(each), each]));
     const toSend = new Set(toPropagate(templates));
 
-    const transform: pulumi.ResourceTransform = async (resource) => {
+    const prepare: pulumi.ResourceTransform = async (resource) => {
         if (!resource.custom) return undefined;
         const object = resource.props as KubernetesObject;
         // Karmada would delete a Namespace in every member, with all that it holds.
@@ -89,6 +90,11 @@ export function prepareObjects(
         const earlier = await earlierUrns(delivery, resource, writtenVersions[identityOf(template)] ?? []);
         const aliases = [...(resource.opts.aliases ?? []), ...earlier];
         return propagated({ ...resource, props, opts: { ...resource.opts, aliases, dependsOn, hooks } });
+    };
+    const restrict = refusingUnheldChanges(delivery, rollout);
+    const transform: pulumi.ResourceTransform = async (resource) => {
+        const prepared = await prepare(resource);
+        return prepared && { ...prepared, opts: restrict(resource.props as KubernetesObject, prepared.opts) };
     };
     // The SDK calls a transform outside the run's asynchronous context, as it does with hooks.
     return { transform: AsyncResource.bind(transform), sent, overrides };

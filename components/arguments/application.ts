@@ -1,7 +1,8 @@
 import type * as pulumi from "@pulumi/pulumi";
 import { anyMap } from "../validation/any-value";
-import { boolean, matching, text, url } from "../validation/scalars";
+import { boolean, integer, matching, text, url } from "../validation/scalars";
 import { block, input, list } from "../validation/shapes";
+import { ClusterAffinityArgs, clusterAffinitySchema, someOf } from "./placement";
 import { MOST_OBJECTS, PolicyArgs, policyShape } from "./policy";
 
 /** A Helm chart. Pulumi renders it and manages its objects, so Helm itself lists no release. */
@@ -23,6 +24,14 @@ export interface ChartArgs {
     skipHooks?: boolean;
 }
 
+/** Sends each change to one wave of members at a time. The next wave gets it only once the earlier ones are healthy. */
+export interface RolloutArgs {
+    /** The waves, in their order. A member is in the first wave that selects it. The members that none selects come last. */
+    waves: ClusterAffinityArgs[];
+    /** How many seconds each wave runs the change, once it is healthy, before it is checked again. Default: 0. */
+    soakSeconds?: number;
+}
+
 /** The arguments of `KarmadaApplication`. Give at least one of `chart`, `files` and `objects`. It needs no Kubernetes provider. */
 export interface KarmadaApplicationArgs extends PolicyArgs {
     /** A Helm chart. */
@@ -32,6 +41,8 @@ export interface KarmadaApplicationArgs extends PolicyArgs {
     /** Kubernetes objects, each with its `apiVersion`, `kind` and `metadata.name`. */
     // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Pulumi's schema has no other type for any JSON value.
     objects?: pulumi.Input<pulumi.Input<Record<string, any>>[]>;
+    /** Sends changes out in waves. Default: all members get a change at once. */
+    rollout?: RolloutArgs;
 }
 
 const releaseName = matching(
@@ -58,6 +69,9 @@ export const applicationSchema = block<KarmadaApplicationArgs>(
         ),
         files: list(text),
         objects: input(list(anyMap, MOST_OBJECTS)),
+        rollout: block<RolloutArgs>({ waves: someOf(clusterAffinitySchema), soakSeconds: integer(0, 86400) }, [
+            "waves",
+        ]),
     },
     ["controlPlane", "namespace"],
 );

@@ -36,7 +36,7 @@ export interface SchedulePriorityArgs {
 
 /** The arguments that `KarmadaApplication` and `KarmadaPropagation` share. */
 export interface PolicyArgs {
-    /** The `connection` output of the control plane, or of a `KarmadaAccess` that may write to `namespace`. */
+    /** The `connection` output of the control plane, or of a `KarmadaAccess` that may write to `namespace`. For a preview, reading is enough. */
     controlPlane: pulumi.Input<KarmadaConnection>;
     /** The namespace of Karmada for the objects that name none. */
     namespace: pulumi.Input<string>;
@@ -44,7 +44,7 @@ export interface PolicyArgs {
     placement?: pulumi.Input<PlacementArgs>;
     /** Changes to the objects in some members. The rules apply in their order. Default: none. */
     overrides?: OverrideRuleArgs[];
-    /** Also sends the ConfigMaps, Secrets, ServiceAccounts and claims that the pods refer to. Default: true. */
+    /** Also sends the ConfigMaps, Secrets, ServiceAccounts and claims that the pods refer to. Default: true, unless there is a `rollout`. */
     propagateDeps?: boolean;
     /** What happens if a member already has an object of the same name. Default: `Abort`. */
     conflictResolution?: ConflictResolution;

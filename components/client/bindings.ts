@@ -18,6 +18,8 @@ export interface PolicySpec {
     conflictResolution?: string;
     preserveResourcesOnDeletion?: boolean;
     schedulerName?: string;
+    /** The members to which Karmada sends no change: all of them, or those that it names. */
+    suspension?: { dispatching?: boolean; dispatchingOnClusters?: { clusterNames?: string[] } };
 }
 
 /** What one member reports about its copy of an object. */

@@ -19,6 +19,8 @@ export interface ResolvedConnection {
     skippedNamespaces: pulumi.Output<string[] | undefined>;
     /** The name of the KarmadaAccess that the connection comes from. It is empty for the plane's own. */
     accessName: pulumi.Output<string>;
+    /** Whether the connection is that of a KarmadaAccess with the role `View`. */
+    isReadOnly: pulumi.Output<boolean>;
     /** Read each field alone, so that one which is unknown at preview does not hide the others. All are undefined in a plane without estimators. */
     estimators: pulumi.Output<EstimatorConnection>;
 }
@@ -78,6 +80,7 @@ export function resolveConnection(
     return {
         kubeconfig,
         accessName: reveal(accessName),
+        isReadOnly: reveal(pulumi.output(connection.accessRole).apply((role) => role === "View")),
         estimators: connection.estimators as pulumi.Output<EstimatorConnection>,
         clusterIdentifier: reveal(required("clusterIdentifier")),
         version: reveal(required("version")),

@@ -26,5 +26,5 @@ export async function noteCompleted(api: ObjectApi, policy: Policy, jobs: Awaite
     const all = Object.fromEntries([...kept, ...jobs.map(({ metadata }) => [metadata.name, metadata.uid])]);
     const annotations = { [COMPLETED_JOBS]: JSON.stringify(all) };
     Object.assign((policy.metadata.annotations ??= {}), annotations);
-    await api.patchMetadata(nameOf(policy), { annotations });
+    await api.patch(nameOf(policy), { metadata: { annotations } });
 }

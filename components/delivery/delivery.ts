@@ -30,6 +30,9 @@ export interface DeliverySettings<Args extends PolicyArgs = PolicyArgs> {
     plane: ResolvedConnection;
     namespace: pulumi.Input<string>;
     timeoutSeconds: number;
+    propagateDeps: boolean;
+    /** Whether changes go out in waves. */
+    isStaged: boolean;
 }
 
 export interface Delivery<Args extends PolicyArgs = PolicyArgs> extends DeliverySettings<Args> {
@@ -37,18 +40,31 @@ export interface Delivery<Args extends PolicyArgs = PolicyArgs> extends Delivery
     scope: Scope;
     /** It is false under mocks, in a preview that does not know the plane, and after a warning that the plane does not answer. */
     isReadable: Promise<boolean>;
-    /** Whether the run changes one of the resources that have `hooks`, or in a preview would change one. */
-    changes: { hooks: { beforeCreate: pulumi.ResourceHook[]; beforeUpdate: pulumi.ResourceHook[] }; hasAny(): boolean };
+    changes: Changes;
+}
+
+/** The changes of a run to the resources that have `hooks`. In a preview, those that it would make. */
+export interface Changes {
+    hooks: { beforeCreate: pulumi.ResourceHook[]; beforeUpdate: pulumi.ResourceHook[] };
+    hasAny(): boolean;
+    /** What runs before each change, also in a preview. If it throws, the run ends. */
+    beforeEach?: pulumi.ResourceHookFunction;
 }
 
 /** The objects that the policies select, and the name of those policies. */
 export interface Selection {
     templates: pulumi.Output<Template[]>;
     policyName: pulumi.Output<string>;
+    /** Whether an object that leaves `templates` is deleted too, as those of an application are. */
+    ownsObjects?: boolean;
 }
 
 const whyNot = (role: AccessRole): string | undefined =>
-    role === "View" ? 'is the connection of a KarmadaAccess that may not write. Give it the role "Edit".' : undefined;
+    role === "View" && !pulumi.runtime.isDryRun()
+        ? 'is the connection of a KarmadaAccess that may not write, which is enough only for a preview. Use one with the role "Edit".'
+        : undefined;
+
+const isStaged = (args: PolicyArgs): boolean => "rollout" in args && !!args.rollout;
 
 export function resolveDelivery<Args extends PolicyArgs>(
     component: string,
@@ -65,6 +81,9 @@ export function resolveDelivery<Args extends PolicyArgs>(
         plane: resolveConnection(subject, args.controlPlane, whyNot),
         namespace: args.namespace,
         timeoutSeconds: args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+        // Karmada cannot hold back an object that only `propagateDeps` sends.
+        propagateDeps: args.propagateDeps ?? !isStaged(args),
+        isStaged: isStaged(args),
     });
     return resolveArguments(subject, schema, raw, resolve, ({ prefix, args }) => [
         ...nameProblems(name, prefix),
@@ -92,8 +111,11 @@ export function startDelivery<Args extends PolicyArgs>(root: Scope, settings: De
         settings,
     );
     let hasAny = false;
-    const note = root.hooks.create("note-change", () => void (hasAny = true), { onDryRun: true });
-    const changes = { hooks: { beforeCreate: note, beforeUpdate: note }, hasAny: () => hasAny };
+    const note = root.hooks.guard("before-change", (args) => {
+        hasAny = true;
+        return changes.beforeEach?.(args);
+    });
+    const changes: Changes = { hooks: { beforeCreate: note, beforeUpdate: note }, hasAny: () => hasAny };
     return { ...settings, scope: { ...root, provider }, isReadable, changes };
 }
 
@@ -105,7 +127,7 @@ export const policyNameOf = async ({ parent, prefix }: Scope): Promise<string> =
 export async function connect({ subject, plane, timeoutSeconds }: DeliverySettings): Promise<ObjectApi | undefined> {
     const kubeconfig = !isMocked() && (await valueIfKnown(plane.kubeconfig));
     const deadline = deadlineIn(pulumi.runtime.isDryRun() ? 0 : timeoutSeconds);
-    return kubeconfig ? new ObjectApi(subject, kubeconfig, deadline) : undefined;
+    return kubeconfig ? new ObjectApi(subject, kubeconfig, deadline, await valueIfKnown(plane.isReadOnly)) : undefined;
 }
 
 /**

@@ -54,6 +54,8 @@ const settingsOf = (spec: PolicySpec): unknown[] => [
     !!spec.propagateDeps,
     spec.conflictResolution,
     !!spec.preserveResourcesOnDeletion,
+    !!spec.suspension?.dispatching,
+    spec.suspension?.dispatchingOnClusters?.clusterNames ?? [],
 ];
 
 /** Finds nothing once Karmada has chosen the members for this version of the template, under this version of the policy. */

@@ -6,8 +6,10 @@ import { reveal, valueIfKnown } from "../inputs/inputs";
 import { isMocked } from "../inputs/mocks";
 import { childName } from "../resources/names";
 import { optionsOf } from "../resources/scope";
+import { forecastAfter } from "../scheduling/preview";
 import { Delivery, inPlane, Selection, unknown } from "./delivery";
 import { checkMountedClaims } from "./mounted-claims";
+import { settleOverrides } from "./override-policies";
 import type { Policies } from "./policies";
 import { bindingFinder } from "./policy-names";
 import { Metadata, namespacesOf, revisionOf, Template, writeTimesOf } from "./templates";
@@ -22,11 +24,27 @@ export interface Written extends Selection {
     overrides: pulumi.Output<Record<string, pulumi.CustomResource & { metadata: pulumi.Output<unknown> }>>;
 }
 
+/** How a component checks and awaits its changes. */
+export interface Procedure {
+    /** Runs in a preview that finds a change. Nothing else checks a change to the objects of a propagation. */
+    check(): Promise<unknown>;
+    /** Runs before the wait deletes an override policy. */
+    beforeDeleting?(): Promise<void>;
+    /** Default: `awaitHealthy`. */
+    wait?: typeof awaitHealthy;
+    /** More values that start the wait when they change. */
+    triggers?: pulumi.Output<unknown[]>;
+}
+
 /**
  * Keeps a digest of the policies and the objects in the stack's state. Pulumi runs the wait just before it stores a new
  * digest. A failed wait therefore runs again in the next `up`, and nothing waits while the digest stays the same.
  */
-export function markHealthy(delivery: Delivery, written: Written): pulumi.Output<PlacedClusterInfo[]> {
+export function markHealthy(
+    delivery: Delivery,
+    written: Written,
+    procedure: Procedure,
+): pulumi.Output<PlacedClusterInfo[]> {
     const { scope, changes } = delivery;
     const { templates, policyName, policies, overrides, unsent = [] } = written;
     const ofPolicies = pulumi.all([policies.others, overrides]).apply(([others, byObject]) => {
@@ -38,15 +56,18 @@ export function markHealthy(delivery: Delivery, written: Written): pulumi.Output
         );
     });
     const digest = pulumi
-        .all([templates, unsent, reveal(ofPolicies)])
-        .apply(async ([sent, others, [main, ...more]]) => {
+        .all([templates, unsent, reveal(ofPolicies), procedure.triggers ?? []])
+        .apply(async ([sent, others, [main, ...more], triggers]) => {
             // A saved plan fixes each value that its preview knew, and a revision holds the time of the write.
             const revisions =
                 pulumi.runtime.isDryRun() && changes.hasAny()
                     ? undefined
                     : await revisionsOf(delivery, [...sent, ...others]);
             return revisions
-                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf)])).slice(0, 16)
+                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf), ...triggers])).slice(
+                      0,
+                      16,
+                  )
                 : unknown<string>();
         });
 
@@ -56,21 +77,28 @@ export function markHealthy(delivery: Delivery, written: Written): pulumi.Output
         const known =
             !pulumi.runtime.isDryRun() &&
             (await valueIfKnown({ templates, policyName, overridden: overrides.apply(Object.keys) }));
-        if (known) await inPlane(delivery, (api) => awaitHealthy(api, delivery, known));
+        if (!known) return;
+        await inPlane(delivery, async (api) => {
+            await settleOverrides(api, delivery, known.templates, known.overridden, procedure.beforeDeleting);
+            await (procedure.wait ?? awaitHealthy)(api, delivery, known);
+        });
     };
     const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });
     // A workload that loses a volume changes no policy. Only a preview gets here before that workload has changed.
-    const checkClaims = scope.hooks.guard(childName(scope, "preview-claims"), async () => {
-        if (pulumi.runtime.isDryRun()) await checkMountedClaims(delivery, written);
+    const check = scope.hooks.guard(childName(scope, "preview-change"), async () => {
+        if (!pulumi.runtime.isDryRun()) return;
+        await procedure.check();
+        await checkMountedClaims(delivery, written);
     });
     const healthy = new pulumi.Stash(
         childName(scope, "healthy"),
         { input: digest },
         optionsOf(
             { ...scope, provider: undefined },
-            { hooks: { beforeCreate: hook, beforeUpdate: [...checkClaims, ...hook] } },
+            { hooks: { beforeCreate: hook, beforeUpdate: [...check, ...hook] } },
         ),
     );
+    forecastAfter(healthy);
 
     return pulumi.all([templates, healthy.urn]).apply(async ([all]) => {
         if (isMocked()) return [];

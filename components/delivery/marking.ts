@@ -23,11 +23,11 @@ export function markAll(api: ObjectApi, templates: Template[], policyName: strin
     };
     return Promise.all(
         templates.map(async (template) => {
-            const marked = await api.patchMetadata<Awaited>(template, { annotations });
+            const marked = await api.patch<Awaited>(template, { metadata: { annotations } });
             const claimant = marked && claimantOf(marked.metadata);
             // Karmada prefers the policy that names an object, but only while no policy has claimed the object.
             return claimant && (await isBroader(claimant, template))
-                ? api.patchMetadata<Awaited>(template, UNCLAIMED)
+                ? api.patch<Awaited>(template, { metadata: UNCLAIMED })
                 : marked;
         }),
     );

@@ -3,8 +3,9 @@
 import type * as k8s from "@pulumi/kubernetes";
 import type { Binding } from "../client/bindings";
 import { valueIfKnown } from "../inputs/inputs";
-import { keyOf, LostClaim } from "../scheduling/forecast";
+import { keyOf } from "../scheduling/forecast";
 import { claimProblems, refuseUnchecked } from "../scheduling/messages";
+import type { Loss } from "../scheduling/moves";
 import { refuse } from "../validation/problems";
 import { connect, DeliverySettings, Selection } from "./delivery";
 import { bindingFinder, claimantOf } from "./policy-names";
@@ -31,7 +32,7 @@ export function unmountedClaims(
     bindings: Binding[],
     policyName: string,
     resources: (ObjectName & { spec?: Spec })[],
-): LostClaim[] {
+): Loss[] {
     const mounted = resources.flatMap(({ spec }) => claimsIn(spec) ?? []);
     const unchanged = resources.filter(({ spec }) => !claimsIn(spec)).map(bindingFinder(bindings));
     const changing = bindings

@@ -32,6 +32,8 @@ export class ObjectApi {
         private readonly subject: string,
         kubeconfig: string,
         readonly deadline: number,
+        /** With the role `View`, a kind that the connection may not read, such as Secrets, counts as having no objects. */
+        private readonly isReadOnly = false,
     ) {
         this.api = connectToPlane(subject, kubeconfig, deadline);
         this.once = connectToPlane(subject, kubeconfig, 0);
@@ -67,9 +69,11 @@ export class ObjectApi {
     /** The objects of a kind. Without a namespace, those of the whole plane. */
     async list<T = KubernetesObject>(kind: Kind, namespace?: string, query: Record<string, string> = {}): Promise<T[]> {
         const collection = await this.collectionOf(kind, namespace);
-        const list =
-            collection &&
-            (await this.send<{ items: T[] }>(() => this.api.get(`${collection}?${new URLSearchParams(query)}`)));
+        const get = async (): Promise<Answer> => {
+            const answer = await this.api.get(`${collection}?${new URLSearchParams(query)}`);
+            return this.isReadOnly && answer.status === 403 ? { ...answer, status: 404 } : answer;
+        };
+        const list = collection && (await this.send<{ items: T[] }>(get));
         // The entries of a list lack the kind.
         return list ? list.items.map((item) => ({ apiVersion: kind.apiVersion, kind: kind.kind, ...item })) : [];
     }
@@ -88,11 +92,11 @@ export class ObjectApi {
         return path === undefined ? undefined : this.send<T>(() => this.api.get(path));
     }
 
-    /** Merges labels and annotations into an object, where null removes one. Undefined if there is no such object. */
-    async patchMetadata<T = KubernetesObject>(name: ObjectName, metadata: object): Promise<T | undefined> {
+    /** Merges fields into an object, where null removes one. Undefined if there is no such object. */
+    async patch<T = KubernetesObject>(name: ObjectName, fields: object): Promise<T | undefined> {
         const path = await this.pathOf(name);
         // `revisionOf` ignores this field manager.
-        const patch = (): Promise<Answer> => this.api.patch(`${path}?fieldManager=karmada-pulumi`, { metadata });
+        const patch = (): Promise<Answer> => this.api.patch(`${path}?fieldManager=karmada-pulumi`, fields);
         return path === undefined ? undefined : this.send<T>(patch);
     }
 

@@ -6,11 +6,12 @@ import { sha256 } from "../inputs/digest";
 import { metadataOf } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { optionsOf } from "../resources/scope";
-import type { Delivery } from "./delivery";
+import { refuse } from "../validation/problems";
+import type { Delivery, DeliverySettings } from "./delivery";
 import type { ObjectApi } from "./object-api";
 import type { Rule } from "./override-rules";
 import { POLICY_API, selectorOf } from "./policy-names";
-import { identityOf, ObjectName } from "./templates";
+import { describeTemplate, identityOf, ObjectName, Template } from "./templates";
 
 export const overridePolicyOf = (prefix: string, object: ObjectName): ObjectName => ({
     apiVersion: POLICY_API,
@@ -43,17 +44,25 @@ export function createOverridePolicy(
 
 /**
  * Deletes the policies of the objects that have lost their last rule, so that the wait covers that change. Pulumi would delete
- * them only at the end of the run. Gives the objects that should have a policy and do not.
+ * them only at the end of the run. Refuses the objects that should have a policy and do not. `overridden` has their `identityOf`.
  */
-export async function settleOverrides<T extends ObjectName>(
+export async function settleOverrides(
     api: ObjectApi,
-    prefix: string,
-    objects: T[],
+    { subject, prefix }: DeliverySettings,
+    objects: Template[],
     overridden: string[],
-): Promise<T[]> {
+    beforeDeleting?: () => Promise<void>,
+): Promise<void> {
     const names = objects.map((object) => overridePolicyOf(prefix, object));
     const policies = await api.readAll(names);
     const isWanted = objects.map((object) => overridden.includes(identityOf(object)));
-    await Promise.all(names.filter((_, index) => policies[index] && !isWanted[index]).map((name) => api.delete(name)));
-    return objects.filter((_, index) => isWanted[index] && !policies[index]);
+    const unwanted = names.filter((_, index) => policies[index] && !isWanted[index]);
+    if (unwanted.length > 0) await beforeDeleting?.();
+    await Promise.all(unwanted.map((name) => api.delete(name)));
+    const lacking = objects.filter((_, index) => isWanted[index] && !policies[index]);
+    const message = "has lost its override policy. Run `pulumi up --refresh`.";
+    refuse(
+        subject,
+        lacking.map((object) => ({ path: object.path, value: describeTemplate(object), message })),
+    );
 }

@@ -1,33 +1,47 @@
-// Checks a policy before it is written, because Karmada deletes an object wherever its placement no longer fits.
+// Checks a change before it is written, because Karmada deletes an object wherever its placement no longer fits.
 import * as pulumi from "@pulumi/pulumi";
-import type { Binding, Placement } from "../client/bindings";
+import type { Placement } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
 import { valueIfKnown } from "../inputs/inputs";
-import { groupsToTry, PlacedObject, rulesOf, selects, whyNotFit } from "../scheduling/filters";
-import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
-import { claimProblems, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
+import { once } from "../inputs/once";
+import { groupsToTry, PlacedObject, PlannedBinding, rulesOf, selects, whyNotFit } from "../scheduling/filters";
+import { Fleet, forecast, keyOf } from "../scheduling/forecast";
+import { claimProblems, inWords, refuseUnchecked } from "../scheduling/messages";
+import { lostClaims, Move, movesOf } from "../scheduling/moves";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
+import { leaveOutOfForecast } from "../scheduling/preview";
+import { followsMembers, hasNewPlacement, isTriggered } from "../scheduling/triggers";
 import { Problem, refuse } from "../validation/problems";
 import { connect, DeliverySettings, Selection } from "./delivery";
 import { placementWithFailover } from "./failover";
 import { HOW_TO_KEEP_CLAIMS } from "./mounted-claims";
-import { bindingFinder, claimantOf } from "./policy-names";
+import { planBindings, planDeletions } from "./planned-bindings";
+import { claimantOf } from "./policy-names";
 import { gateProblems } from "./policy-rules";
 import { namespacesOf } from "./templates";
 
-/** What a policy is about to say. */
+/** What a delivery is about to write. */
 export interface PolicyChange {
     placement: Placement;
-    propagateDeps: boolean;
     allowClaimDeletion?: boolean;
-    /** The new value of `preserveResourcesOnDeletion`. */
-    preserves?: boolean;
-    /** The binding of each resource, or undefined for one that has none yet. */
-    bindings: (Binding | undefined)[];
+    /** The binding of each object, as the change will leave it. It is undefined for an object that a preview does not know. */
+    bindings: (PlannedBinding | undefined)[];
 }
 
-/** A preview that does not know the plane, the placement or a member's new settings leaves the check to `up`. */
-export async function checkPlacement(delivery: DeliverySettings, selection: Selection): Promise<void> {
+/** What a change that has passed the check does to the objects that the delivery keeps, and to their dependencies. */
+export interface CheckedChange {
+    fleet: Fleet;
+    moves: Move[];
+}
+
+/** Undefined in a preview that does not know the plane, the placement or a member's new settings. `up` then makes the check. */
+export type PlacementCheck = () => Promise<CheckedChange | undefined>;
+
+/** The check runs once, before the first change of the run, and adds to the preview's forecast. */
+export const placementCheckOf = (delivery: DeliverySettings, selection: Selection): PlacementCheck =>
+    once(async () => (await checkPlacement(delivery, selection)) ?? void leaveOutOfForecast(delivery.subject));
+
+async function checkPlacement(delivery: DeliverySettings, selection: Selection): Promise<CheckedChange | undefined> {
     const { subject, args, plane } = delivery;
     const { clusterIdentifier, version, featureGates } = plane;
     // The toleration for failover depends on the resources, which a preview may not know.
@@ -41,59 +55,56 @@ export async function checkPlacement(delivery: DeliverySettings, selection: Sele
         policyName: selection.policyName,
     });
     const api = await connect(delivery);
-    if (!placement || !gates || !known || !api) return;
+    if (!placement || !gates || !known || !api) return undefined;
     const templates = await valueIfKnown(selection.templates);
     const namespaces = [known.namespace, ...namespacesOf(templates ?? [])];
     const [clusters, bindings] = await Promise.all([api.clusters(), api.bindings(namespaces)]).catch((error: unknown) =>
         refuseUnchecked(subject, "placement", error),
     );
-    const own = templates?.map(bindingFinder(bindings)) ?? [
-        ...bindings.filter(({ metadata }) => claimantOf(metadata)?.name === known.policyName),
-        undefined,
-    ];
-    const fields = { placement, propagateDeps: args.propagateDeps ?? true };
+    const claimed = bindings.filter(({ metadata }) => claimantOf(metadata)?.name === known.policyName);
+    const own = await planBindings(api, delivery, placement, templates, templates ? bindings : claimed);
     const planned = plannedChanges(known.clusterIdentifier);
-    if (planned.hasUnknownCluster) return;
+    if (planned.hasUnknownCluster) return undefined;
 
     const live = { clusters, bindings, rules: rulesOf(gates) };
     const change = {
-        ...fields,
+        placement,
         allowClaimDeletion: args.allowClaimDeletion,
-        preserves: args.preserveResourcesOnDeletion,
-        bindings: own,
+        bindings: templates ? own : [...own, undefined],
     };
     const isError = ({ isWarning }: Problem): boolean => !isWarning;
     // In `up`, the policy may be written before a member that it does not depend on, so it must also be safe without it.
     const ifFirst = pulumi.runtime.isDryRun() ? [] : policyChangeProblems(live, change);
-    const changed = withChanges(live, planned);
-    refuse(subject, ifFirst.some(isError) ? ifFirst : policyChangeProblems(changed, change, planned.policies.keys()));
-    for (const binding of own) if (binding) planned.policies.set(keyOf(binding.metadata), fields);
+    const fleet = withChanges(live, planned);
+    refuse(subject, ifFirst.some(isError) ? ifFirst : policyChangeProblems(fleet, change));
+
+    const deleted = templates && selection.ownsObjects ? await planDeletions(api, claimed, own) : [];
+    planned.bindings.push(...own, ...deleted);
+    planned.reads.add(live);
+    return templates && { fleet, moves: movesOf(fleet, withChanges(fleet, { bindings: own })) };
 }
 
-/** `otherChanges` are the keys of the bindings whose policies change in the same run. */
 export function policyChangeProblems(
     fleet: Fleet,
-    { placement, propagateDeps, allowClaimDeletion, preserves, bindings }: PolicyChange,
-    otherChanges: Iterable<string> = [],
+    { placement, allowClaimDeletion, bindings }: PolicyChange,
 ): Problem[] {
-    const forecasts = bindings.map((binding) => ({ binding, ...forecast({ placement, binding }, fleet) }));
+    // Divided replicas that nothing reschedules keep running, also in members that the placement no longer selects.
+    const forecasts = bindings
+        .map((binding) => ({ placement, binding }))
+        .filter((object) => followsMembers(object) || isTriggered(object))
+        .map((object) => ({ object, ...forecast(object, fleet) }));
     const unplaced = forecasts.find(({ candidates }) => candidates.length === 0);
-    if (unplaced) return [noMemberProblem({ placement, binding: unplaced.binding }, fleet)];
+    if (unplaced) return [noMemberProblem(unplaced.object, fleet)];
 
-    const keys = bindings.flatMap((binding) => (binding ? [keyOf(binding.metadata)] : []));
-    const after = withChanges(fleet, { policies: new Map(keys.map((key) => [key, { placement, propagateDeps }])) });
-    const claims = lostClaims(after, new Set([...keys, ...otherChanges])).filter(({ binding: { metadata, spec } }) =>
-        [metadata, ...(spec.requiredBy ?? [])].some((each) => keys.includes(keyOf(each))),
+    const own = bindings.flatMap((binding) => binding ?? []);
+    const claims = lostClaims(fleet, withChanges(fleet, { bindings: own }));
+    const sending = new Set(
+        fleet.bindings.flatMap(({ metadata, spec }) => (spec.propagateDeps ? keyOf(metadata) : [])),
     );
-    const removals = forecasts.flatMap(({ binding, ...rest }) => (binding ? [{ binding, ...rest }] : []));
-    const stopsSending = !propagateDeps && bindings.some((binding) => binding?.spec.propagateDeps);
+    const stopsSending = own.some(({ metadata, spec }) => !spec.propagateDeps && sending.has(keyOf(metadata)));
+    const candidates = forecasts.flatMap((each) => (hasNewPlacement(each.object) ? each.candidates : []));
     return [
-        ...weightProblems(
-            placement,
-            forecasts.flatMap(({ candidates }) => candidates),
-            fleet,
-        ),
-        ...removalWarnings("placement", removals, preserves),
+        ...(candidates.length > 0 ? weightProblems(placement, candidates, fleet) : []),
         ...(stopsSending
             ? claimProblems("propagateDeps", claims, allowClaimDeletion, HOW_TO_KEEP_CLAIMS)
             : claimProblems("placement", claims, allowClaimDeletion)),
@@ -112,7 +123,7 @@ function weightProblems(placement: Placement, candidates: Cluster[], { rules }: 
         members.map(({ metadata }) => metadata.name),
         ", ",
     )})`;
-    if (members.length > 0 && unused.length > 0 && unused.length === weights.length)
+    if (unused.length > 0 && unused.length === weights.length)
         return [
             {
                 path,

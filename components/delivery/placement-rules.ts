@@ -5,6 +5,8 @@ import type {
     ReplicaSchedulingArgs,
     SpreadConstraintArgs,
 } from "../arguments/placement";
+import type { Placement } from "../client/bindings";
+import { strategyOf } from "../scheduling/filters";
 import { firstRepeated } from "../validation/kubernetes-object";
 import { Problem, problemIf } from "../validation/problems";
 
@@ -66,10 +68,8 @@ function overflowProblems(
     ];
 }
 
-const hasFixedWeights = (scheduling: ReplicaSchedulingArgs): boolean =>
-    scheduling.replicaSchedulingType !== "Duplicated" &&
-    scheduling.replicaDivisionPreference !== "Aggregated" &&
-    !scheduling.weightPreference?.dynamicWeight;
+const hasFixedWeights = (replicaScheduling: ReplicaSchedulingArgs): boolean =>
+    strategyOf({ replicaScheduling } as Placement) === "Fixed";
 
 function schedulingProblems(scheduling: ReplicaSchedulingArgs): Problem[] {
     const { replicaSchedulingType, replicaDivisionPreference, weightPreference } = scheduling;

@@ -9,7 +9,7 @@ import { after, optionsOf, Prerequisite } from "../resources/scope";
 import type { Delivery, Selection } from "./delivery";
 import { placementWithFailover } from "./failover";
 import { checkMountedClaims } from "./mounted-claims";
-import { checkPlacement } from "./placement-check";
+import type { PlacementCheck } from "./placement-check";
 import { policyIn, selectorOf } from "./policy-names";
 import { namespacesOf, Template } from "./templates";
 
@@ -19,11 +19,18 @@ export interface Policies {
     others: pulumi.Output<k8s.apiextensions.CustomResource[]>;
 }
 
-export function createPolicies(delivery: Delivery, selection: Selection, prerequisite: Prerequisite): Policies {
+export function createPolicies(
+    delivery: Delivery,
+    selection: Selection,
+    checkPlacement: PlacementCheck,
+    prerequisite: Prerequisite,
+): Policies {
     const { scope, plane, changes } = delivery;
     const { templates, policyName } = selection;
     const settings = settingsOf(delivery, templates);
-    const check = scope.hooks.guard(childName(scope, "check-placement"), () => checkPlacement(delivery, selection));
+    const check = scope.hooks.guard(childName(scope, "check-placement"), async () => {
+        await checkPlacement();
+    });
     // Pulumi deletes a workload that has left the program only after this policy has changed.
     const checkClaims = scope.hooks.guard(childName(scope, "check-claims"), () =>
         checkMountedClaims(delivery, selection),
@@ -86,7 +93,7 @@ function settingsOf(delivery: Delivery, templates: pulumi.Output<Template[]>): o
     return {
         placement: placementWithFailover(delivery, templates),
         // Karmada's webhook removes a `false`, which a refresh would show as a change.
-        propagateDeps: (args.propagateDeps ?? true) || undefined,
+        propagateDeps: delivery.propagateDeps || undefined,
         conflictResolution: args.conflictResolution ?? "Abort",
         preserveResourcesOnDeletion: args.preserveResourcesOnDeletion ?? false,
         failover,

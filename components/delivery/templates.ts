@@ -8,7 +8,13 @@ export interface Metadata {
     resourceVersion?: string;
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
-    managedFields?: { manager: string; apiVersion?: string; time?: string; subresource?: string }[];
+    managedFields?: {
+        manager: string;
+        apiVersion?: string;
+        time?: string;
+        subresource?: string;
+        fieldsV1?: { "f:spec"?: Record<string, object> };
+    }[];
 }
 
 export interface Kind {

@@ -9,7 +9,6 @@ import { Awaited, checkBinding, checkMember, failed, Located, Policy } from "./h
 import { markAll } from "./marking";
 import { inspectCopy, listEachOnce, ListInMember, withoutCause } from "./member-copy";
 import type { ObjectApi } from "./object-api";
-import { settleOverrides } from "./override-policies";
 import { bindingFinder, policyIn } from "./policy-names";
 import { missingDependencies, separated } from "./relations";
 import { CRD, describeTemplate, groupKindOf, namespacesOf, Template } from "./templates";
@@ -20,54 +19,54 @@ const LASTING_MILLISECONDS = { Failed: 15_000, Unconfirmed: 5_000, Pending: Infi
 export interface Wait {
     templates: Template[];
     policyName: string;
-    /** The `identityOf` each object that has an override policy. */
-    overridden: string[];
 }
 
 /** One object in a wait. */
-interface Subject {
+export interface Subject {
     template: Template;
     live: Awaited;
     policy: Policy;
 }
 
-const REFRESH = "Run `pulumi up --refresh`.";
+/** Narrows a wait to one step of a rollout. */
+export interface Step {
+    /** The members whose health counts. Default: all. */
+    members?: string[];
+    /** The time before which the wait does not end, unless it fails. */
+    notBefore?: number;
+}
 
 /** Resolves once every object is healthy in all its members. Throws once a failure has lasted, or at the deadline. */
 export async function awaitHealthy(api: ObjectApi, delivery: DeliverySettings, wait: Wait): Promise<void> {
-    const { subject, prefix } = delivery;
-    const { templates, policyName, overridden } = wait;
-    const withoutOverrides = await settleOverrides(api, prefix, templates, overridden);
-    refuse(
-        subject,
-        withoutOverrides.map((template) =>
-            problemOf({ template, message: `has lost its override policy. ${REFRESH}` }),
-        ),
-    );
+    const { templates } = wait;
+    // Karmada sends a custom resource only to members that have its kind, and does not look again when one gets it.
+    const isDefinition = (template: Template): boolean => groupKindOf(template) === CRD;
+    for (const some of [templates.filter(isDefinition), templates.filter((each) => !isDefinition(each))]) {
+        const subjects = await beginWait(api, delivery, { ...wait, templates: some });
+        if (subjects.length > 0) await awaitAll(api, delivery, subjects);
+    }
+}
+
+/** Marks the objects, and gives those that need a wait. */
+export async function beginWait(api: ObjectApi, { subject }: DeliverySettings, wait: Wait): Promise<Subject[]> {
+    const { templates, policyName } = wait;
     const policies = new Map<string | undefined, Policy | undefined>();
     for (const namespace of namespacesOf(templates))
         policies.set(namespace, await api.read<Policy>(policyIn(namespace, policyName)));
-
-    // Karmada sends a custom resource only to members that have its kind, and does not look again when one gets it.
-    const isDefinition = (template: Template): boolean => groupKindOf(template) === CRD;
-    for (const step of [templates.filter(isDefinition), templates.filter((each) => !isDefinition(each))]) {
-        const marked = await markAll(api, step, policyName);
-        const lost: Problem[] = [];
-        const subjects = step.flatMap((template, index): Subject[] => {
-            const [live, policy] = [marked[index], policies.get(template.namespace)];
-            if (policy && hasCompleted(template, live, policy)) return [];
-            if (policy && live) return [{ template, live, policy }];
-            lost.push(
-                problemOf({
-                    template,
-                    message: policy ? whyAbsent(template) : `has lost its policy "${policyName}". ${REFRESH}`,
-                }),
-            );
-            return [];
-        });
-        refuse(subject, lost);
-        if (subjects.length > 0) await awaitAll(api, delivery, subjects);
-    }
+    const marked = await markAll(api, templates, policyName);
+    const lost: Problem[] = [];
+    const subjects = templates.flatMap((template, index): Subject[] => {
+        const [live, policy] = [marked[index], policies.get(template.namespace)];
+        if (policy && hasCompleted(template, live, policy)) return [];
+        if (policy && live) return [{ template, live, policy }];
+        const message = policy
+            ? whyAbsent(template)
+            : `has lost its policy "${policyName}". Run \`pulumi up --refresh\`.`;
+        lost.push(problemOf({ template, message }));
+        return [];
+    });
+    refuse(subject, lost);
+    return subjects;
 }
 
 const whyAbsent = (template: Template): string =>
@@ -75,11 +74,16 @@ const whyAbsent = (template: Template): string =>
         ? "is not in Karmada, and was not seen to complete. If its ttlSecondsAfterFinished deleted it, raise that to 60 or more. `pulumi up --refresh` runs the Job again. If it must not run again, remove it from the program."
         : `is not in Karmada. Create it there with a provider for Karmada. If it was deleted, run \`pulumi up --refresh\`.`;
 
-async function awaitAll(api: ObjectApi, { subject, timeoutSeconds }: DeliverySettings, all: Subject[]): Promise<void> {
+export async function awaitAll(
+    api: ObjectApi,
+    { subject, timeoutSeconds }: DeliverySettings,
+    all: Subject[],
+    { members, notBefore = 0 }: Step = {},
+): Promise<void> {
     let subjects = all;
     let firstSeen = new Map<string, number>();
     const poll = async (): Promise<Attempt<void>> => {
-        const findings = await findAll(api, subjects);
+        const findings = await findAll(api, subjects, members);
         const isDone = ({ template, live }: Subject): boolean =>
             live.spec?.ttlSecondsAfterFinished !== undefined &&
             !live.spec.suspend &&
@@ -94,7 +98,7 @@ async function awaitAll(api: ObjectApi, { subject, timeoutSeconds }: DeliverySet
             now - (firstSeen.get(keyOf(finding)) ?? now) >= LASTING_MILLISECONDS[finding.state];
 
         if (findings.every((finding) => finding.state === "Unconfirmed" && hasLasted(finding)))
-            return { result: undefined };
+            return now >= notBefore ? { result: undefined } : { problem: [] };
         const failures = findings.filter(({ state }) => state === "Failed");
         if (failures.some(hasLasted)) return { problem: failures.map(problemOf), isFinal: true };
         const unhealthy = findings.filter(({ state }) => state !== "Unconfirmed").map(problemOf);
@@ -107,7 +111,7 @@ async function awaitAll(api: ObjectApi, { subject, timeoutSeconds }: DeliverySet
 }
 
 /** One poll. */
-async function findAll(api: ObjectApi, subjects: Subject[]): Promise<Located[]> {
+async function findAll(api: ObjectApi, subjects: Subject[], members?: string[]): Promise<Located[]> {
     const [bindings, clusters] = await Promise.all([
         api.bindings(subjects.map(({ template }) => template.namespace)),
         api.clusters(),
@@ -131,7 +135,7 @@ async function findAll(api: ObjectApi, subjects: Subject[]): Promise<Located[]> 
             return [{ ...(isGone || !unplaced ? failed(whyAbsent(template)) : unplaced), template }];
         }
         placed.push({ ...subject, binding });
-        const findings = await checkMembers(list, subject, binding, clusters);
+        const findings = await checkMembers(list, subject, binding, clusters, members);
         const cause = findings.some(({ mayBeOld }) => mayBeOld) && (await lastFailure("SyncWork", binding.metadata));
         if (cause)
             return [{ ...failed(`cannot be prepared for its members (${cause}). Correct its overrides.`), template }];
@@ -146,11 +150,13 @@ async function checkMembers(
     { template, live }: Subject,
     binding: Binding,
     clusters: Cluster[],
+    only?: string[],
 ): Promise<Located[]> {
     // A member with no share of divided replicas only keeps the object. It may be down, and a Job never completes there.
     const members = binding.spec.clusters ?? [];
     const withShare = members.filter(({ replicas }) => replicas);
-    const inMembers = (withShare.length > 0 ? withShare : members).map(async ({ name: member, replicas }) => {
+    const awaited = (withShare.length > 0 ? withShare : members).filter(({ name }) => only?.includes(name) ?? true);
+    const inMembers = awaited.map(async ({ name: member, replicas }) => {
         const cluster = clusters.find(({ metadata }) => metadata.name === member);
         const report = binding.status?.aggregatedStatus?.find(({ clusterName }) => clusterName === member);
         let finding = checkMember(live, cluster, report, replicas);

@@ -10,6 +10,7 @@ import { OWNER } from "../provider/ownership";
 import { DELETE_IN_BACKGROUND, FORCE } from "../resources/metadata";
 import { childName } from "../resources/names";
 import { after, optionsOf, Scope } from "../resources/scope";
+import { forecastAfter } from "../scheduling/preview";
 import { unlessEmpty } from "../workloads/pod";
 import { forgetEarlierWriters } from "./adoption";
 import { checkRemovals } from "./removal-check";
@@ -80,6 +81,7 @@ export function writeCluster(
             hooks: { beforeCreate: [...check, ...adopt], beforeUpdate: check },
         }),
     );
+    forecastAfter(cluster);
     if (!taints) clearTaintsOnce(after(inPlane, cluster), member);
     return cluster;
 }

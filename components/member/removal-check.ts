@@ -2,16 +2,18 @@
 // fits. The check covers every binding in the plane, whoever wrote its policy.
 import { isDeepStrictEqual } from "node:util";
 import * as pulumi from "@pulumi/pulumi";
-import { Binding, listAllBindings } from "../client/bindings";
+import { listAllBindings } from "../client/bindings";
 import { Cluster, isKarmadaTaint, listClusters } from "../client/clusters";
 import { connectToPlane } from "../client/karmada-api";
 import { deadlineIn } from "../cluster/wait-until";
 import { valueIfKnown } from "../inputs/inputs";
 import { perRun } from "../inputs/per-run";
-import { groupsToTry, rulesOf, whyNotFit } from "../scheduling/filters";
-import { Fleet, forecast, keyOf, lostClaims } from "../scheduling/forecast";
-import { claimProblems, describeBinding, inWords, refuseUnchecked, removalWarnings } from "../scheduling/messages";
+import { rulesOf } from "../scheduling/filters";
+import { Fleet, forecast } from "../scheduling/forecast";
+import { claimProblems, describeBinding, inWords, refuseUnchecked } from "../scheduling/messages";
+import { lostClaims, memberChangesOf } from "../scheduling/moves";
 import { plannedChanges, withChanges } from "../scheduling/planned-changes";
+import { leaveOutOfForecast } from "../scheduling/preview";
 import { Problem, problemIf, refuse } from "../validation/problems";
 import type { Member } from "./settings";
 
@@ -36,7 +38,9 @@ type Taint = NonNullable<Selectable["taints"]>[number];
 
 const withoutTime = ({ key, value = "", effect }: Taint): Taint => ({ key, value, effect });
 
-function changedArguments(before: Cluster, after: Cluster): string {
+/** A member that joins has no Cluster before. */
+function changedArguments(before: Cluster | undefined, after: Cluster): string {
+    if (!before) return "clusterName";
     const [old, next] = [before, after].map(selectableOf);
     const paths = Object.keys(next) as (keyof Selectable)[];
     return paths.filter((path) => !isDeepStrictEqual(old[path], next[path])).join(", ");
@@ -70,7 +74,7 @@ export function patched(live: Cluster | undefined, patch: Cluster, previous?: Cl
 }
 
 /** Each plane is read at most once in a run, however many members change. Its bindings are read only if needed. */
-const planes = perRun(() => new Map<string, { clusters: Promise<Cluster[]>; bindings?: Promise<Binding[]> }>());
+const planes = perRun(() => new Map<string, { clusters: Promise<Cluster[]>; fleet?: Promise<Fleet> }>());
 
 /**
  * `patch` holds the member's name and its selectable fields, and `previous` those of the last `up`, if it had one. A
@@ -84,13 +88,13 @@ export async function checkRemovals(
     const { kubeconfig, clusterIdentifier, version, featureGates } = plane;
     const identifier = await valueIfKnown(clusterIdentifier);
     const known = await valueIfKnown({ kubeconfig, version, featureGates });
-    if (identifier === undefined) return;
+    if (identifier === undefined) return leaveOutOfForecast(subject);
     const planned = plannedChanges(identifier);
     if (!patch) planned.hasUnknownCluster = true;
-    if (!patch || !known) return;
+    if (!patch || !known) return leaveOutOfForecast(subject);
     const { name } = patch.metadata;
     const change = (live: Cluster | undefined): Cluster => patched(live, patch, previous);
-    const earlier = { clusters: new Map(planned.clusters), policies: planned.policies };
+    const earlier = { clusters: new Map(planned.clusters), bindings: planned.bindings };
     planned.clusters.set(name, change);
 
     const isPreview = pulumi.runtime.isDryRun();
@@ -101,16 +105,18 @@ export async function checkRemovals(
     const clusters = await read.clusters.catch((error: unknown) => {
         const path = previous ? changedArguments(previous, patch) : "";
         // The `up` of this preview may be what opens the plane, and it reads the plane before it writes the Cluster.
-        return isPreview && !path ? [] : refuseUnchecked(subject, path || "clusterName", error);
+        return isPreview && !path ? undefined : refuseUnchecked(subject, path || "clusterName", error);
     });
+    if (!clusters) return leaveOutOfForecast(subject);
     const live = clusters.find(({ metadata }) => metadata.name === name);
-    const path = live && changedArguments(live, change(live));
+    const path = changedArguments(live, change(live));
     if (!path) return;
-    read.bindings ??= listAllBindings(subject, api, deadline);
-    const bindings = await read.bindings.catch((error: unknown) => refuseUnchecked(subject, path, error));
+    const rules = rulesOf(known);
+    read.fleet ??= listAllBindings(subject, api, deadline).then((bindings) => ({ clusters, bindings, rules }));
+    const fleet = await read.fleet.catch((error: unknown) => refuseUnchecked(subject, path, error));
+    planned.reads.add(fleet);
 
     // Pulumi may write this change before the others of the run, or after them. It must be safe in both orders.
-    const fleet = { clusters, bindings, rules: rulesOf(known) };
     const judge = (before: Fleet): Problem[] => memberChangeProblems(before, change(live), args.allowClaimDeletion);
     const ifFirst = judge(fleet);
     const ifLast = judge(withChanges(fleet, earlier));
@@ -118,43 +124,23 @@ export async function checkRemovals(
     refuse(subject, !ifFirst.some(isError) && ifLast.some(isError) ? ifLast : ifFirst);
 }
 
-/** What happens to the objects of a fleet when one of its Clusters becomes `changed`. */
+/** What speaks against a Cluster of the fleet becoming `changed`, or joining as that. */
 export function memberChangeProblems(before: Fleet, changed: Cluster, allowClaimDeletion?: boolean): Problem[] {
     const { name } = changed.metadata;
-    const old = before.clusters.find(({ metadata }) => metadata.name === name) ?? changed;
+    const old = before.clusters.find(({ metadata }) => metadata.name === name);
     const after = withChanges(before, { clusters: new Map([[name, () => changed]]) });
-    const affected = before.bindings.flatMap((binding) => {
-        const { placement, clusters } = binding.spec;
-        if (!placement || !clusters?.length) return [];
-        const object = { placement, binding };
-        const fitsDifferently = groupsToTry(object).some(
-            (group) =>
-                !whyNotFit(object, group, old, before.rules) !== !whyNotFit(object, group, changed, before.rules),
-        );
-        if (!fitsDifferently && (old.spec.region === changed.spec.region || !placement.spreadConstraints)) return [];
-        const [was, is] = [forecast(object, before), forecast(object, after)];
-        return {
-            binding,
-            losesLastMember: was.candidates.length > 0 && is.candidates.length === 0,
-            leaves: is.leaves.filter((member) => !was.leaves.includes(member)),
-            mayLeave: is.mayLeave.filter((member) => !was.mayLeave.includes(member)),
-        };
-    });
-    if (affected.length === 0) return [];
-
-    // A workload that shares a claim with these may have been deselected earlier, so all bindings count as rescheduled.
-    const all = new Set(before.bindings.map(({ metadata }) => keyOf(metadata)));
-    const lostAnyway = new Map(lostClaims(before, all).map(({ binding, members }) => [binding, members]));
-    const claims = lostClaims(after, all).flatMap(({ binding, members }) => {
-        const lost = members.filter((member) => !lostAnyway.get(binding)?.includes(member));
-        return lost.length > 0 ? [{ binding, members: lost }] : [];
-    });
     const path = changedArguments(old, changed);
-    const unplaced = affected.filter((each) => each.losesLastMember).map(({ binding }) => describeBinding(binding));
+    const unplaced = (old ? before.bindings.filter(memberChangesOf(before, after)) : [])
+        .filter((binding) => {
+            const { placement, clusters } = binding.spec;
+            const hasMember = (fleet: Fleet): boolean =>
+                !!placement && forecast({ placement, binding }, fleet).candidates.length > 0;
+            return clusters?.length && !hasMember(after) && hasMember(before);
+        })
+        .map(describeBinding);
     const message = `leaves no member for objects that Karmada would then delete everywhere: ${inWords(unplaced)}. First give them another member or another placement, or delete them, in an \`up\` of its own. To rename a label, add the new one and change the placements, and remove the old one in a later \`up\`.`;
     return [
-        ...removalWarnings(path, affected),
         ...problemIf(unplaced.length > 0, { path, message }),
-        ...claimProblems(path, claims, allowClaimDeletion),
+        ...claimProblems(path, lostClaims(before, after), allowClaimDeletion),
     ];
 }

@@ -5,6 +5,7 @@ import { Delivery, policyNameOf, resolveDelivery, startDelivery } from "../deliv
 import { markHealthy, Written } from "../delivery/healthy";
 import { createOverridePolicy } from "../delivery/override-policies";
 import { resolveRules, rulesFor } from "../delivery/override-rules";
+import { placementCheckOf } from "../delivery/placement-check";
 import { createPolicies } from "../delivery/policies";
 import { identityOf, Template } from "../delivery/templates";
 import { ComponentRun } from "../resources/component-run";
@@ -26,9 +27,10 @@ export class KarmadaPropagation extends pulumi.ComponentResource {
             policyName: pulumi.output(policyNameOf(delivery.scope)),
         };
         const overrides = selection.templates.apply((templates) => createOverrides(delivery, templates));
+        const check = placementCheckOf(delivery, selection);
         // The overrides come first, so that no member gets a new object without them.
-        const policies = createPolicies(delivery, selection, overrides.apply(Object.values));
-        const outputs = { clusters: markHealthy(delivery, { ...selection, policies, overrides }) };
+        const policies = createPolicies(delivery, selection, check, overrides.apply(Object.values));
+        const outputs = { clusters: markHealthy(delivery, { ...selection, policies, overrides }, { check }) };
         Object.assign(this, outputs);
         this.registerOutputs(run.finish(outputs));
     }

@@ -24,10 +24,33 @@ export const rulesOf = (plane: PlaneGates): SchedulerRules => ({
     evicts: isGateOnInPlane(plane, "Failover"),
 });
 
-/** An object to place. It has no binding if it is new, or if a preview does not know it. */
+/** A binding as it is, or as a change of this run will leave it. One for a new object has no uid and no members. */
+export interface PlannedBinding extends Binding {
+    /** It is given if the run writes the object or its policy. */
+    change?: {
+        /** Whether `spec.replicas` is only the earlier count, because the package cannot read the new one. */
+        assumesReplicas?: boolean;
+        /** Whether the scheduler places the object again even if its placement and its replicas stay. */
+        isRescheduled?: boolean;
+    };
+}
+
+/** An object to place. It has no binding if a preview does not know it. */
 export interface PlacedObject {
     placement: Placement;
-    binding?: Binding;
+    binding?: PlannedBinding;
+}
+
+/** Whether Karmada counts the object as a workload. A DaemonSet is none, because it has no replicas. */
+export const hasPods = (binding?: Binding): boolean =>
+    !!(binding?.spec.replicas || binding?.spec.replicaRequirements || binding?.spec.components?.length);
+
+/** `Fixed` divides the replicas by static or equal weights, and `ByRoom` is `Aggregated` or a dynamic weight. */
+export function strategyOf({ replicaScheduling: scheduling }: Placement): "Duplicated" | "Fixed" | "ByRoom" {
+    if (!scheduling || scheduling.replicaSchedulingType === "Duplicated") return "Duplicated";
+    const isByRoom =
+        scheduling.replicaDivisionPreference === "Aggregated" || scheduling.weightPreference?.dynamicWeight;
+    return isByRoom ? "ByRoom" : "Fixed";
 }
 
 /**
@@ -40,8 +63,9 @@ export function groupsToTry({ placement, binding }: PlacedObject): Affinity[][] 
     const inUse = groups.findIndex(
         ({ affinityName }) => affinityName === binding?.status?.schedulerObservingAffinityName,
     );
-    const hasPods = binding?.spec.replicas || binding?.spec.replicaRequirements || binding?.spec.components?.length;
-    return groups.slice(Math.max(inUse, 0)).map((group) => [group, ...((hasPods && group.overflowAffinities) || [])]);
+    return groups
+        .slice(Math.max(inUse, 0))
+        .map((group) => [group, ...((hasPods(binding) && group.overflowAffinities) || [])]);
 }
 
 /** Why a member cannot have the object while the scheduler tries `group`, or undefined if it can. */
@@ -65,7 +89,11 @@ export function whyNotFit(
     return hasObject ? whyEvicted(object, cluster, rules) : whyNotAdmitted(object, cluster);
 }
 
-function whyEvicted({ placement }: PlacedObject, cluster: Cluster, { evicts }: SchedulerRules): string | undefined {
+export function whyEvicted(
+    { placement }: PlacedObject,
+    cluster: Cluster,
+    { evicts }: SchedulerRules,
+): string | undefined {
     // A time limit that is running already ends whatever the change is, so only one that the change starts counts.
     const isTolerated = (taint: Taint): boolean | undefined =>
         placement.clusterTolerations?.some(
@@ -84,14 +112,16 @@ function whyNotAdmitted({ placement, binding }: PlacedObject, cluster: Cluster):
     if (binding?.spec.gracefulEvictionTasks?.some(({ fromCluster }) => fromCluster === cluster.metadata.name))
         return "is still evicting it";
     // An object that runs nowhere has nothing to lose, and the CRD of its kind may still be on its way to the member.
-    const apis = cluster.status?.apiEnablements;
-    if (!apis || !binding?.spec.clusters?.length) return undefined;
-    const { apiVersion, kind } = binding.spec.resource;
-    const isServed = apis.some(
-        ({ groupVersion, resources }) => groupVersion === apiVersion && resources?.some((each) => each.kind === kind),
-    );
-    return isServed ? undefined : `does not have the kind ${kind} of ${apiVersion}`;
+    if (!binding?.spec.clusters?.length || servesKind(cluster, binding)) return undefined;
+    return `does not have the kind ${binding.spec.resource.kind} of ${binding.spec.resource.apiVersion}`;
 }
+
+/** A member that has not reported its kinds yet counts as having all. */
+export const servesKind = ({ status }: Cluster, { spec: { resource } }: Binding): boolean =>
+    status?.apiEnablements?.some(
+        ({ groupVersion, resources }) =>
+            groupVersion === resource.apiVersion && resources?.some(({ kind }) => kind === resource.kind),
+    ) ?? true;
 
 const hasTaint = ({ key, effect }: Taint): string => `has the taint ${key}:${effect}`;
 

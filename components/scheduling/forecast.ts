@@ -1,86 +1,96 @@
 // The package's one model of Karmada's scheduler. It is pure: it is given the Clusters and the bindings.
-import type { Binding, Placement } from "../client/bindings";
+import type { Affinity } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
-import { groupsToTry, PlacedObject, SchedulerRules, whyNotFit } from "./filters";
+import { divideByFixedWeights, divideByRoom } from "./division";
+import {
+    groupsToTry,
+    hasPods,
+    PlacedObject,
+    PlannedBinding,
+    SchedulerRules,
+    selects,
+    servesKind,
+    strategyOf,
+    whyNotFit,
+} from "./filters";
+import { anyOf, Doubt, isExact, Outcome, Presence, Share, Shares, sharesOf } from "./shares";
+import { choose, isTooFew } from "./spread";
+import { hasNewPlacement, replicasIn } from "./triggers";
 
 /** A plane's Clusters and bindings, as they are or as a change would leave them. */
 export interface Fleet {
     clusters: Cluster[];
-    bindings: Binding[];
+    bindings: PlannedBinding[];
     rules: SchedulerRules;
 }
 
 /** What the scheduler will do with one object when it next places it. */
-export interface Forecast {
+export interface Forecast extends Outcome {
     /** The members among which the scheduler will choose. If there are none, it deletes the object everywhere. */
     candidates: Cluster[];
-    /** The members that have the object and will lose it. */
-    leaves: string[];
-    /** The members among which the scheduler will drop some, because they exceed a spread constraint. */
-    mayLeave: string[];
-}
-
-/** Forecasts an object's own placement. A member whose share of the replicas falls to zero keeps the object. */
-export function forecast(object: PlacedObject, { clusters, rules }: Fleet): Forecast {
-    const { placement, binding } = object;
-    const groups = groupsToTry(object).map((group) =>
-        clusters.filter((cluster) => !whyNotFit(object, group, cluster, rules)),
-    );
-    const candidates = groups.find((members) => members.length > 0 && !isTooFew(placement, members)) ?? groups[0];
-    const current = new Set(binding?.spec.clusters?.map(({ name }) => name));
-    const kept = candidates.filter(({ metadata }) => current.has(metadata.name));
-    for (const { metadata } of kept) current.delete(metadata.name);
-    const mayLeave = isTooMany(placement, kept) ? kept.map(({ metadata }) => metadata.name) : [];
-    return { candidates, leaves: [...current], mayLeave };
-}
-
-/** The scheduler counts only members and regions. */
-const countBy = (field: string, members: Cluster[]): number =>
-    field === "region" ? new Set(members.map(({ spec }) => spec.region)).size : members.length;
-
-const isTooFew = ({ spreadConstraints = [] }: Placement, members: Cluster[]): boolean =>
-    spreadConstraints.some(
-        ({ spreadByField = "cluster", minGroups = 1 }) => countBy(spreadByField, members) < minGroups,
-    );
-
-const isTooMany = ({ spreadConstraints = [] }: Placement, members: Cluster[]): boolean =>
-    spreadConstraints.some(
-        ({ spreadByField = "cluster", maxGroups }) => maxGroups && countBy(spreadByField, members) > maxGroups,
-    );
-
-/** The kinds whose deletion in a member deletes stored data. A Namespace takes its claims with it. */
-const KINDS_WITH_DATA = ["PersistentVolumeClaim", "PersistentVolume", "Namespace"];
-
-export interface LostClaim {
-    binding: Binding;
-    members: string[];
 }
 
 export const keyOf = ({ namespace = "", name }: { namespace?: string; name: string }): string => `${namespace}/${name}`;
 
-/**
- * The claims that the scheduler may delete in a member once it has placed the objects of `rescheduled` again. A claim
- * stays in a member while its own placement keeps it there, or a workload that depends on it stays.
- */
-export function lostClaims(fleet: Fleet, rescheduled: Set<string>): LostClaim[] {
-    const byKey = new Map(fleet.bindings.map((binding) => [keyOf(binding.metadata), binding]));
-    const namesOf = (clusters: { name: string }[] = []): string[] => clusters.map(({ name }) => name);
-    const keptOf = (binding: Binding | undefined, members: string[]): string[] => {
-        const placement = binding?.spec.placement;
-        if (!placement || !rescheduled.has(keyOf(binding.metadata))) return members;
-        const { leaves, mayLeave } = forecast({ placement, binding }, fleet);
-        return members.filter((name) => !leaves.includes(name) && !mayLeave.includes(name));
+/** Forecasts an object's own placement. A member whose share of the replicas falls to zero keeps the object. */
+export function forecast(object: PlacedObject, { clusters, rules }: Omit<Fleet, "bindings">): Forecast {
+    const groups = groupsToTry(object).map((affinities) => ({
+        affinities,
+        members: clusters.filter((cluster) => !whyNotFit(object, affinities, cluster, rules)),
+    }));
+    const usable = groups.filter(({ members }) => members.length > 0 && !isTooFew(object.placement, members));
+    const outcomes: Outcome[] = [];
+    for (const { affinities, members } of usable) {
+        outcomes.push(placeIn(object, affinities, members, rules));
+        if (!outcomes.at(-1)?.needsRoom) break;
+    }
+    // If no group works, the scheduler deletes the object when the first has no member, and otherwise changes nothing.
+    const needsRoom = outcomes.every((each) => each.needsRoom);
+    if (needsRoom && groups[0].members.length === 0) outcomes.push({ shares: new Map(), doubts: [] });
+    if (outcomes.length === 0) outcomes.push({ shares: sharesOf(object.binding?.spec.clusters), doubts: [] });
+
+    const doubts = new Set(outcomes.flatMap((each) => each.doubts));
+    if (outcomes.length > 1) doubts.add(Doubt.ByRoom);
+    if (outcomes[0].needsRoom && !doubts.has(Doubt.ByRoom)) doubts.add(Doubt.NeedsRoom);
+    return {
+        candidates: (usable[0] ?? groups[0]).members,
+        shares: anyOf(outcomes.map(({ shares }) => shares)),
+        doubts: [...doubts],
+        needsRoom: outcomes[0].needsRoom,
     };
-    return fleet.bindings.flatMap((binding) => {
-        const { resource, clusters, requiredBy = [], preserveResourcesOnDeletion } = binding.spec;
-        if (resource.apiVersion !== "v1" || !KINDS_WITH_DATA.includes(resource.kind) || preserveResourcesOnDeletion)
-            return [];
-        const lost = new Set([clusters, ...requiredBy.map((user) => user.clusters)].flatMap(namesOf));
-        const keptByWorkloads = requiredBy.flatMap((user) => {
-            const workload = byKey.get(keyOf(user));
-            return workload && !workload.spec.propagateDeps ? [] : keptOf(workload, namesOf(user.clusters));
-        });
-        for (const name of [...keptOf(binding, namesOf(clusters)), ...keptByWorkloads]) lost.delete(name);
-        return lost.size > 0 ? [{ binding, members: [...lost] }] : [];
-    });
+}
+
+function placeIn(object: PlacedObject, [main]: Affinity[], members: Cluster[], rules: SchedulerRules): Outcome {
+    const { placement, binding } = object;
+    const { replicas = 0, schedulerName = "default-scheduler", clusters: current = [] } = binding?.spec ?? {};
+    const strategy = hasPods(binding) ? strategyOf(placement) : "Duplicated";
+    const overflows = members.some((member) => !selects(main, member, rules));
+    const rangesIn = (sure: Cluster[], maybe: Cluster[], doubt: string = Doubt.ByRoom): Outcome => {
+        const least = strategy === "Duplicated" ? replicas : 0;
+        const shares: Shares = new Map<string, Share>([
+            ...sure.map(({ metadata }) => [metadata.name, { presence: Presence.Sure, least, most: replicas }] as const),
+            ...maybe.map(
+                ({ metadata }) => [metadata.name, { presence: Presence.Maybe, least, most: replicas }] as const,
+            ),
+        ]);
+        return { shares, doubts: isExact(shares) ? [] : [doubt], needsRoom: strategy === "ByRoom" && replicas > 0 };
+    };
+    const place = (): Outcome => {
+        if (schedulerName !== "default-scheduler") return rangesIn([], members, Doubt.ByOtherScheduler);
+        if (placement.workloadAffinity && hasPods(binding)) return rangesIn([], members, Doubt.ByOtherWorkloads);
+        if (strategy === "Fixed") return divideByFixedWeights(object, members, rules);
+        const { sure, maybe } = choose(object, members, overflows);
+        if (strategy === "Duplicated") return rangesIn(sure, maybe);
+
+        // The scheduler sees a new placement and a new number of replicas one after the other, in either order.
+        const takesTwoSteps = current.length > 0 && replicasIn(current) !== replicas && hasNewPlacement(object);
+        const kept = current.filter(({ name }) => sure.some(({ metadata }) => metadata.name === name));
+        // It swaps a chosen member for one with more room, if the chosen ones cannot take all the replicas.
+        if (sure.length < members.length && (takesTwoSteps || replicasIn(kept) < replicas))
+            return rangesIn([], members);
+        return overflows || takesTwoSteps || maybe.length > 0 ? rangesIn(sure, maybe) : divideByRoom(object, sure);
+    };
+    const outcome = place();
+    const lacksKind = binding && current.length === 0 && members.some((member) => !servesKind(member, binding));
+    return lacksKind ? { ...outcome, doubts: [...outcome.doubts, Doubt.NeedsKind] } : outcome;
 }

@@ -29,7 +29,7 @@ export class PlainError extends pulumi.RunError {
 /** An error that lists all the problems in one component's arguments. */
 export class ArgumentError extends PlainError {
     constructor(
-        subject: string,
+        readonly subject: string,
         readonly problems: Problem[],
         warnings: Problem[] = [],
     ) {
