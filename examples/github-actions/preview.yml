@@ -28,5 +28,7 @@ jobs:
           stack-name: production
           diff: true
           comment-on-pr: true
+          # A comment that is too long then loses its beginning, and not the forecast for the members at its end.
+          always-include-summary: true
         env:
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}

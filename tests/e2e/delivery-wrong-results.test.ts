@@ -146,9 +146,7 @@ describe("a green up", () => {
         app.args.placement = only(fleet.main);
         assert.match(
             (await app.stack.preview()).text,
-            new RegExp(
-                `leaves objects running that Karmada no longer manages, .*: Deployment ${namespace}/web in second`,
-            ),
+            new RegExp(`${namespace}/Deployment/web   second 1 -> left running unmanaged`),
         );
     });
 

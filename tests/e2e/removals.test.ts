@@ -240,7 +240,8 @@ describe("a fleet of two members", () => {
             /placement: cannot be checked without reading the plane/,
         );
         isCutOff = false;
-        assert.match((await app.stack.up()).text, /remove objects from members: Deployment \S+\/web from empty\./);
+        assert.match((await app.stack.preview()).text, /Deployment\/web {3}empty 0 -> removed/);
+        await app.stack.up();
         await isGone(empty.cluster, app.namespace, "deployments,pvc");
     });
 

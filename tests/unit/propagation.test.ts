@@ -3,7 +3,7 @@ import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { checkBinding, checkMember } from "../../components/delivery/health";
 import { AWAITED_AT, inspectCopy, listEachOnce } from "../../components/delivery/member-copy";
-import { checkPlacement } from "../../components/delivery/placement-check";
+import { placementCheckOf } from "../../components/delivery/placement-check";
 import { propagationSchema } from "../../components/arguments/propagation";
 import { resolveDelivery } from "../../components/delivery/delivery";
 import { revisionOf } from "../../components/delivery/templates";
@@ -46,10 +46,10 @@ describe("a KarmadaPropagation", () => {
     it("refuses propagateDeps if the plane's feature gate is off, before it reads the plane", async () => {
         const args = { ...valid, controlPlane: { ...controlPlane, featureGates: "AllBeta=false" } };
         const check = () =>
-            checkPlacement(
+            placementCheckOf(
                 resolveDelivery("KarmadaPropagation", "app", propagationSchema, { ...args, propagateDeps: true }),
                 { templates: pulumi.output([]), policyName: pulumi.output("policy") },
-            );
+            )();
         assert.match((await runGuard({}, check)).refusal, /propagateDeps = true: .* gate PropagateDeps is off/);
     });
 

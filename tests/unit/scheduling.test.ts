@@ -154,10 +154,20 @@ describe("a change to a member", () => {
         memberChangeProblems({ clusters: fleet, bindings, rules }, member("east"), allow);
     const web = workload(byTier, ["east", "west"]);
 
-    it("names the objects that leave it, and no others", () => {
-        const problems = unlabelEast([web, workload({}, ["east"], "other")]);
-        assert.equal(errorsOf(problems), "");
-        assert.match(warningsOf(problems), /^labels: .*: Deployment shop\/web from east\.$/);
+    it("passes if objects only leave it", () =>
+        assert.deepEqual(unlabelEast([web, workload({}, ["east"], "other")]), []));
+
+    it("is refused if a member that joins may draw a workload and its claim to another region", () => {
+        const spreadConstraints = [{ spreadByField: "region", maxGroups: 1 }, { maxGroups: 2 }];
+        const spread = workload({ spreadConstraints }, ["east"]);
+        const fleet = {
+            clusters: [member("east", {}, { region: "eu" })],
+            bindings: [spread, claimOf([spread])],
+            rules,
+        };
+        const join = (region: string) => errorsOf(memberChangeProblems(fleet, member("north", {}, { region })));
+        assert.match(join("us"), /^clusterName: .*shop\/data in east\./);
+        assert.equal(join("eu"), "");
     });
 
     it("is refused if an object loses its last member, even with allowClaimDeletion", () => {
@@ -207,9 +217,9 @@ describe("a change to a member", () => {
         for (const earlier of [
             { clusters: new Map([["west", () => member("west")]]) },
             {
-                policies: new Map([
-                    ["shop/web", { placement: { clusterAffinity: { ...byTier.clusterAffinity, exclude: ["west"] } } }],
-                ]),
+                bindings: [
+                    workload({ clusterAffinity: { ...byTier.clusterAffinity, exclude: ["west"] } }, ["east", "west"]),
+                ],
             },
         ])
             assert.match(
@@ -248,10 +258,17 @@ describe("a change to a member", () => {
 
 describe("a change to a policy", () => {
     const web = workload({}, ["east", "west"]);
-    const problemsOf = (change: object, bindings = [web, claimOf([web])]) =>
+    const problemsOf = (
+        { placement = {}, propagateDeps = true, allowClaimDeletion }: any,
+        bindings = [web, claimOf([web])],
+    ) =>
         policyChangeProblems(
             { clusters: [member("east"), member("west")], bindings, rules },
-            { placement: {}, propagateDeps: true, bindings: [bindings[0]], ...change },
+            {
+                placement,
+                allowClaimDeletion,
+                bindings: [{ ...bindings[0], spec: { ...bindings[0].spec, placement, propagateDeps }, change: {} }],
+            },
         );
 
     it("passes in silence if nothing leaves", () => assert.deepEqual(problemsOf({}), []));
@@ -266,7 +283,6 @@ describe("a change to a policy", () => {
     it("is refused if a lower limit on the members may delete a claim", () => {
         const problems = problemsOf({ placement: { spreadConstraints: [{ maxGroups: 1 }] } });
         assert.match(errorsOf(problems), /shop\/data in east, west\./);
-        assert.match(warningsOf(problems), /shop\/web from some of east, west\./);
     });
 
     it("is refused if it stops sending a claim", () => {

@@ -28,10 +28,12 @@ export function startRollout(
 ): Procedure {
     const { subject, namespace } = delivery;
     const check = once(() => checkWaves(delivery, checkPlacement));
+    const announce = once(() => pulumi.log.info(`${subject}: all members are held until their waves.`));
     const hold = async (): Promise<void> => {
         const known = delivery.isStaged && !pulumi.runtime.isDryRun() && (await valueIfKnown({ plan, namespace }));
         if (!known) return;
         const target = { ...known, templates: toPropagate(known.plan.templates), policyName: known.plan.owner };
+        await announce();
         await inPlane(delivery, (api) => holdAll(api, subject, target));
     };
     // A hold does not stop a removal. New members must then not wait for their wave, so such a run holds nothing.

@@ -17,6 +17,8 @@ export interface Operation {
     changes: Step[];
     /** All that the CLI printed, with diffs and diagnostics. */
     text: string;
+    /** The part of `text` that was not on the standard error. Pulumi's GitHub Action posts only this. */
+    standardOutput: string;
 }
 
 export class OperationError extends Error {
@@ -35,18 +37,27 @@ const changesNothing: OpType[] = ["same", "read", "refresh"];
 export class Recorder {
     private readonly steps = new Map<string, Step>();
     private text = "";
+    private standardOutput = "";
 
     constructor(private readonly onStep?: (step: Step) => void) {}
 
     readonly callbacks = {
-        onOutput: (text: string) => this.print(text),
+        onOutput: (text: string) => {
+            this.standardOutput += text;
+            this.print(text);
+        },
         onError: (text: string) => this.print(text),
         onEvent: (event: EngineEvent) => this.record(event),
     };
 
     get operation(): Operation {
         const steps = [...this.steps.values()];
-        return { steps, changes: steps.filter(({ op }) => !changesNothing.includes(op)), text: this.text };
+        return {
+            steps,
+            changes: steps.filter(({ op }) => !changesNothing.includes(op)),
+            text: this.text,
+            standardOutput: this.standardOutput,
+        };
     }
 
     private print(text: string): void {

@@ -95,12 +95,15 @@ export interface SecondCluster {
     kill(): void;
 }
 
-/** Starts a cluster with an API server and controllers but no node. The host's pods and the tests can reach it. */
-export async function startSecondCluster(): Promise<SecondCluster> {
+/** Starts a cluster that the host's pods and the tests can reach. With `hasNode`, it runs pods of the busybox image. */
+export async function startSecondCluster({ hasNode = false } = {}): Promise<SecondCluster> {
     const folder = temporaryFolder();
     const logFile = join(sandbox.folder, "log", uniqueName("member"));
     const log = openSync(logFile, "w");
-    const child = spawn(join(services, "member.sh"), [folder], { detached: true, stdio: ["ignore", log, log] });
+    const child = spawn(join(services, "member.sh"), [folder, ...(hasNode ? ["--node"] : [])], {
+        detached: true,
+        stdio: ["ignore", log, log],
+    });
     const exited = new Promise((resolve) => child.on("exit", resolve));
     const kill = () => {
         if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, "SIGKILL");
@@ -108,7 +111,12 @@ export async function startSecondCluster(): Promise<SecondCluster> {
     onCleanup(() => (kill(), exited));
 
     const cluster = new Cluster(join(folder, "super-admin.conf"));
-    await eventually(() => cluster.in("default").get("serviceaccount", "default")).catch((cause) => {
+    await eventually(async () => {
+        await cluster.in("default").get("serviceaccount", "default");
+        if (hasNode) await cluster.kubectl("wait", "--for=condition=Ready", "node/member-node");
+        // With the node lifecycle controller off, nothing else removes the taint that a new node gets.
+        if (hasNode) await cluster.kubectl("patch", "node", "member-node", '--patch={"spec":{"taints":null}}');
+    }).catch((cause) => {
         throw new Error(`The second cluster did not start; see ${logFile}`, { cause });
     });
     const endpoint = await cluster.kubectl("config", "view", "--output=jsonpath={.clusters[0].cluster.server}");

@@ -134,10 +134,20 @@ export class TestStack {
         return found.urn;
     }
 
-    /** Kills the running operation, as when a CI runner is lost, and then unlocks the stack with `pulumi cancel`. */
-    async kill(): Promise<void> {
+    /**
+     * Kills the running operation, as when a CI runner is lost, and then unlocks the stack with `pulumi cancel`. `withChildren`
+     * also kills the providers, and a program that is not inline.
+     */
+    async kill({ withChildren = false } = {}): Promise<void> {
         const pid = await run(["pgrep", "--parent", String(process.pid), "--full", this.automation.name]);
-        process.kill(Number(pid), "SIGKILL");
+        const rows = withChildren ? (await run(["ps", "-eo", "pid=,ppid="])).trim().split("\n") : [];
+        const pairs = rows.map((row) => row.trim().split(/ +/).map(Number));
+        const treeOf = (root: number): number[] => [
+            root,
+            ...pairs.flatMap(([id, parent]) => (parent === root ? treeOf(id) : [])),
+        ];
+        // A child may have ended by now.
+        await run(["kill", "-KILL", ...treeOf(Number(pid)).map(String)]).catch(() => {});
         await eventually(() => !existsSync(`/proc/${Number(pid)}`));
         // The kill can leave this file of the backend empty, and Pulumi then cannot load the state. It is optional.
         await rm(`${this.stateFile}.attrs`, { force: true });

@@ -1,7 +1,8 @@
 #!/bin/bash
-# Runs a second cluster outside the host until this script is killed. It has etcd, an API server and controllers, but no
-# node. Usage: member.sh FOLDER. The admin's kubeconfig is written to FOLDER/super-admin.conf.
+# Runs a second cluster outside the host until this script is killed. It has etcd, an API server and controllers, and a node
+# only if that is asked for. Usage: member.sh FOLDER [--node]. The admin's kubeconfig is written to FOLDER/super-admin.conf.
 set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
 cd "$1"
 
 # `mkdir` succeeds for only one caller, so clusters that start at the same time get different ports.
@@ -29,4 +30,13 @@ done
 outside kube-controller-manager --kubeconfig super-admin.conf --leader-elect=false --secure-port 0 \
     --controllers '*,-node-lifecycle-controller' --root-ca-file pki/ca.crt \
     --service-account-private-key-file pki/sa.key &
+
+if [[ ${2:-} == --node ]]; then
+    outside kube-scheduler --kubeconfig super-admin.conf --leader-elect=false --secure-port 0 &
+    node_ip=${SANDBOX_NODE_IP%.*}.$((100 + port / 3 % 150))
+    unshare --net --mount --pid --uts --fork --kill-child --mount-proc "$here/member-node.sh" "$node_ip" &
+    until node=$(pgrep --parent $! --oldest); do sleep 0.1; done
+    ip link add "member$port" type veth peer name eth0 netns "$node"
+    ip link set "member$port" master lan up
+fi
 wait
