@@ -57,7 +57,7 @@ for (const version of sandbox.karmadaReleases) {
 
         before(async () => {
             // No agent renews the members' leases.
-            const patient = { "cluster-monitor-grace-period": "10h", "cluster-startup-grace-period": "10h" };
+            const patient = ["--cluster-monitor-grace-period=10h", "--cluster-startup-grace-period=10h"];
             plane = await TestPlane.deploy({ version, controllerManager: { extraArgs: patient } });
             const deadline = Date.now() + 3_600_000;
             api = new ObjectApi("test", plane.outputs.kubeconfig, deadline);
