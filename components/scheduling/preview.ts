@@ -1,5 +1,4 @@
-// A preview prints one forecast for all its changes, once the last component has been checked. It is logged as information,
-// because with `--diff` Pulumi writes warnings to the standard error, which a comment on a pull request leaves out.
+// A preview prints one forecast for all its changes, once the last component has been checked.
 import * as pulumi from "@pulumi/pulumi";
 import { valueIfKnown } from "../inputs/inputs";
 import { perRun } from "../inputs/per-run";

@@ -22,13 +22,21 @@ jobs:
           echo "KUBECONFIG=$RUNNER_TEMP/kubeconfig" >>"$GITHUB_ENV"
         env:
           HOST_KUBECONFIG: ${{ secrets.READ_ONLY_HOST_KUBECONFIG }}
+      # This only installs Pulumi. The action's own comment would leave out the standard error, to which `--diff` writes the
+      # forecast for the members, the warnings and the refusals.
       - uses: pulumi/actions@v6
-        with:
-          command: preview
-          stack-name: production
-          diff: true
-          comment-on-pr: true
-          # A comment that is too long then loses its beginning, and not the forecast for the members at its end.
-          always-include-summary: true
+      - name: Preview
+        run: pulumi preview --stack "$STACK" --diff --color never 2>&1 | tee "$RUNNER_TEMP/preview.txt"
+        shell: bash
         env:
+          STACK: production
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      # A preview that is too long for a comment loses its beginning, and keeps the forecast at its end.
+      - name: Comment
+        if: ${{ !cancelled() }}
+        run: |
+          { echo '~~~~~~text'; tail -c 60000 "$RUNNER_TEMP/preview.txt"; echo '~~~~~~'; } |
+            gh pr comment "$PULL_REQUEST" --edit-last --create-if-none --body-file -
+        env:
+          PULL_REQUEST: ${{ github.event.pull_request.number }}
+          GH_TOKEN: ${{ github.token }}

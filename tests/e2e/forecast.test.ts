@@ -1,18 +1,32 @@
 // What a preview prints about the members. forecast-scheduler.test.ts checks the figures themselves.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
+import { parse } from "yaml";
 import { KarmadaAccess, KarmadaApplication, KarmadaMember } from "../../index";
-import { eventually, failure, Operation, startSecondCluster, TestPlane, TestStack, webDeployment } from "./support";
+import {
+    eventually,
+    failure,
+    run,
+    temporaryFolder,
+    startSecondCluster,
+    TestPlane,
+    TestStack,
+    webDeployment,
+} from "./support";
+import { applicationProject, buildPackage } from "./support/application-project";
+import { repository } from "./support/project";
 import { markPodsReady, SecondCluster } from "./support/services";
 
 const settings = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "settings" } };
 const byTier = { labelSelector: { matchLabels: { tier: "gold" } } };
 
-/** The lines of the forecast, from what the GitHub Action posts as its comment. */
-function forecastIn({ standardOutput }: Operation): string[] {
-    const forecasts = [...standardOutput.matchAll(/Forecast for the members.*\n((?: +shop\/.*\n)+)/g)];
-    assert.ok(forecasts.length <= 1, standardOutput);
+/** The lines of the forecast. */
+function forecastIn({ text }: { text: string }): string[] {
+    const forecasts = [...text.matchAll(/Forecast for the members.*\n((?: +shop\/.*\n)+)/g)];
+    assert.ok(forecasts.length <= 1, text);
     return forecasts.flatMap(([, lines]) => lines.trim().split(/\n +/));
 }
 
@@ -116,6 +130,24 @@ describe("the forecast in a preview", () => {
         assert.ok(forecastIn(await stack.preview()).includes("shop/Deployment/web   east 2 -> 0   west 4 -> 1"));
     });
 
+    it("reaches the comment of the GitHub Actions example", async () => {
+        const project = await applicationProject("nodejs", await buildPackage(), plane.outputs.viewer);
+        project.declare({ namespace: "shop", objects: [webDeployment("other")] });
+        const { jobs } = parse(readFileSync(join(repository, "examples/github-actions/preview.yml"), "utf8"));
+        const script = ["Preview", "Comment"].map(
+            (title) => jobs.preview.steps.find(({ name }: any) => name === title).run,
+        );
+        const folder = temporaryFolder();
+        // This stands in for GitHub's CLI, and keeps the comment that it is given.
+        writeFileSync(join(folder, "gh"), '#!/bin/sh\ncat >"$RUNNER_TEMP/comment"\n', { mode: 0o755 });
+        const { name, workspace } = project.stack.automation;
+        const env = { STACK: name, RUNNER_TEMP: folder, PATH: `${folder}:${process.env.PATH}` };
+        await run(["env", `--chdir=${workspace.workDir}`, "bash", "-eo", "pipefail", "-c", script.join("\n")], { env });
+        assert.deepEqual(forecastIn({ text: readFileSync(join(folder, "comment"), "utf8") }), [
+            "shop/Deployment/other   east, north, west 0 -> 1 (new)",
+        ]);
+    });
+
     it("says so if it does not know the plane", async () => {
         const fresh = await TestPlane.declare(
             {},
@@ -125,7 +157,7 @@ describe("the forecast in a preview", () => {
             },
         );
         assert.match(
-            (await fresh.preview()).standardOutput,
+            (await fresh.preview()).text,
             /No forecast for KarmadaApplication "shop": this preview cannot read/,
         );
     });

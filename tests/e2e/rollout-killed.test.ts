@@ -54,7 +54,7 @@ describe("a rollout whose up is killed", () => {
         declare("abandoned");
         await killUp(inPlane, holdsAll);
         declare("release-0");
-        assert.match((await app.stack.preview()).standardOutput, /A hold is in force .* to all members/);
+        assert.match((await app.stack.preview()).text, /A hold is in force .* to all members/);
         await app.stack.up();
         await assertNoHold(fleet);
         await assertSettled(app.stack);

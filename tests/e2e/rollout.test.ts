@@ -40,7 +40,7 @@ describe("a rollout in waves", () => {
     it("lists the waves in the preview, and stages even the first release", async () => {
         declare(release("first"));
         const waves = new RegExp(`in waves:\\s+1\\. canary\\s+2\\. ${fleet.members[1].name}\\s+3\\. rest\\n`);
-        assert.match((await app.stack.preview()).standardOutput, waves);
+        assert.match((await app.stack.preview()).text, waves);
         const { text } = await app.stack.up();
         assert.match(text, /wave 1 of 3 \(canary\) is healthy[^]*wave 2 of 3[^]*wave 3 of 3 \(rest\) is healthy/);
         assertArrivedInOrder(fleet, "first");
@@ -70,7 +70,7 @@ describe("a rollout in waves", () => {
             /rollout: has stopped at wave 1 of 3 \(canary\)\. Karmada sends no change, .* to \S+, rest /,
         );
         assert.match(text, /not healthy in the member "canary": .* cannot pull the image/);
-        assert.match((await app.stack.preview()).standardOutput, /A hold is in force .* failover to \S+, rest\./);
+        assert.match((await app.stack.preview()).text, /A hold is in force .* failover to \S+, rest\./);
 
         const late = await startSecondCluster();
         markPodsReady(late, fleet.namespace);
@@ -153,7 +153,7 @@ describe("a rollout in waves", () => {
         app = await applicationProject("yaml", builtPackage, fleet.plane.outputs.team);
         declare(release("yaml"));
         assert.match(
-            (await app.stack.preview()).standardOutput,
+            (await app.stack.preview()).text,
             /in waves:\s+1\. canary[^]*Deployment\/web +canary, .* 0 -> 1 \(new\)/,
         );
         await app.stack.up();

@@ -34,7 +34,7 @@ export async function readRolloutState(
     const { args } = application;
     const policy = api && (await readMainPolicy(api, target));
     const hold = holdOf(policy);
-    if (hold) await pulumi.log.info(describeHold(application, hold));
+    if (hold) await pulumi.log.warn(describeHold(application, hold));
     const resumed = Number(policy?.metadata.annotations?.[RESUMED] ?? 0) + (hold ? 1 : 0);
     const problems = args.rollout ? groupProblems(((await valueIfKnown(args.placement)) ?? {}) as Placement) : [];
     if (!api || !args.rollout) return { state: { resumed, isRunning: false, inLaterWaves: [] }, problems };

@@ -17,8 +17,6 @@ export interface Operation {
     changes: Step[];
     /** All that the CLI printed, with diffs and diagnostics. */
     text: string;
-    /** The part of `text` that was not on the standard error. Pulumi's GitHub Action posts only this. */
-    standardOutput: string;
 }
 
 export class OperationError extends Error {
@@ -37,27 +35,18 @@ const changesNothing: OpType[] = ["same", "read", "refresh"];
 export class Recorder {
     private readonly steps = new Map<string, Step>();
     private text = "";
-    private standardOutput = "";
 
     constructor(private readonly onStep?: (step: Step) => void) {}
 
     readonly callbacks = {
-        onOutput: (text: string) => {
-            this.standardOutput += text;
-            this.print(text);
-        },
+        onOutput: (text: string) => this.print(text),
         onError: (text: string) => this.print(text),
         onEvent: (event: EngineEvent) => this.record(event),
     };
 
     get operation(): Operation {
         const steps = [...this.steps.values()];
-        return {
-            steps,
-            changes: steps.filter(({ op }) => !changesNothing.includes(op)),
-            text: this.text,
-            standardOutput: this.standardOutput,
-        };
+        return { steps, changes: steps.filter(({ op }) => !changesNothing.includes(op)), text: this.text };
     }
 
     private print(text: string): void {
