@@ -98,7 +98,8 @@ export function markHealthy(
             { hooks: { beforeCreate: hook, beforeUpdate: [...check, ...hook] } },
         ),
     );
-    forecastAfter(healthy);
+    // In a preview that does not know the objects, the Stash does not wait for the policy.
+    for (const resource of [policies.main, healthy]) forecastAfter(resource);
 
     return pulumi.all([templates, healthy.urn]).apply(async ([all]) => {
         if (isMocked()) return [];

@@ -89,7 +89,10 @@ describe("the forecast in a preview", () => {
 
     it("shows in one forecast what a member that joins and a member with another label do", async () => {
         tiers = { east: "gold", north: "silver", west: "gold" };
-        assert.deepEqual(forecastIn(await plane.preview()), [
+        const lines = forecastIn(await plane.preview());
+        // The accesses send their own roles to each member.
+        assert.match(lines.pop()!, /^shop\/Role\/team-.* west \(new\)$/);
+        assert.deepEqual(lines, [
             "shop/ConfigMap/settings   north -> removed   west (new)",
             "shop/Deployment/web   north 2 -> removed   west 0 -> 2 (new)",
         ]);
