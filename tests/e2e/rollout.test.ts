@@ -140,8 +140,10 @@ describe("a rollout in waves", () => {
         await failure(app.stack.up());
         await app.stack.destroy();
         await eventually(async () => {
+            const left = await fleet.plane.karmada.in(fleet.namespace).list("propagationpolicies,resourcebindings");
+            // The accesses have bindings of their own.
             assert.deepEqual(
-                await fleet.plane.karmada.in(fleet.namespace).list("propagationpolicies,resourcebindings"),
+                left.filter(({ metadata }) => !/^(team|viewer)-/.test(metadata.name)),
                 [],
             );
             for (const { cluster } of fleet.members) assert.deepEqual(await cluster.list("deployments,secrets"), []);
