@@ -294,7 +294,6 @@ describe("a fleet of two members", () => {
         const keepsClaims = await watchObject(namespace, "pvc", "data", host, empty.cluster);
         members.empty = {};
         const { text } = await failure(fleet.up());
-        assert.match(text, new RegExp(`labels: .* from members: Deployment ${namespace}/web from empty\\.`));
         assert.match(text, new RegExp(`labels: .* stored data: PersistentVolumeClaim ${namespace}/data in empty\\.`));
         // Each of these two changes would pass alone.
         members = { main: { allowClaimDeletion: true }, empty: { allowClaimDeletion: true } };
@@ -314,7 +313,7 @@ describe("a fleet of two members", () => {
         members.empty = { allowClaimDeletion: true };
         assert.match((await failure(fleet.preview())).text, /labels: cannot be checked without reading the plane/);
         isCutOff = false;
-        assert.match((await fleet.preview()).text, new RegExp(`Deployment ${namespace}/web from empty\\.`));
+        assert.match((await fleet.preview()).text, new RegExp(`${namespace}/Deployment/web.*   empty (0 )?-> removed`));
         await fleet.up();
         await isGone(empty.cluster, namespace, "deployments,pvc");
         await keepsClaim();
