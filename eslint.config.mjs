@@ -9,7 +9,7 @@ const SHARED =
 /** A component's folder may import from the shared folders, and from no other component. */
 const COMPONENTS = ["control-plane", "member", "estimator", "access", "propagation", "application"];
 /** The folders inside control-plane/. Each may import only from those before it, and from no file beside them. */
-const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap", "takeover"];
+const PLANE = ["parts", "exposure", "lifecycle", "etcd", "bootstrap", "takeover", "restore"];
 
 function forbidImports(folder, paths) {
     const regex = `^(${["(\\.\\./)+index$", ...paths].join("|")})`;

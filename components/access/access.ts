@@ -33,6 +33,8 @@ export class KarmadaAccess extends pulumi.ComponentResource {
         const connection = pulumi.secret({
             kubeconfig,
             clusterIdentifier,
+            installationId: settings.plane.restoredAs,
+            paused: settings.plane.paused,
             version,
             endpoint,
             caCertificate,

@@ -7,9 +7,11 @@ import { placementCheckOf } from "../delivery/placement-check";
 import { createPolicies } from "../delivery/policies";
 import { toPropagate } from "../delivery/selection";
 import { namespacesOf } from "../delivery/templates";
+import { once } from "../inputs/once";
 import { ComponentRun } from "../resources/component-run";
 import { ensureNamespace } from "../resources/namespace";
 import { valueAtCreation } from "../resources/value-at-creation";
+import { deleteRestoredLeftovers } from "./leftovers";
 import { createObjects } from "./objects";
 import { Plan, planApplication } from "./plan";
 import { rolloutArgumentProblems } from "./rollout/limits";
@@ -46,8 +48,9 @@ export class KarmadaApplication extends pulumi.ComponentResource {
             ownsObjects: true,
         };
         const check = placementCheckOf(delivery, selection);
-        const rollout = startRollout(delivery, plan, check);
         const policies = createPolicies(delivery, selection, check, ensureNamespaces(delivery, plan));
+        const rollout = startRollout(delivery, plan, check);
+        delivery.changes.beforeEach.push(once(() => deleteRestoredLeftovers(delivery, check)));
         const created = pulumi
             .all([plan, policies.others])
             .apply(([known, others]) => createObjects(delivery, known, [policies.main, ...others]));

@@ -9,6 +9,7 @@ import { createOverridePolicy } from "../delivery/override-policies";
 import { resolveRules, Rule, rulesFor } from "../delivery/override-rules";
 import { withoutEffects } from "../delivery/plane-effects";
 import { propagated } from "../delivery/propagated";
+import { restoredAnnotation } from "../delivery/restored";
 import { toPropagate } from "../delivery/selection";
 import { CLAIM, describeTemplate, groupKindOf, identityOf, KubernetesObject, nameOf } from "../delivery/templates";
 import { valueIfKnown } from "../inputs/inputs";
@@ -68,6 +69,7 @@ export function prepareObjects(
         const { apiVersion, kind, metadata, ...content } = isJob(template) ? asLastingJob(harmless, rules) : harmless;
         const annotations = {
             ...metadata.annotations,
+            ...(await valueIfKnown(restoredAnnotation(delivery.plane))),
             ...(groupKindOf(object) === CLAIM && { [FIXED_FIELDS]: fixedFieldsOf(object) }),
         };
         const labels = { ...metadata.labels, [OWNER_LABEL]: owner };

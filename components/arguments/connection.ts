@@ -32,8 +32,12 @@ export interface RotationConnection {
 export interface KarmadaConnection {
     /** A kubeconfig for the control plane's `endpoint`. It has admin access, unless `accessRole` is set. */
     kubeconfig: string;
-    /** An identifier of the control plane that never changes. */
+    /** An identifier of the control plane that never changes, not even through a restore. */
     clusterIdentifier: string;
+    /** Tells a restored control plane from the earlier ones that had its `clusterIdentifier`. Any other plane has none. */
+    installationId?: string;
+    /** True while a restored control plane changes nothing in its members. */
+    paused?: boolean;
     /** The Karmada version that the control plane runs. */
     version: string;
     /** The control plane's `endpoint` output. */

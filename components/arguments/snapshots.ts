@@ -44,18 +44,52 @@ export interface SnapshotStoreArgs extends PodArgs {
 
 /** Scheduled snapshots of etcd. They need `encryption.key`, unless encryption is off. */
 export interface EtcdBackupArgs extends SnapshotStoreArgs {
-    /** When to take a snapshot, as a cron schedule in UTC. Default: `0 0,6,12,18 * * *`. */
+    /** When to take a snapshot, as a cron schedule in UTC. Default: every five minutes. */
     schedule?: string;
-    /** How many snapshots to keep. Older ones are deleted. Default: 28. */
+    /**
+     * How many of the newest snapshots to keep. Of the older ones, one for each of 24 hours and one for each of 8 days stay too,
+     * unless both this and `schedule` are given. Default: 12, or 28 with a `schedule`.
+     */
     keep?: number;
     /** How many seconds one backup may take. Default: 3600, or the plane's `timeoutSeconds` if that is more. */
     timeoutSeconds?: number;
 }
 
-/** The snapshot that a new control plane starts from. Remove this argument once the plane is running. */
+/**
+ * The snapshot that a new control plane starts from. While this argument is given, the plane is paused: it serves its API, and
+ * changes nothing in any member. Removing the argument makes it live.
+ */
 export interface EtcdRestoreArgs extends SnapshotStoreArgs {
-    /** The snapshot's file name. */
+    /** The snapshot's file name, or `latest` for the newest one in that place. */
     snapshot: pulumi.Input<string>;
+    /** The old plane's `clusterIdentifier`, for a snapshot that does not record it. Default: a new identifier in that case. */
+    clusterIdentifier?: pulumi.Input<string>;
+}
+
+/** What a paused control plane has restored, and what going live would do. */
+export interface RestoreReport {
+    /** The snapshot's file name. */
+    snapshot: string;
+    /** When the snapshot was taken, in RFC 3339. Absent if its name does not say. */
+    takenAt?: string;
+    /** The Karmada release of the old plane. Absent if the snapshot does not record it. */
+    version?: string;
+    /** What going live would do in each member, as of the last `up`. Absent if the plane could not be read. */
+    members?: MemberRestoreReport[];
+}
+
+/** What going live would do in one member. Each object is written as `namespace/Kind/name`. */
+export interface MemberRestoreReport {
+    /** The member's name in Karmada. */
+    name: string;
+    /** Whether the plane could read the member. If not, `creates` and `changes` are empty, and `deletes` may list too much. */
+    isRead: boolean;
+    /** The objects that the member lacks. */
+    creates: string[];
+    /** The objects that the member has in another form. */
+    changes: string[];
+    /** The objects that the member would lose. */
+    deletes: string[];
 }
 
 const folder = textAs('is not a folder. Write it as "backups/karmada".', (given) =>
@@ -99,6 +133,7 @@ export const restoreSchema = block<EtcdRestoreArgs>(
     {
         ...storeShape,
         snapshot: input(matching(/^\w[^/\s]*$/, "is not a file name. Give only the name, and a folder as s3.prefix.")),
+        clusterIdentifier: input(matching(/^[-\w.]{8,63}$/, "is not an identifier. Give the old plane's clusterIdentifier output.")),
     },
     ["snapshot"],
 );

@@ -8,6 +8,9 @@ export const JOINED_ANNOTATION = "karmada-pulumi/joined";
 /** The annotation that says what happens to the workloads when a KarmadaMember deletes its Cluster. */
 export const LEAVE_ANNOTATION = "karmada-pulumi/delete-workloads-on-leave";
 
+/** The annotation of a Cluster whose KarmadaMember has `allowClaimDeletion`. */
+export const CLAIM_DELETION_ANNOTATION = "karmada-pulumi/allow-claim-deletion";
+
 /** After a rotation has begun, a pull member's Cluster notes which keys its agent has, as `2/Trust in <plane>`. */
 export const ROTATION_ANNOTATION = "karmada-pulumi/rotation";
 

@@ -10,6 +10,12 @@ import { ArgumentError, problemIf, refuse } from "../validation/problems";
 export interface ResolvedConnection {
     kubeconfig: pulumi.Output<string>;
     clusterIdentifier: pulumi.Output<string>;
+    /** Changes with a restore too, so tokens and owners go by it. In a plane that is not restored, it is the `clusterIdentifier`. */
+    installationId: pulumi.Output<string>;
+    /** The `installationId`, but undefined in a plane that is not restored. */
+    restoredAs: pulumi.Output<string | undefined>;
+    /** True, or undefined. */
+    paused: pulumi.Output<boolean | undefined>;
     version: pulumi.Output<string>;
     endpoint: pulumi.Output<string>;
     caCertificate: pulumi.Output<string>;
@@ -77,12 +83,17 @@ export function resolveConnection(
         .apply(([role, name]) =>
             role && !name ? kubeconfig.apply((text) => clusterIn(subject, text).name) : pulumi.output(name ?? ""),
         );
+    const clusterIdentifier = reveal(required("clusterIdentifier"));
+    const restoredAs = reveal<string | undefined>(connection.installationId);
     return {
         kubeconfig,
         accessName: reveal(accessName),
         isReadOnly: reveal(pulumi.output(connection.accessRole).apply((role) => role === "View")),
         estimators: connection.estimators as pulumi.Output<EstimatorConnection>,
-        clusterIdentifier: reveal(required("clusterIdentifier")),
+        clusterIdentifier,
+        restoredAs,
+        installationId: pulumi.all([restoredAs, clusterIdentifier]).apply(([own, first]) => own ?? first),
+        paused: reveal<boolean | undefined>(connection.paused),
         version: reveal(required("version")),
         endpoint: reveal(required("endpoint")),
         caCertificate: reveal(required("caCertificate")),

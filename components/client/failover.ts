@@ -35,13 +35,13 @@ export const CONNECTION_ANNOTATION = "karmada-pulumi/agent-connection";
 
 /** What an agent's kubeconfig depends on. */
 export interface AgentConnection {
-    clusterIdentifier: pulumi.Input<string>;
+    installationId: pulumi.Input<string>;
     endpoint: pulumi.Input<string>;
     rotation: pulumi.Input<RotationInfo>;
 }
 
-export function connectionDigest({ clusterIdentifier, endpoint, rotation }: AgentConnection): pulumi.Output<string> {
-    return digestOf([clusterIdentifier, endpoint, derive(rotation, formatRotation)]);
+export function connectionDigest({ installationId, endpoint, rotation }: AgentConnection): pulumi.Output<string> {
+    return digestOf([installationId, endpoint, derive(rotation, formatRotation)]);
 }
 
 /** Pauses failover for one member. A Cluster that has never reported needs no pause. */

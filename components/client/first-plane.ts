@@ -48,7 +48,7 @@ export async function firstPlaneOf(
     const { beforeCreate, wasCreated } = watchCreation(scope.hooks);
     const ifCreated = pulumi
         .output(isNew)
-        .apply((known) => (known ? plane.clusterIdentifier : reveal(pulumi.concat(IN_PROVIDER, releasedName))));
+        .apply((known) => (known ? plane.installationId : reveal(pulumi.concat(IN_PROVIDER, releasedName))));
     const stash = valueAtCreation(scope, "first-plane", ifCreated, { ...KEEP, hooks: { beforeCreate } });
     const stored = await valueIfKnown(stash.value);
     if (stored === undefined ? await isNew : !stored.startsWith(IN_PROVIDER)) return { identifier: stored };
@@ -69,7 +69,7 @@ export async function firstPlaneOf(
 const releasedByName = perRun(() => new Map<string, k8s.Provider>());
 
 function declareReleasedProvider(scope: Scope, plane: ResolvedConnection, name?: string): k8s.Provider {
-    const args = providerArgs(plane, plane.clusterIdentifier);
+    const args = providerArgs(plane, plane.installationId);
     // The next run deletes this provider, so it must not inherit the component's `protect`.
     const options = optionsOf(scope, { ignoreChanges: ["clusterIdentifier"], protect: false });
     if (!name) return new k8s.Provider(childName(scope, "karmada"), args, options);

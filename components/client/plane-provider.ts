@@ -38,7 +38,7 @@ export function planeProviderOf(scope: Scope, user: PlaneUser, earlier?: Earlier
     const provider = first.then((known) => known.releasedProvider ?? shareProvider(scope.subject, user, known));
     return {
         provider: new LaterProvider(provider),
-        replaceWithPlane: replaceWhenMoved(first, user.plane.clusterIdentifier),
+        replaceWithPlane: replaceWhenMoved(first, user.plane.installationId),
     };
 }
 
@@ -57,7 +57,7 @@ async function shareProvider(
     for (let name = words.filter(Boolean).join("-"); ; name += "-other") {
         const other = shared().get(name);
         if (!other) {
-            const settings = providerArgs(plane, identifier ?? plane.clusterIdentifier);
+            const settings = providerArgs(plane, identifier ?? plane.installationId);
             // Otherwise a change to a ConfigMap's data would delete it in the members, and then create it again.
             const provider = new k8s.Provider(name, { ...settings, enableConfigMapMutable: true });
             shared().set(name, { provider, subject, kubeconfig });

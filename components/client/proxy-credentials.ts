@@ -38,7 +38,7 @@ function hasPrivateCredentials({ metadata, spec }: Cluster): boolean {
 /** The names of the members whose proxy credentials are not shared: in the plane now, or once this program has run. */
 export async function membersWithPrivateProxy(plane: ResolvedConnection, live: Cluster[]): Promise<string[]> {
     const names = new Set(live.filter(hasPrivateCredentials).map(({ metadata }) => metadata.name));
-    const identifier = await valueIfKnown(plane.clusterIdentifier);
+    const identifier = await valueIfKnown(plane.installationId);
     for (const entry of declared()) {
         // Two planes that a preview has yet to create cannot be told apart. The `up` then checks.
         if (identifier === undefined || (await valueIfKnown(entry.plane)) !== identifier) continue;

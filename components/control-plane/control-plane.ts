@@ -3,6 +3,7 @@ import * as random from "@pulumi/random";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { KarmadaControlPlaneArgs } from "../arguments/control-plane";
 import { RotationInfo } from "../arguments/rotation";
+import type { RestoreReport } from "../arguments/snapshots";
 import { StandbyReport } from "../arguments/take-over";
 import { whenMocked } from "../inputs/mocks";
 import { warnIfNewer } from "../karmada/newer";
@@ -57,7 +58,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource implements Pla
     declare readonly version: pulumi.Output<string>;
     /** Every image that a pod of this plane can pull. */
     declare readonly images: pulumi.Output<string[]>;
-    /** Stays the same for the plane's life. Give it to a `k8s.Provider`, so that a new endpoint replaces nothing. */
+    /** Stays the same for the plane's life, and through a restore. Give it to a `k8s.Provider`, so that a new endpoint replaces nothing. */
     declare readonly clusterIdentifier: pulumi.Output<string>;
     /** When the first certificate expires that only `pulumi up` renews, in RFC 3339. */
     declare readonly certificatesExpireAt: pulumi.Output<string>;
@@ -69,6 +70,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource implements Pla
     declare readonly bootstrapToken: pulumi.Output<string | undefined>;
     /** What the rehearsal of a takeover found. Absent unless both `takeOver` and `standby` are given. */
     declare readonly standbyReport: pulumi.Output<StandbyReport | undefined>;
+    /** What the plane has restored, and what going live would change in each member. Absent unless the plane is paused. */
+    declare readonly restoreReport: pulumi.Output<RestoreReport | undefined>;
 
     constructor(name: string, args: KarmadaControlPlaneArgs = {}, opts?: pulumi.ComponentResourceOptions) {
         const plane = resolvePlane(name, args);
@@ -83,8 +86,8 @@ export class KarmadaControlPlane extends pulumi.ComponentResource implements Pla
         warnIfNewer(plane, this);
         const base = { ...run.scopeOf(plane), protectsData: protectsData(plane), ownHosts: ownHostsOf(plane) };
         const inState = guardState(base, plane, opts);
-        const clusterIdentifier = createIdentifier(inState);
-        const fixedNames: FixedNames = new FixedNames(base, clusterIdentifier);
+        const installationId = createIdentifier(inState);
+        const fixedNames: FixedNames = new FixedNames(base, installationId);
         const root = { ...inState, fixedNames };
 
         // The status: what the arguments ask for, what the plane has reached, and whether it may go from one to the other.
@@ -107,7 +110,7 @@ export class KarmadaControlPlane extends pulumi.ComponentResource implements Pla
         const pki = createPki(allowed, plane, exposure, { supplied, encryption, imported: origin.keys });
 
         // The pods and Jobs, and the outputs that wait for them.
-        const plan = { plane, status, stages, exposure, pki, origin, clusterIdentifier };
+        const plan = { plane, status, stages, exposure, pki, origin, installationId };
         const forPods = guardPods(forServices, plan);
         const rollout = rollOut(forPods, allowed, plan);
         createPlaneAlerts(forPods, plane, rollout.finished, pki.expiresAt);

@@ -17,7 +17,7 @@ import {
     ROTATION_AT_CREATION,
 } from "./lifecycle/status";
 import { DEFAULT_KEY_PREFIX, etcd, etcdPeerListener } from "./parts/etcd";
-import { findPart, Plane } from "./parts/part";
+import { findPart, isPaused, Plane } from "./parts/part";
 import { describeTakeOver } from "./takeover/installers";
 
 /** The status that a plane's arguments ask for. */
@@ -41,6 +41,7 @@ export function desiredStatus(plane: Plane, supplied: SuppliedAuthority[], encry
         }),
         ...(args.takeOver && { takeOver: describeTakeOver(args.takeOver) }),
         ...(args.standby && { standby: true }),
+        ...(isPaused(plane) && { paused: true }),
         schema: RECORD_SCHEMA,
         encrypts: encryption.encrypts,
     };

@@ -22,6 +22,7 @@ import { after, Scope } from "../resources/scope";
 import { valueAtCreation } from "../resources/value-at-creation";
 import { Problem, refuse, refuseOrPass } from "../validation/problems";
 import { dryRunPods } from "../workloads/dry-run";
+import type { AdminAccess } from "./lifecycle/admin-access";
 import { fixedFactProblems } from "./lifecycle/fixed-rules";
 import { checkMembers } from "./lifecycle/member-check";
 import { factsIn, readRecord } from "./lifecycle/record";
@@ -34,6 +35,7 @@ import { apiServer } from "./parts/api-server";
 import { Plane } from "./parts/part";
 import { adminKubeconfig } from "./pki";
 import { jobBlocksOf } from "./pod-blocks";
+import { checkGoingLive } from "./restore/going-live";
 import { RolloutPlan } from "./rollout";
 import { takeOverChangeProblems } from "./takeover/change-rules";
 import { inspect, Inspection } from "./takeover/inspection";
@@ -107,12 +109,19 @@ export function guardChange(
     return { allowed: after(inspected, ...keepsCas), inspection };
 }
 
-/** Before any pod gets new keys. This check logs in to Karmada, so it needs the endpoint and the admin's certificate. */
-export function guardPods(scope: Scope, { plane, status, pki, exposure, clusterIdentifier }: RolloutPlan): Scope {
-    const identity = { endpoint: exposure.of(apiServer).url, clusterIdentifier };
-    const asAdmin = (server: pulumi.Input<string>): pulumi.Output<string> => adminKubeconfig(plane, pki, server);
-    // Every pull member can follow the next phase of a rotation. Unreadable: refuses a phase that gives up a key.
-    return after(scope, checkMembers(scope, plane, status.transition, identity, asAdmin));
+/** Before any pod changes. These checks log in to Karmada, so they need the endpoint and the admin's certificate. */
+export function guardPods(scope: Scope, { plane, status, pki, exposure, installationId }: RolloutPlan): Scope {
+    const access: AdminAccess = {
+        endpoint: exposure.of(apiServer).url,
+        kubeconfigFor: (server) => adminKubeconfig(plane, pki, server),
+    };
+    return after(
+        scope,
+        // Every pull member can follow the next phase of a rotation. Unreadable: refuses a phase that gives up a key.
+        checkMembers(scope, plane, status.transition, installationId, access),
+        // A paused plane goes live with current Works, and deletes no claim. Unreadable: refuses.
+        checkGoingLive(scope, plane, status.transition, access),
+    );
 }
 
 export function recordProblems({ previous, desired }: StatusPair): Problem[] {

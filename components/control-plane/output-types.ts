@@ -2,6 +2,7 @@
 import type * as pulumi from "@pulumi/pulumi";
 import type { KarmadaConnection } from "../arguments/connection";
 import type { RotationInfo } from "../arguments/rotation";
+import type { RestoreReport } from "../arguments/snapshots";
 import type { StandbyReport } from "../arguments/take-over";
 import type { PortInfo } from "../network/listener";
 import type { ServiceInfo } from "../network/service-info";
@@ -26,4 +27,5 @@ export interface PlaneOutputs {
     rotation: pulumi.Output<RotationInfo>;
     bootstrapToken: pulumi.Output<string | undefined>;
     standbyReport: pulumi.Output<StandbyReport | undefined>;
+    restoreReport: pulumi.Output<RestoreReport | undefined>;
 }

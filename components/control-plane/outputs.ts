@@ -19,14 +19,15 @@ import { apiServer } from "./parts/api-server";
 import { controllerManager } from "./parts/controller-manager";
 import { estimatorServicePort, estimatorServicePrefix, usesEstimators } from "./parts/estimators";
 import { featureGateList } from "./parts/feature-gates";
-import { Part, Plane, servedPart, serviceUrl } from "./parts/part";
+import { isPaused, Part, Plane, servedPart, serviceUrl } from "./parts/part";
 import { adminKubeconfig, clientBundleOf } from "./pki";
+import { reportRestore } from "./restore/report";
 import { Rollout, RolloutPlan } from "./rollout";
 
 export function publishOutputs(
     scope: Scope,
-    { plane, exposure, pki, origin, clusterIdentifier }: RolloutPlan & { origin: Origin },
-    { bootstrapToken, finished, restoreJob }: Rollout,
+    { plane, exposure, pki, origin, installationId }: RolloutPlan & { origin: Origin },
+    { bootstrapToken, finished, restoreJob, identity }: Rollout,
 ): PlaneOutputs {
     const api = servedPart(plane, apiServer);
     const endpoint = reveal(exposure.of(apiServer).url);
@@ -37,6 +38,9 @@ export function publishOutputs(
         pulumi.all([adminKubeconfig(plane, pki, server), finished.urn]).apply(([text]) => text);
     const kubeconfig = kubeconfigFor(endpoint);
     const { rotation } = plane.certificates;
+    const { clusterIdentifier } = identity;
+    const restoredAs = pulumi.all([installationId, clusterIdentifier]).apply(([own, first]) => (own === first ? undefined : own));
+    const access = { endpoint, kubeconfigFor };
     createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
     return {
         endpoint,
@@ -46,6 +50,8 @@ export function publishOutputs(
         connection: pulumi.secret({
             kubeconfig,
             clusterIdentifier,
+            installationId: restoredAs,
+            ...(isPaused(plane) && { paused: true }),
             version: plane.version,
             endpoint,
             caCertificate: chain,
@@ -68,6 +74,7 @@ export function publishOutputs(
         rotation: finished.urn.apply(() => rotation),
         bootstrapToken: pulumi.output(bootstrapToken),
         standbyReport: pulumi.output(restoreJob && origin.report?.(scope, restoreJob)),
+        restoreReport: pulumi.output(isPaused(plane) ? reportRestore(scope, plane, access, identity, finished) : undefined),
     };
 }
 

@@ -18,6 +18,7 @@ import { checkStoredValues } from "./bootstrap/upgrade-check";
 import { deployPart, mountsOf } from "./deployments";
 import { createEtcd, EtcdPlan } from "./etcd/cluster";
 import { useExternalEtcd } from "./etcd/external";
+import type { Identity } from "./etcd/identity";
 import { Exposure } from "./exposure/exposure";
 import { apiServer } from "./parts/api-server";
 import { etcd } from "./parts/etcd";
@@ -30,6 +31,7 @@ export interface Rollout {
     /** A resource that is done once Karmada serves. */
     finished: pulumi.Resource;
     restoreJob?: k8s.batch.v1.Job;
+    identity: pulumi.Output<Identity>;
 }
 
 export interface RolloutPlan extends EtcdPlan {
@@ -41,12 +43,12 @@ export interface RolloutPlan extends EtcdPlan {
  * for every guard and for the stage `services`, and `allowed` only for the guards that come before that stage.
  */
 export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout {
-    const { plane, status, stages, exposure, pki, clusterIdentifier } = plan;
+    const { plane, status, stages, exposure, pki, installationId } = plan;
     const adminFiles = { "ca.crt": pki.files.admin["ca.crt"], ...pairFiles("client", pki.leaves.admin) };
     checkStoredValues(allowed, plane, stages, adminFiles);
 
     const keyChange = status.createKeyChange(allowed);
-    const beginning = ["schema", "rotationStarted", "encryptionKeysStarted", "takeOver", "standby"] as const;
+    const beginning = ["schema", "rotationStarted", "encryptionKeysStarted", "takeOver", "standby", "paused"] as const;
     const started = status.commit(base, "keys", [...beginning], { keyChangeStarted: keyChange });
     const afterServices = after(base, exposure.servicesWithoutLoadBalancer, started);
     const external = plane.args.etcd?.external;
@@ -63,18 +65,18 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
     // If `destroy` stopped etcd first, etcd would wait for its clients, and the API server would then wait for etcd.
     // Pulumi deletes resources of equal dependency depth together, so the parts' Secrets get the depth of etcd's.
     const deletedWithEtcd = after(base, ...database.podDependencies);
-    const identity = { clusterIdentifier, endpoint: exposure.of(apiServer).url };
+    const agentConnection = { installationId, endpoint: exposure.of(apiServer).url };
     const deploy = (stageScope: Scope, part: Part, more?: StringMap): ConfirmedDeployment => {
         const mounts = mountsOf(deletedWithEtcd, plane, part, pki, kubeconfig, database.clientMounts);
         return deployPart(stageScope, plane, part, mounts, mergeMaps(annotations, more));
     };
-    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api, endpointAnnotations(plane, identity)));
+    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api, endpointAnnotations(plane, agentConnection)));
 
     const admin = { mounts: [secretMount(base, "admin", PKI_FOLDER, adminFiles), kubeconfig], annotations };
     // The bootstrap Job revokes credentials in Karmada that are older than the plane's keys. The front proxy's CA
     // gives that date, because a user cannot supply that CA.
     const createdAt = factOf(pki.authorities["front-proxy-ca"].accepted[0], ({ validFrom }) => timestampOf(validFrom));
-    const content = planBootstrap(plane, exposure.of(webhook).url, createdAt, identity);
+    const content = planBootstrap(plane, exposure.of(webhook).url, createdAt, agentConnection);
     const bootstrap = stages.run("bootstrap", scope, (stage) => createBootstrapJob(stage, plane, admin, content));
     status.commit(after(scope, bootstrap), "crds", ["crds"]);
 
@@ -88,7 +90,7 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
         createActivationJob(stage, plane, admin, content, registration?.objects ?? []),
     );
 
-    const failover = createFailoverJob(after(scope, server.rolledOut, activation), plane, admin, identity, bootstrap);
+    const failover = createFailoverJob(after(scope, server.rolledOut, activation), plane, admin, agentConnection, bootstrap);
     const { statefulSet, memberKeys } = database;
     const otherServers = others.filter((_, index) => ENCRYPTING_SERVERS.includes(otherParts[index].definition));
     const rewrite = rewriteObjects(scope, plane, stages, {
@@ -111,5 +113,5 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
         ["version", "kubernetesVersion", "rotation", "encryptionKeys"],
         { keyChange, encrypts: status.encrypts },
     );
-    return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob };
+    return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob, identity: database.identity };
 }

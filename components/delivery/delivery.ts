@@ -47,8 +47,8 @@ export interface Delivery<Args extends PolicyArgs = PolicyArgs> extends Delivery
 export interface Changes {
     hooks: { beforeCreate: pulumi.ResourceHook[]; beforeUpdate: pulumi.ResourceHook[] };
     hasAny(): boolean;
-    /** What runs before each change, also in a preview. If it throws, the run ends. */
-    beforeEach?: pulumi.ResourceHookFunction;
+    /** What runs before each change, in this order, and also in a preview. If one throws, the run ends. */
+    beforeEach: pulumi.ResourceHookFunction[];
 }
 
 /** The objects that the policies select, and the name of those policies. */
@@ -111,11 +111,11 @@ export function startDelivery<Args extends PolicyArgs>(root: Scope, settings: De
         settings,
     );
     let hasAny = false;
-    const note = root.hooks.guard("before-change", (args) => {
+    const note = root.hooks.guard("before-change", async (args) => {
         hasAny = true;
-        return changes.beforeEach?.(args);
+        for (const step of changes.beforeEach) await step(args);
     });
-    const changes: Changes = { hooks: { beforeCreate: note, beforeUpdate: note }, hasAny: () => hasAny };
+    const changes: Changes = { hooks: { beforeCreate: note, beforeUpdate: note }, hasAny: () => hasAny, beforeEach: [] };
     return { ...settings, scope: { ...root, provider }, isReadable, changes };
 }
 

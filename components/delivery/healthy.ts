@@ -13,7 +13,7 @@ import { settleOverrides } from "./override-policies";
 import type { Policies } from "./policies";
 import { bindingFinder } from "./policy-names";
 import { Metadata, namespacesOf, revisionOf, Template, writeTimesOf } from "./templates";
-import { awaitHealthy } from "./wait";
+import { awaitHealthy, awaitPlaced } from "./wait";
 
 /** All that a run has written to Karmada for a delivery. */
 export interface Written extends Selection {
@@ -55,16 +55,18 @@ export function markHealthy(
             [policies.main, ...others, ...sorted].map(({ metadata }) => metadata as pulumi.Output<Metadata>),
         );
     });
+    // A wait in a paused plane records no health, and one in an earlier plane says nothing of a restored one.
+    const ofPlane = pulumi.all([delivery.plane.restoredAs, delivery.plane.paused]).apply((facts) => facts.filter(Boolean));
     const digest = pulumi
-        .all([templates, unsent, reveal(ofPolicies), procedure.triggers ?? []])
-        .apply(async ([sent, others, [main, ...more], triggers]) => {
+        .all([templates, unsent, reveal(ofPolicies), procedure.triggers ?? [], ofPlane])
+        .apply(async ([sent, others, [main, ...more], triggers, restored]) => {
             // A saved plan fixes each value that its preview knew, and a revision holds the time of the write.
             const revisions =
                 pulumi.runtime.isDryRun() && changes.hasAny()
                     ? undefined
                     : await revisionsOf(delivery, [...sent, ...others]);
             return revisions
-                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf), ...triggers])).slice(
+                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf), ...triggers, ...restored])).slice(
                       0,
                       16,
                   )
@@ -80,7 +82,8 @@ export function markHealthy(
         if (!known) return;
         await inPlane(delivery, async (api) => {
             await settleOverrides(api, delivery, known.templates, known.overridden, procedure.beforeDeleting);
-            await (procedure.wait ?? awaitHealthy)(api, delivery, known);
+            const isPaused = await valueIfKnown(delivery.plane.paused);
+await (isPaused ? awaitPlaced : (procedure.wait ?? awaitHealthy))(api, delivery, known);
         });
     };
     const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });

@@ -11,6 +11,7 @@ import type { Delivery, DeliverySettings } from "./delivery";
 import type { ObjectApi } from "./object-api";
 import type { Rule } from "./override-rules";
 import { POLICY_API, selectorOf } from "./policy-names";
+import { restoredAnnotation } from "./restored";
 import { describeTemplate, identityOf, ObjectName, Template } from "./templates";
 
 export const overridePolicyOf = (prefix: string, object: ObjectName): ObjectName => ({
@@ -21,7 +22,7 @@ export const overridePolicyOf = (prefix: string, object: ObjectName): ObjectName
 });
 
 export function createOverridePolicy(
-    { scope, changes }: Delivery,
+    { scope, changes, plane }: Delivery,
     object: ObjectName,
     rules: pulumi.Input<Rule[]>,
     options: pulumi.CustomResourceOptions = {},
@@ -32,7 +33,7 @@ export function createOverridePolicy(
         {
             apiVersion,
             kind,
-            metadata: { ...metadataOf(scope, "override", { name }), namespace },
+            metadata: { ...metadataOf(scope, "override", { name, annotations: restoredAnnotation(plane) }), namespace },
             spec: {
                 resourceSelectors: [selectorOf(object)],
                 overrideRules: object.kind === "Secret" ? pulumi.secret(rules) : rules,

@@ -32,6 +32,8 @@ export interface PolicyChange {
 export interface CheckedChange {
     fleet: Fleet;
     moves: Move[];
+    /** The bindings of the objects that have left the delivery, and are to be deleted. */
+    deleted: PlannedBinding[];
 }
 
 /** Undefined in a preview that does not know the plane, the placement or a member's new settings. `up` then makes the check. */
@@ -43,14 +45,14 @@ export const placementCheckOf = (delivery: DeliverySettings, selection: Selectio
 
 async function checkPlacement(delivery: DeliverySettings, selection: Selection): Promise<CheckedChange | undefined> {
     const { subject, args, plane } = delivery;
-    const { clusterIdentifier, version, featureGates } = plane;
+    const { installationId, version, featureGates } = plane;
     // The toleration for failover depends on the resources, which a preview may not know.
     const written = await valueIfKnown(placementWithFailover(delivery, selection.templates));
     const placement = (written ?? (await valueIfKnown(args.placement ?? {}))) as Placement | undefined;
     const gates = await valueIfKnown({ version, featureGates });
     if (gates) refuse(subject, gateProblems(args, placement ?? {}, gates));
     const known = await valueIfKnown({
-        clusterIdentifier,
+        installationId,
         namespace: delivery.namespace,
         policyName: selection.policyName,
     });
@@ -63,7 +65,7 @@ async function checkPlacement(delivery: DeliverySettings, selection: Selection):
     );
     const claimed = bindings.filter(({ metadata }) => claimantOf(metadata)?.name === known.policyName);
     const own = await planBindings(api, delivery, placement, templates, templates ? bindings : claimed);
-    const planned = plannedChanges(known.clusterIdentifier);
+    const planned = plannedChanges(known.installationId);
     if (planned.hasUnknownCluster) return undefined;
 
     const live = { clusters, bindings, rules: rulesOf(gates) };
@@ -81,7 +83,7 @@ async function checkPlacement(delivery: DeliverySettings, selection: Selection):
     const deleted = templates && selection.ownsObjects ? await planDeletions(api, claimed, own) : [];
     planned.bindings.push(...own, ...deleted);
     planned.reads.add(live);
-    return templates && { fleet, moves: movesOf(fleet, withChanges(fleet, { bindings: own })) };
+    return templates && { fleet, deleted, moves: movesOf(fleet, withChanges(fleet, { bindings: own })) };
 }
 
 export function policyChangeProblems(

@@ -11,6 +11,7 @@ import { placementWithFailover } from "./failover";
 import { checkMountedClaims } from "./mounted-claims";
 import type { PlacementCheck } from "./placement-check";
 import { policyIn, selectorOf } from "./policy-names";
+import { requireRefresh, restoredAnnotation } from "./restored";
 import { namespacesOf, Template } from "./templates";
 
 export interface Policies {
@@ -27,6 +28,7 @@ export function createPolicies(
 ): Policies {
     const { scope, plane, changes } = delivery;
     const { templates, policyName } = selection;
+    changes.beforeEach.push((args) => requireRefresh(delivery, args));
     const settings = settingsOf(delivery, templates);
     const check = scope.hooks.guard(childName(scope, "check-placement"), async () => {
         await checkPlacement();
@@ -50,7 +52,7 @@ export function createPolicies(
             kind,
             metadata: metadataOf(scope, "policy", {
                 name: policyName,
-                annotations: { [PLANE_ANNOTATION]: plane.clusterIdentifier },
+                annotations: { [PLANE_ANNOTATION]: plane.clusterIdentifier, ...restoredAnnotation(plane) },
             }),
             spec: { resourceSelectors, ...settings },
         },
@@ -74,7 +76,7 @@ export function createPolicies(
                         {
                             apiVersion,
                             kind: policyIn(namespace, name).kind,
-                            metadata: { ...metadataOf(scope, "policy", { name }), namespace },
+                            metadata: { ...metadataOf(scope, "policy", { name, annotations: restoredAnnotation(plane) }), namespace },
                             spec: {
                                 resourceSelectors: all.filter((each) => each.namespace === namespace).map(selectorOf),
                                 ...settings,

@@ -1,3 +1,4 @@
+import * as pulumi from "@pulumi/pulumi";
 import type { Binding } from "../client/bindings";
 import type { Cluster } from "../client/clusters";
 import { Attempt, waitUntil } from "../cluster/wait-until";
@@ -11,6 +12,7 @@ import { inspectCopy, listEachOnce, ListInMember, withoutCause } from "./member-
 import type { ObjectApi } from "./object-api";
 import { bindingFinder, policyIn } from "./policy-names";
 import { missingDependencies, separated } from "./relations";
+import { CATCH_UP, isOlder } from "./restored";
 import { CRD, describeTemplate, groupKindOf, namespacesOf, Template } from "./templates";
 
 /** How long a state must last to count. A failure may be left over from the last `up`, or end at Karmada's next try. */
@@ -47,6 +49,13 @@ export async function awaitHealthy(api: ObjectApi, delivery: DeliverySettings, w
     }
 }
 
+/** A paused plane sends nothing, so this waits only until Karmada has placed the present version of every object. */
+export async function awaitPlaced(api: ObjectApi, delivery: DeliverySettings, wait: Wait): Promise<void> {
+    await awaitAll(api, delivery, await beginWait(api, delivery, wait), { members: [] });
+    const note = "The plane is paused, so the members' health was not checked. Run `up` again once it is live.";
+    await pulumi.log.warn(`${delivery.subject}: ${note}`);
+}
+
 /** Marks the objects, and gives those that need a wait. */
 export async function beginWait(api: ObjectApi, { subject }: DeliverySettings, wait: Wait): Promise<Subject[]> {
     const { templates, policyName } = wait;
@@ -58,10 +67,9 @@ export async function beginWait(api: ObjectApi, { subject }: DeliverySettings, w
     const subjects = templates.flatMap((template, index): Subject[] => {
         const [live, policy] = [marked[index], policies.get(template.namespace)];
         if (policy && hasCompleted(template, live, policy)) return [];
-        if (policy && live) return [{ template, live, policy }];
-        const message = policy
-            ? whyAbsent(template)
-            : `has lost its policy "${policyName}". Run \`pulumi up --refresh\`.`;
+        if (policy && live && !isOlder(live, template)) return [{ template, live, policy }];
+        const lostPolicy = `has lost its policy "${policyName}". Run \`pulumi up --refresh\`.`;
+        const message = !policy ? lostPolicy : live ? `is older in Karmada than in the stack's state. ${CATCH_UP}` : whyAbsent(template);
         lost.push(problemOf({ template, message }));
         return [];
     });
@@ -139,7 +147,8 @@ async function findAll(api: ObjectApi, subjects: Subject[], members?: string[]):
         const cause = findings.some(({ mayBeOld }) => mayBeOld) && (await lastFailure("SyncWork", binding.metadata));
         if (cause)
             return [{ ...failed(`cannot be prepared for its members (${cause}). Correct its overrides.`), template }];
-        return [...findings, ...missingDependencies({ template, binding }, bindings)];
+        const missing = missingDependencies({ template, binding }, bindings);
+        return [...findings, ...missing.filter(({ member = "" }) => members?.includes(member) ?? true)];
     });
     const findings = (await Promise.all(checks)).flat();
     return placed.length === subjects.length ? [...findings, ...separated(placed)] : findings;

@@ -28,7 +28,7 @@ export class KarmadaSchedulerEstimator extends pulumi.ComponentResource {
 
         const { subject, prefix, namespace, workload, flags, files, servicePort } = estimator;
         const timeoutSeconds = estimator.args.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
-        const owner = ownerOf(this, estimator.clusterIdentifier);
+        const owner = ownerOf(this, estimator.installationId);
         const root = run.scopeOf({ subject, prefix, namespace, timeoutSeconds });
         const scope: Scope = { ...after(root, dryRunPods(root, [workload])), fixedNames: new FixedNames(root, owner) };
         createService(scope, estimator);

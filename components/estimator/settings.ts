@@ -38,7 +38,7 @@ const LONGEST_SERVICE_NAME = 63;
 export interface Estimator {
     subject: string;
     prefix: string;
-    clusterIdentifier: pulumi.Output<string>;
+    installationId: pulumi.Output<string>;
     args: KarmadaSchedulerEstimatorArgs;
     workload: Workload;
     flags: Flag[];
@@ -94,7 +94,7 @@ function withDefaults(subject: string, prefix: string, args: KarmadaSchedulerEst
     return {
         subject,
         prefix,
-        clusterIdentifier: plane.clusterIdentifier,
+        installationId: plane.installationId,
         args,
         workload: resolveClientWorkload(ESTIMATOR, plane, "", args, args),
         flags: [

@@ -7,7 +7,7 @@ import { healthListener, metricsListener } from "../network/listener";
 import { KUBECONFIG_PATH } from "../pki/kubeconfig";
 import { KARMADA_RULES } from "../workloads/common-rules";
 import { refuseFlag, warnOfFlag } from "../workloads/flag-rules";
-import { fixed, Flag, setBy } from "../workloads/flags";
+import { fixed, Flag, overridable, setBy } from "../workloads/flags";
 import { isFalse } from "../workloads/given-flags";
 import type { Binary } from "../workloads/workload";
 
@@ -63,6 +63,8 @@ export function agentFlags({
             "cluster-zones": undefined,
         }),
         ...setBy("the plane's featureGates", { "feature-gates": plane.featureGates }),
+        // While the plane is paused, the agent only reports on its member. It also lacks the right to read Works.
+        ...overridable({ controllers: plane.paused.apply((paused) => (paused ? "clusterStatus" : "*")) }),
         ...fixed({
             "karmada-kubeconfig": KUBECONFIG_PATH,
             "cluster-namespace": CLUSTER_NAMESPACE,

@@ -66,8 +66,11 @@ function createIdentityInKarmada(
     const account = createAccount(inPlane, "agent-in-karmada");
     // As a promise, the version does not make the roles depend on everything that the connection comes from.
     const rights = pulumi
-        .all([valueIfKnown(member.plane.version), member.clusterName])
-        .apply(([version = "", name]) => releaseOf(version).agentAccess(name));
+        .all([valueIfKnown(member.plane.version), valueIfKnown(member.plane.paused), member.clusterName])
+        .apply(([version = "", paused, name]) => {
+            const all = releaseOf(version).agentAccess(name);
+            return { ...all, works: all.works.filter(({ apiGroups }) => !paused || !apiGroups.includes("work.karmada.io")) };
+        });
     const execution = executionNamespace(member.clusterName);
     const afterNamespace = after(inPlane, ensureNamespace({ ...inPlane, namespace: execution }, "execution-namespace"));
     const grants = [

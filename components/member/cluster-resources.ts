@@ -1,7 +1,7 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { RotationInfo } from "../arguments/rotation";
-import { Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
+import { CLAIM_DELETION_ANNOTATION, Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
 import { CONNECTION_ANNOTATION, connectionDigest } from "../client/failover";
 import { SHARE_ANNOTATION } from "../client/proxy-credentials";
 import { StringMap, valueIfKnown } from "../inputs/inputs";
@@ -73,6 +73,7 @@ export function writeCluster(
                 [OWNER]: owner,
                 ...deletionAnnotations(member),
                 ...(member.args.shareProxyHeaders && { [SHARE_ANNOTATION]: "true" }),
+                ...(member.args.allowClaimDeletion && { [CLAIM_DELETION_ANNOTATION]: "true" }),
             },
             spec: { ...selectable.spec, ...fields },
         }),
@@ -115,7 +116,7 @@ export function markJoined(
     // The plane reads this annotation before it finishes a rotation.
     const note = ([step, plane]: [RotationInfo, string]): string | undefined =>
         step.generation > 1 ? `${formatRotation(step)} in ${plane}` : undefined;
-    const rotation = member.agent && pulumi.all([member.plane.rotation, member.plane.clusterIdentifier]).apply(note);
+    const rotation = member.agent && pulumi.all([member.plane.rotation, member.plane.installationId]).apply(note);
     const annotations = {
         [JOINED_ANNOTATION]: digest,
         [ROTATION_ANNOTATION]: rotation as pulumi.Input<string>,

@@ -23,7 +23,7 @@ export interface JoinedMember {
 /** Declares a member's resources. `inMember` is the scope in the member cluster, and `inPlane` the one in Karmada. */
 export function join(base: Scope, member: Member): JoinedMember {
     const { plane, args } = member;
-    const owner = ownerOf(base.parent, plane.clusterIdentifier);
+    const owner = ownerOf(base.parent, plane.installationId);
     const root: Scope = { ...base, fixedNames: new FixedNames(base, owner) };
     const id = clusterIdOf(root);
     const surroundings = readSurroundings(root, member, id);

@@ -15,9 +15,9 @@ export function createNamespaceOfMember(
     { plan }: Surroundings,
     owner: Promise<string>,
 ): { inMember: Scope; hasChildren: Promise<boolean> } {
-    const { clusterIdentifier, caCertificate } = member.plane;
+    const { installationId, caCertificate } = member.plane;
     const checkOwner = scope.hooks.guard(childName(scope, "check-owner"), async () => {
-        const newcomer = await valueIfKnown({ owner, clusterIdentifier, caCertificate });
+        const newcomer = await valueIfKnown({ owner, installationId, caCertificate });
         refuse(member.subject, (await valueIfKnown(plan({ newcomer })))?.problems ?? []);
     });
     const verify = scope.hooks.create(childName(scope, "require-verification"), () => requireVerification(member));

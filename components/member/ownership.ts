@@ -8,7 +8,7 @@ import { Problem, problemIf } from "../validation/problems";
 /** The plane that a member is about to join, and the value of the `OWNER` annotation that the member would write. */
 export interface Newcomer {
     owner: string;
-    clusterIdentifier: string;
+    installationId: string;
     caCertificate: string;
 }
 
@@ -28,9 +28,9 @@ export function otherOwnerProblems(cluster: Cluster, newcomer: Newcomer): Proble
 }
 
 /** A restored Cluster names a member of the earlier plane. That member cannot delete anything in this plane. */
-function hasOtherOwner({ metadata }: Cluster, { owner, clusterIdentifier, caCertificate }: Newcomer): boolean {
+function hasOtherOwner({ metadata }: Cluster, { owner, installationId, caCertificate }: Newcomer): boolean {
     const { annotations = {}, managedFields = [] } = metadata;
-    if (OWNER in annotations) return annotations[OWNER] !== owner && annotations[OWNER].endsWith(clusterIdentifier);
+    if (OWNER in annotations) return annotations[OWNER] !== owner && annotations[OWNER].endsWith(installationId);
     // Release 0.1.0 wrote no owner. Its member belongs to this plane if it has written since the plane's CA was made.
     const planeCreatedAt = Date.parse(new X509Certificate(caCertificate).validFrom);
     return managedFields.some(

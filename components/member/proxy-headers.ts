@@ -13,7 +13,7 @@ import type { Member } from "./settings";
 export function checkProxyHeaders(member: Member, clusters: pulumi.Output<() => { all: Cluster[] }>): Prerequisite {
     const { subject, args, plane, clusterName, timeoutSeconds } = member;
     const isShared = args.shareProxyHeaders ?? false;
-    if (args.proxyHeaders) declareProxyHeaders({ plane: plane.clusterIdentifier, clusterName, isShared });
+    if (args.proxyHeaders) declareProxyHeaders({ plane: plane.installationId, clusterName, isShared });
     return pulumi.all([clusters, plane.kubeconfig, clusterName]).apply(async ([known, kubeconfig, name]) => {
         const { all } = known();
         const problems = await newAgentProblems(member, name, all);

@@ -85,8 +85,8 @@ export async function checkRemovals(
     patch: Cluster | undefined,
     previous: Cluster | undefined,
 ): Promise<void> {
-    const { kubeconfig, clusterIdentifier, version, featureGates } = plane;
-    const identifier = await valueIfKnown(clusterIdentifier);
+    const { kubeconfig, installationId, version, featureGates } = plane;
+    const identifier = await valueIfKnown(installationId);
     const known = await valueIfKnown({ kubeconfig, version, featureGates });
     if (identifier === undefined) return leaveOutOfForecast(subject);
     const planned = plannedChanges(identifier);

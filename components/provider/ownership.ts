@@ -49,5 +49,5 @@ export function whyForeign(
  * The owner annotation of a member's or an estimator's objects. The URN alone could recur in another organization. It
  * is a promise, because an Output would make each child that uses it depend on all the component's other children.
  */
-export const ownerOf = (component: pulumi.Resource, clusterIdentifier: pulumi.Input<string>): Promise<string> =>
-    valueIfKnown(pulumi.interpolate`${component.urn} in ${clusterIdentifier}`) as Promise<string>;
+export const ownerOf = (component: pulumi.Resource, installationId: pulumi.Input<string>): Promise<string> =>
+    valueIfKnown(pulumi.interpolate`${component.urn} in ${installationId}`) as Promise<string>;

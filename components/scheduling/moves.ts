@@ -149,7 +149,7 @@ export const lossesIn = ({ before, after }: Move, below: Presence = Presence.Unt
     );
 
 /** The kinds whose deletion in a member deletes stored data. A Namespace takes its claims with it. */
-const KINDS_WITH_DATA = ["PersistentVolumeClaim", "PersistentVolume", "Namespace"];
+export const KINDS_WITH_DATA = ["PersistentVolumeClaim", "PersistentVolume", "Namespace"];
 
 /** The members that lose one object. */
 export interface Loss {

@@ -22,9 +22,9 @@ export interface PlannedChanges extends Required<Changes> {
 export const changedPlanes = perRun(() => new Map<string, PlannedChanges>());
 
 /** The changes to one plane that this run has checked so far. The caller adds its own. */
-export function plannedChanges(clusterIdentifier: string): PlannedChanges {
-    const changes = changedPlanes().get(clusterIdentifier) ?? { clusters: new Map(), bindings: [], reads: new Set() };
-    changedPlanes().set(clusterIdentifier, changes);
+export function plannedChanges(installationId: string): PlannedChanges {
+    const changes = changedPlanes().get(installationId) ?? { clusters: new Map(), bindings: [], reads: new Set() };
+    changedPlanes().set(installationId, changes);
     return changes;
 }
 

@@ -72,11 +72,12 @@ export interface Timing {
     schedule: string;
     /** How long one run may take. Default: an hour, or the scope's `timeoutSeconds` if that is longer. */
     timeoutSeconds?: number;
+    suspend?: boolean;
 }
 
 /** `pulumi up` does not wait for a CronJob's runs, so a short `timeoutSeconds` on the component does not limit them. */
 export function createCronJob(scope: Scope, timing: Timing, plan: JobPlan): k8s.batch.v1.CronJob {
-    const { schedule, timeoutSeconds = Math.max(scope.timeoutSeconds, 3600) } = timing;
+    const { schedule, suspend, timeoutSeconds = Math.max(scope.timeoutSeconds, 3600) } = timing;
     const name = childName(scope, plan.component);
     return new k8s.batch.v1.CronJob(
         name,
@@ -84,6 +85,7 @@ export function createCronJob(scope: Scope, timing: Timing, plan: JobPlan): k8s.
             metadata: metadataOf(scope, plan.component, { name }),
             spec: {
                 schedule,
+                suspend,
                 timeZone: "Etc/UTC",
                 concurrencyPolicy: "Forbid",
                 successfulJobsHistoryLimit: 1,

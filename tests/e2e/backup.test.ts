@@ -51,11 +51,17 @@ describe("a snapshot on a volume", () => {
         await fillEtcd(plane.host);
         const snapshot = savedName(await runCronJob(plane.host, "karmada-etcd-backup"));
         assert.deepEqual(secrets.readableIn(await fileOnClaim(plane.host, volume.claimName, snapshot)), []);
+        const { clusterIdentifier } = plane.outputs;
         await plane.stack.unprotectAndDestroy();
-        await plane.up({ etcd: { quota, restore: { volume, snapshot } } });
+        await plane.up({ etcd: { quota, restore: { volume, snapshot: "latest" } } });
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
         await secrets.assertServedBy(plane.karmada);
+        assert.deepEqual([plane.outputs.clusterIdentifier, plane.outputs.restoreReport.snapshot], [clusterIdentifier, snapshot]);
+        assert.match((await plane.up({ etcd: { quota } })).text, /goes live\. Going live changes nothing/);
+        assert.equal(plane.outputs.clusterIdentifier, clusterIdentifier);
+        const again = plane.preview({ etcd: { quota, restore: { volume, snapshot: "latest" } } });
+        assert.match((await failure(again)).text, /is for a new plane, and this one has its data already/);
     });
 });
 
@@ -69,6 +75,11 @@ describe("the restore drill", () => {
     let app: string;
     let snapshot: string;
     let workloads: string[];
+
+    const labelsInMembers = async () =>
+        [await host.in(app).get("deployment", "web"), await second.cluster.in(app).get("deployment", "api")].map(
+            ({ metadata }) => metadata.labels.restored,
+        );
 
     function alongside({ connection: controlPlane }: KarmadaControlPlane): void {
         const provider = new k8s.Provider("second", { kubeconfig: pulumi.secret(second.kubeconfig) });
@@ -167,12 +178,8 @@ describe("the restore drill", () => {
         await assertData(karmada);
         assert.equal((await karmada.in(app).list("propagationpolicies")).length, 2);
         await karmada.in(app).kubectl("label", "deployments", "web", "api", "restored=yes");
-        await eventually(async () => (await host.in(app).get("deployment", "web")).metadata.labels.restored === "yes");
-        await eventually(
-            async () => (await second.cluster.in(app).get("deployment", "api")).metadata.labels.restored === "yes",
-        );
-        assert.deepEqual(await uidsOfWorkloads(), workloads);
         await assertSettled(restored.stack);
+        assert.deepEqual(await labelsInMembers(), [undefined, undefined]);
     });
 
     it("never rolls the data back: not after a lost volume, nor when the Job runs again", async () => {
@@ -201,6 +208,13 @@ describe("the restore drill", () => {
         for (const pod of ["restored-etcd-0", "restored-etcd-1"])
             assert.deepEqual(await listMembers(restored.host, pod), voters);
         await assertLater(restored.karmada);
+    });
+
+    it("goes live in one up with the members of its own stack", async () => {
+        await restored.up({ etcd: { replicas: 3 } });
+        await eventually(async () => assert.deepEqual(await labelsInMembers(), ["yes", "yes"]));
+        assert.deepEqual(await uidsOfWorkloads(), workloads);
+        await assertSettled(restored.stack);
     });
 });
 
@@ -237,6 +251,7 @@ describe("the production example", () => {
         const folder = `${sandbox.folder}/volumes/${(await plane.host.get("pvc", "snapshots")).spec.volumeName}`;
         await bucket.rclone("copy", `s3:${name}/karmada/${snapshot}`, folder);
         await plane.up();
+        await plane.up({ etcd: { backup: { volume } } });
 
         await plane.karmada.in(app).kubectl("scale", "deployment/web", "--replicas=2");
         await eventually(async () => (await host.in(app).get("deployment", "web")).spec.replicas === 2);

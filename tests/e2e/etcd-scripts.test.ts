@@ -24,13 +24,13 @@ async function fill(etcd: StandaloneEtcd, keyOf: (count: number) => string): Pro
 
 describe("the restore script", () => {
     /** Restores a snapshot of `source`, and gives the folder of the first member's data. */
-    async function restore(source: StandaloneEtcd, quota?: string, versions = {}): Promise<string> {
-        const etcd = { quota, restore: { volume: { claimName: "snapshots" }, snapshot: "a.db" } };
+    async function restore(source: StandaloneEtcd, quota?: string, versions = {}, more = {}): Promise<string> {
+        const etcd = { quota, restore: { volume: { claimName: "snapshots" }, snapshot: "a.db", ...more } };
         const scripts = await prepareScripts(await render({ encryption, etcd, ...versions }), "etcd-restore");
         await source.etcdctl(["snapshot", "save", join(scripts.root, "snapshots/a.db")]);
         const data = join(scripts.root, "data/etcd");
         await scripts.run("download");
-        await scripts.run("restore").catch((error) => {
+        await scripts.run("restore", { PLANE_REPORT: join(scripts.root, "report") }).catch((error) => {
             assert.equal(existsSync(data), false, "A failed restore left data for the first member");
             throw error;
         });
@@ -45,6 +45,22 @@ describe("the restore script", () => {
         await restored.etcdctl(["put", "/later"], "x".repeat(1e6));
         assert.deepEqual(await restored.keys(), ["/filler", "/later"]);
         await assert.rejects(restored.etcdctl(["get", "/filler", "--rev=100"]), /has been compacted/);
+    });
+
+    it("reports the identifier that the snapshot records, or else the given one", async () => {
+        const source = await startEtcd();
+        const identifier = async (clusterIdentifier?: string) => {
+            const data = await restore(source, undefined, {}, { clusterIdentifier });
+            return JSON.parse(readFileSync(join(data, "../../report"), "utf8")).clusterIdentifier;
+        };
+        await source.etcdctl(["put", "/other", "installer"]);
+        assert.deepEqual([await identifier(), await identifier("karmada-given")], ["", "karmada-given"]);
+        for (const plane of ["karmada-replaced", "karmada-of-0.2.0"])
+            await source.etcdctl(["put", `/karmada-pulumi/etcd-replicas/${plane}`, "1"]);
+        assert.equal(await identifier(), "karmada-of-0.2.0");
+        await source.etcdctl(["put", "/karmada-pulumi/release/clusterIdentifier", "karmada-recorded"]);
+        assert.equal(await identifier(), "karmada-recorded");
+        await assert.rejects(identifier("karmada-given"), /is of the plane karmada-recorded, and not of karmada-given/);
     });
 
     it("refuses data that does not fit the quota, and takes it under a larger one", async () => {
@@ -199,15 +215,45 @@ describe("the script that runs beside a rewrite", () => {
 
 describe("the scripts that move snapshots", () => {
     it("prune no snapshot of another plane that has the same name and namespace", async () => {
-        const etcd = { backup: { volume: { claimName: "snapshots" }, keep: 1 } };
+        const etcd = { backup: { volume: { claimName: "snapshots" }, keep: 1, schedule: "@daily" } };
         const scripts = await prepareScripts(await render({ encryption, etcd }), "etcd-backup");
         scripts.write("work/snapshot.db", "data");
-        const [own, ...others] = ["_0000aaaa", "_0000bbbb", ""].map(
+        const [own, ...others] = ["_0000aaaa", "_0000bbbb", "_0000aaaa-20210101T000000Z", ""].map(
             (owner) => `karmada-system_karmada_20200101T000000Z${owner}.db`,
         );
         for (const name of [own, ...others]) scripts.write(`snapshots/${name}`, "data");
         const saved = /Saved (\S+)/.exec(await scripts.run("upload", { PLANE_OWNER: "0000aaaa" }))![1];
         assert.deepEqual(readdirSync(join(scripts.root, "snapshots")).sort(), [...others, saved].sort());
+    });
+
+    it("thin two weeks of the default schedule out to the last hour, a day of hours and a week of days", async () => {
+        const scripts = await prepareScripts(await render({ encryption, etcd: { backup: { volume: { claimName: "a" } } } }), "etcd-backup");
+        scripts.write("work/snapshot.db", "data");
+        const nameAt = (minutes: number) =>
+            `karmada-system_karmada_${new Date(Date.UTC(2020, 0, 1, 0, minutes)).toISOString().replace(/[-:]|\.000/g, "")}_0000aaaa.db`;
+        const [hour, day, end] = [60, 1440, 14 * 1440];
+        const every = (step: number, count: number) => Array.from({ length: count }, (_, index) => nameAt(end - (index + 1) * step));
+        for (const name of [...every(5, 30), ...every(hour, 26), ...every(day, 14)]) scripts.write(`snapshots/${name}`, "data");
+        const saved = /Saved (\S+)/.exec(await scripts.run("upload", { PLANE_OWNER: "0000aaaa" }))![1];
+        // The new snapshot is one of the 12 newest, and the first of its hour and of its day.
+        const expected = new Set([saved, ...every(5, 11), ...every(hour, 23), ...every(day, 7)]);
+        assert.deepEqual(readdirSync(join(scripts.root, "snapshots")).sort(), [...expected].sort());
+    });
+
+    it("take as the latest the newest snapshot of the plane that was restored last, and refuse unrelated planes", async () => {
+        const restore = { volume: { claimName: "snapshots" }, snapshot: "latest" };
+        const scripts = await prepareScripts(await render({ encryption, etcd: { restore } }), "etcd-restore");
+        const latestWith = async (name: string) => {
+            scripts.write(`snapshots/${name}`, name);
+            await scripts.run("download");
+            return readFileSync(join(scripts.root, "work/snapshot.db"), "utf8");
+        };
+        await assert.rejects(latestWith("notes.db"), /There is no snapshot of this package/);
+        const restored = "other_restored_20200301T000000Z_0000aaaa-20200215T000000Z.db";
+        for (const name of ["a_b_20200101T000000Z.db", "a_b_20200102T000000Z.db", "a_b_20200201T000000Z_0000aaaa.db", restored])
+            assert.equal(await latestWith(name), name);
+        assert.equal(await latestWith("a_b_20200401T000000Z_0000aaaa.db"), restored);
+        await assert.rejects(latestWith("a_c_20200101T000000Z_0000bbbb.db"), /snapshots of several planes/);
     });
 
     it("trust a private CA only when it is given, and need no MD5 in an ETag, even for an upload in parts", async () => {

@@ -70,6 +70,7 @@ describe("the existing stack of three members of release 0.1.0", () => {
         const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
         await plane.stack.unprotectAndDestroy();
         plane = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot } } });
+        await plane.up({ etcd: {} });
 
         await stack.preview();
         await stack.up();

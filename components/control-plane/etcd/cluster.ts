@@ -12,10 +12,11 @@ import { etcd } from "../parts/etcd";
 import { Plane, servedPart } from "../parts/part";
 import { createClaims } from "./claims";
 import { markFormed } from "./formed";
+import { Identity, storeIdentity } from "./identity";
 import { scheduleBackup, scheduleDefragmentation } from "./maintenance";
 import { createMemberKeys, createMembers } from "./members";
 import { createRestoreJob } from "./restore";
-import { etcdScript, releaseValues } from "./scripts";
+import { etcdScript, releaseValues, REPLICA_KEYS } from "./scripts";
 import { DataSource } from "./source";
 import { storageOf } from "./storage";
 
@@ -41,6 +42,7 @@ export interface EtcdDeployment {
     startsEmpty?: pulumi.Input<boolean>;
     /** The Job that fills the first claim, from a snapshot or from another installation. */
     restoreJob?: k8s.batch.v1.Job;
+    identity: pulumi.Output<Identity>;
 }
 
 /** What both kinds of etcd are built from. */
@@ -50,12 +52,13 @@ export interface EtcdPlan {
     stages: Stages;
     pki: Pki;
     origin: DataSource;
-    clusterIdentifier: pulumi.Output<string>;
+    /** Unlike the `clusterIdentifier`, it is new in a restored plane. */
+    installationId: pulumi.Output<string>;
 }
 
 export function createEtcd(
     scope: Scope,
-    { plane, status, stages, pki, origin, clusterIdentifier }: EtcdPlan,
+    { plane, status, stages, pki, origin, installationId }: EtcdPlan,
 ): EtcdDeployment {
     const part = servedPart(plane, etcd);
     const storage = storageOf(plane);
@@ -63,12 +66,13 @@ export function createEtcd(
     const restore =
         origin.snapshot &&
         createRestoreJob(after(scope, claims?.usable ?? []), plane, part, pki.encryption, origin.snapshot);
+    const identity = storeIdentity(scope, installationId, plane.args.etcd?.restore && restore);
     const clientDependencies = [claims?.usable ?? [], restore ? markFormed(after(scope, restore)) : []];
     const ready = after(scope, ...clientDependencies);
 
     const keys = createMemberKeys(scope, pki);
     // This etcd key stores the replica count. It names the plane, because restored data has the old plane's count.
-    const replicaCountKey = pulumi.interpolate`/karmada-pulumi/etcd-replicas/${clusterIdentifier}`;
+    const replicaCountKey = pulumi.interpolate`${REPLICA_KEYS}${installationId}`;
     const facts = storage ? (["etcdSnapshot", "etcdSize", "etcdClass"] as const) : [];
     const recorded = status.commit(stages.scopeOf("etcd", ready), "etcd", ["etcdReplicas", ...facts]);
     const members = stages.run("etcd", after(ready, recorded), (stage) =>
@@ -77,7 +81,7 @@ export function createEtcd(
     const script = {
         name: "resize",
         script: RESIZE_SCRIPT,
-        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey, ...releaseValues(plane) },
+        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey, IDENTIFIER: identity.clusterIdentifier, ...releaseValues(plane) },
     };
     const job = { component: RESIZE, pod: mergePodArgs(plane.defaults), images: plane.images };
     const resize = stages.run("etcdResize", after(ready, keys.secret), (stage) =>
@@ -88,7 +92,7 @@ export function createEtcd(
     // Two markers say that etcd has data: the record's is for the next `up`, and the ConfigMap is for etcd's pods.
     status.commit(running, "etcd-formed", ["etcdFormed"]);
     if (claims && !restore) markFormed(running);
-    scheduleBackup(running, plane, part, keys.mount, clusterIdentifier);
+    scheduleBackup(running, plane, part, keys.mount, identity);
     scheduleDefragmentation(running, plane, part, keys.mount);
     const dataVersion = claims
         ? undefined
@@ -104,5 +108,6 @@ export function createEtcd(
         dataVersion,
         startsEmpty: !restore && (claims?.isFresh ?? true),
         restoreJob: restore,
+        identity,
     };
 }

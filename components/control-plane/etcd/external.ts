@@ -37,7 +37,7 @@ export const etcdctlImage = ({ args, images, version }: Plane): pulumi.Input<str
  */
 export function useExternalEtcd(
     scope: Scope,
-    { plane, status, stages, pki, origin }: EtcdPlan,
+    { plane, status, stages, pki, origin, installationId }: EtcdPlan,
     external: ExternalEtcdArgs,
 ): EtcdDeployment {
     const { caCertificate = "", clientCertificate = "", clientKey = "" } = external;
@@ -80,7 +80,8 @@ export function useExternalEtcd(
             markFormed(after(scope, createJob(scope, { ...plan, component: "takeover", scripts }))),
         );
     }
-    return { clientDependencies, podDependencies: [], resources: [], clientMounts: [tls] };
+    const identity = installationId.apply((clusterIdentifier) => ({ clusterIdentifier }));
+    return { clientDependencies, podDependencies: [], resources: [], clientMounts: [tls], identity };
 }
 
 /** The Job must reach etcd as the API server does, which may be only from certain nodes or from their network. */

@@ -5,7 +5,8 @@ import { createCronJob } from "../../workloads/job";
 import { Mount, WORK } from "../../workloads/mounts";
 import { mergePodArgs } from "../../workloads/pod-settings";
 import { readScript } from "../../workloads/scripts";
-import type { Plane, ServedPart } from "../parts/part";
+import { isPaused, Plane, ServedPart } from "../parts/part";
+import type { Identity } from "./identity";
 import { COMPACTION, etcdScript } from "./scripts";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 
@@ -21,18 +22,22 @@ export function scheduleBackup(
     plane: Plane,
     part: ServedPart,
     pki: Mount,
-    clusterIdentifier: pulumi.Output<string>,
+    identity: pulumi.Output<Identity>,
 ): void {
     const backup = plane.args.etcd?.backup;
     if (!backup) return;
     const series = derive(plane.namespace, (namespace) => `${namespace}_${plane.prefix}`);
     // A plane in another host, or a later one, may have the same namespace and name. Neither may prune these snapshots.
-    const owner = clusterIdentifier.apply((identifier) => identifier.slice(-8));
-    const values = { SERIES: series, OWNER: owner, KEEP: backup.keep ?? 28 };
-    const { schedule = "0 0,6,12,18 * * *", timeoutSeconds } = backup;
+    const owner = identity.apply(({ clusterIdentifier, restored }) =>
+        [clusterIdentifier.slice(-8), restored?.restoredAt].filter(Boolean).join("-"),
+    );
+    const { schedule = "*/5 * * * *", keep = backup.schedule ? 28 : 12, timeoutSeconds } = backup;
+    const [hours, days] = backup.schedule && backup.keep ? [0, 0] : [24, 8];
+    const values = { SERIES: series, OWNER: owner, KEEP: keep, HOURS: hours, DAYS: days };
     createCronJob(
         scope,
-        { schedule, timeoutSeconds },
+        // A paused plane may be only a trial, whose snapshots must not become the `latest`.
+        { schedule, timeoutSeconds, suspend: isPaused(plane) || undefined },
         {
             component: BACKUP,
             pod: mergePodArgs(plane.defaults, backup),

@@ -1,5 +1,5 @@
 # shellcheck shell=dash disable=SC2154
-# Stores the plane's releases and the desired number of members in etcd, and removes any surplus members. New members
+# Stores the plane's releases, its identifier and the desired number of members in etcd, and removes any surplus members. New members
 # join by themselves.
 
 # Removes members one at a time, highest ordinal first, so that the removed ones can never form a quorum of their own.
@@ -19,6 +19,7 @@ wait_until_open "$PLANE_ETCD"
 retry "etcd to take its new size" cluster put "$PLANE_SIZE_KEY" "$PLANE_REPLICAS"
 retry "etcd to record the release" cluster put "${PLANE_RELEASE_KEYS}version" "$PLANE_VERSION"
 retry "etcd to record the release" cluster put "${PLANE_RELEASE_KEYS}kubernetesVersion" "$PLANE_KUBERNETES_VERSION"
+retry "etcd to record the identifier" cluster put "${PLANE_RELEASE_KEYS}clusterIdentifier" "$PLANE_IDENTIFIER"
 retry "etcd to let its surplus members go" remove_last
 retry "etcd's members" members
 echo "$output"

@@ -1,6 +1,10 @@
 # shellcheck shell=dash
 # Restores the snapshot as the data of the first etcd member. The other members then join that member as usual.
+# The program reads what was restored from the container's termination message, as JSON. The claim keeps it for a rerun.
+facts=$PLANE_DATA/restored.json
+report() { [ ! -e "$facts" ] || cat "$facts" >"$PLANE_REPORT"; }
 if [ -e "$PLANE_FORMED" ]; then
+    report
     echo "The cluster has been formed already. Nothing is restored."
     exit 0
 fi
@@ -10,12 +14,14 @@ if [ -n "${PLANE_REPLACES_COPY:-}" ] && [ "$(cat "$data/restored-from" 2>/dev/nu
     rm -rf "$data"
 fi
 if [ -d "$data" ]; then
-    [ "$(cat "$data/restored-from" 2>/dev/null)" != "$PLANE_SNAPSHOT" ] || exit 0
+    [ "$(cat "$data/restored-from" 2>/dev/null)" != "$PLANE_SNAPSHOT" ] || { report && exit 0; }
     fail "etcd's claim holds data already. Remove etcd.restore to use that data, or restore under another name."
 fi
 
 until [ -e "$PLANE_FILE.ended" ]; do sleep 0.1; done
 [ -e "$PLANE_FILE" ] || fail "Nothing to restore: the snapshot could not be fetched."
+asked_for=$PLANE_SNAPSHOT
+[ ! -e "$PLANE_FILE.name" ] || PLANE_SNAPSHOT=$(cat "$PLANE_FILE.name")
 
 rm -rf "$data.new"
 cd "${PLANE_FILE%/*}" || exit
@@ -50,6 +56,16 @@ refuse_other_release() {
 refuse_other_release version "$PLANE_VERSION"
 refuse_other_release kubernetesVersion "$PLANE_KUBERNETES_VERSION"
 
+identifier=$(restored get "${PLANE_RELEASE_KEYS}clusterIdentifier" --print-value-only)
+# Releases 0.1.0 and 0.2.0 have their identifier only in the name of the key that holds etcd's size.
+[ -n "$identifier" ] || identifier=$(restored get "$PLANE_REPLICA_KEYS" --prefix --keys-only --sort-by MODIFY --order DESCEND | sed -n '1s|.*/||p')
+identifier=${identifier:-${PLANE_IDENTIFIER:-}}
+[ "$identifier" = "${PLANE_IDENTIFIER:-$identifier}" ] ||
+    fail "The snapshot $PLANE_SNAPSHOT is of the plane $identifier, and not of $PLANE_IDENTIFIER. Name another snapshot, or remove etcd.restore.clusterIdentifier."
+plain() { printf %s "$1" | tr -cd '[:alnum:]._+-'; }
+printf '{"clusterIdentifier":"%s","snapshot":"%s","version":"%s","restoredAt":"%s"}' "$(plain "$identifier")" "$(plain "$PLANE_SNAPSHOT")" \
+    "$(plain "$(restored get "${PLANE_RELEASE_KEYS}version" --print-value-only)")" "$(date -u +%Y%m%dT%H%M%SZ)" >facts
+
 restored alarm disarm
 # Because of --mark-compacted, etcd is already compacting. This command waits until it has finished.
 restored compaction --physical "$(status Revision)" >compaction.log 2>&1 ||
@@ -66,6 +82,8 @@ refuse_other_keys restored ""
 
 kill "$server"
 wait "$server" || true
-echo "$PLANE_SNAPSHOT" >"$data.new/restored-from"
+echo "$asked_for" >"$data.new/restored-from"
+cp facts "$facts"
 mv "$data.new" "$data"
+report
 echo "Restored $PLANE_SNAPSHOT"

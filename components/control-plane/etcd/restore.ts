@@ -19,7 +19,7 @@ import type { Plane, ServedPart } from "../parts/part";
 import { claimName, DATA_FOLDER } from "./claims";
 import { FORMED_FILE, formedMount } from "./formed";
 import { peerDomain } from "./members";
-import { CIPHERS, readableKeysOf, releaseValues } from "./scripts";
+import { CIPHERS, readableKeysOf, releaseValues, REPLICA_KEYS } from "./scripts";
 import { SNAPSHOT_FILE, storeScript } from "./snapshot-store";
 import { DataSource } from "./source";
 
@@ -83,6 +83,9 @@ export function createRestoreJob(
                     PEER_URL: derive(peerDomain(plane), (domain) => httpsUrl(`${member}.${domain}`, peerPort)),
                     READABLE_KEY: readableKeysOf(encryption),
                     ...releaseValues(plane),
+                    REPLICA_KEYS,
+                    IDENTIFIER: plane.args.etcd?.restore?.clusterIdentifier,
+                    REPORT: "/dev/termination-log",
                     QUOTA: quotaBytes(plane),
                     REPLACES_COPY: snapshot.replacesCopy ? "true" : undefined,
                 },

@@ -14,7 +14,10 @@ export const CIPHERS = readScript(__dirname, "ciphers.sh");
 export const readableKeysOf = ({ accepted }: EncryptionRing): pulumi.Output<string> =>
     reveal(pulumi.all(accepted).apply((keys) => keys.map(storedPrefixOf).join("\n")));
 
-/** etcd holds the plane's releases under keys of its own, so that each snapshot does too. The keys cannot change. */
+/** Each plane stores its number of etcd members under this prefix and its `installationId`. */
+export const REPLICA_KEYS = "/karmada-pulumi/etcd-replicas/";
+
+/** etcd holds the plane's releases and its identifier under keys of its own, so that each snapshot does too. The keys cannot change. */
 export const releaseValues = ({ version, kubernetesVersion }: Plane): ScriptPlan["values"] => ({
     RELEASE_KEYS: "/karmada-pulumi/release/",
     VERSION: version,

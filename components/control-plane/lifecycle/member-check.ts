@@ -1,21 +1,15 @@
 // Before a rotation goes on, this check asks the plane which keys the agents of its pull members have.
-import type { V1Secret } from "@kubernetes/client-node";
 import * as pulumi from "@pulumi/pulumi";
 import { RotationArgs, RotationInfo } from "../../arguments/rotation";
 import { Cluster, JOINED_ANNOTATION, listClusters, ROTATION_ANNOTATION } from "../../client/clusters";
 import { connectToPlane } from "../../client/karmada-api";
-import { withPortForward } from "../../cluster/port-forward";
-import { deadlineIn } from "../../cluster/wait-until";
 import { valueIfKnown } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
-import { kubeconfigText } from "../../pki/kubeconfig";
 import { FIRST_ROTATION, formatRotation, generationsOf, parseRotation } from "../../pki/rotation";
-import { providerOf, settingsOf } from "../../provider/settings";
-import { selectorOf } from "../../resources/metadata";
 import { Prerequisite, Scope } from "../../resources/scope";
-import { ArgumentError, Problem, problemIf, refuse } from "../../validation/problems";
-import { apiServer } from "../parts/api-server";
+import { Problem, problemIf, refuse } from "../../validation/problems";
 import { Plane } from "../parts/part";
+import { AdminAccess, asAdmin, causeOf } from "./admin-access";
 import { Transition } from "./transition";
 
 /** Trust keeps every key that an agent may rely on. The other two phases each give one up. */
@@ -28,7 +22,7 @@ const accepts = (one: RotationInfo, other: RotationInfo): boolean =>
 /** What is wrong with taking a plane that has these Clusters to the given step. */
 export function staleMemberProblems(
     clusters: Cluster[],
-    clusterIdentifier: string,
+    installationId: string,
     { skipMembers = [], ...rotation }: RotationArgs,
 ): Problem[] {
     const pulling = clusters.filter(
@@ -43,7 +37,7 @@ export function staleMemberProblems(
         }
         // A restored Cluster may still have the annotation of the earlier plane.
         const [noted, plane] = annotations[ROTATION_ANNOTATION]?.split(" in ") ?? [];
-        const held = plane === clusterIdentifier ? parseRotation(noted) : FIRST_ROTATION;
+        const held = plane === installationId ? parseRotation(noted) : FIRST_ROTATION;
         const effect = mayCutOff(rotation) ? "would cut off" : "has cut off";
         return problemIf(!accepts(rotation, held) || !accepts(held, rotation), {
             ...problem,
@@ -68,55 +62,22 @@ export function checkMembers(
     scope: Scope,
     plane: Plane,
     transition: pulumi.Output<Transition>,
-    { endpoint, clusterIdentifier }: Record<"endpoint" | "clusterIdentifier", pulumi.Input<string>>,
-    kubeconfigFor: (server: pulumi.Input<string>) => pulumi.Output<string>,
+    installationId: pulumi.Input<string>,
+    access: AdminAccess,
 ): Prerequisite {
     const { subject, args } = plane;
     const rotation = args.rotation ?? FIRST_ROTATION;
     return transition.apply(async ({ rotationSteps, problems, isNew }) => {
         const isSkipped = isMocked() || isNew || args.rotation?.skipMembers?.includes("*");
         if (isSkipped || rotationSteps === 0 || problems.length > 0) return [];
-        const namespace = (await valueIfKnown(plane.namespace)) ?? "";
-        const listAt = async (server: pulumi.Input<string>, seconds: number): Promise<Cluster[]> => {
-            const kubeconfig =
-                (await valueIfKnown(kubeconfigFor(server))) ?? (await storedKubeconfig(scope, namespace, server));
-            const deadline = deadlineIn(seconds);
-            return listClusters(subject, connectToPlane(subject, kubeconfig, deadline), deadline);
-        };
-        // A plane's `up` needs only the host's API, so the endpoint may be out of reach from this machine.
-        const throughHost = async (): Promise<Cluster[]> =>
-            withPortForward(
-                await settingsOf(providerOf(scope.parent)),
-                namespace,
-                selectorOf(plane, apiServer.name),
-                (port) => listAt(`https://127.0.0.1:${port}`, 10),
-            );
-        const identifier = (await valueIfKnown(clusterIdentifier)) ?? "";
-        const found = await listAt(endpoint, 0)
-            .catch(throughHost)
-            .then(
-                (clusters) => staleMemberProblems(clusters, identifier, rotation),
-                (error: Error) => {
-                    const cause = error instanceof ArgumentError ? `it ${error.problems[0].message}` : error.message;
-                    return unreadProblems(rotation, `its endpoint failed, and so did a port-forward (${cause}).`);
-                },
-            );
+        const list = (kubeconfig: string): Promise<Cluster[]> =>
+            listClusters(subject, connectToPlane(subject, kubeconfig, 0), 0);
+        const identifier = (await valueIfKnown(installationId)) ?? "";
+        const found = await asAdmin(scope, plane, access, list).then(
+            (clusters) => staleMemberProblems(clusters, identifier, rotation),
+            (error: Error) => unreadProblems(rotation, `its endpoint failed, and so did a port-forward (${causeOf(error)}).`),
+        );
         refuse(subject, found);
         return [];
     });
-}
-
-/** A preview does not know a certificate that the run will renew. It uses the one that the plane's Jobs have in the host. */
-async function storedKubeconfig(scope: Scope, namespace: string, server: pulumi.Input<string>): Promise<string> {
-    const lookup = await scope.cluster.list<V1Secret>("v1", "Secret", namespace, selectorOf(scope, "admin"));
-    if (lookup.state === "unreadable") throw new Error(`cannot read ${lookup.what}`);
-    const createdAt = ({ metadata }: V1Secret): string => String(metadata?.creationTimestamp);
-    const secrets = lookup.state === "found" ? lookup.value : [];
-    const files = secrets.sort((one, other) => createdAt(other).localeCompare(createdAt(one)))[0]?.data;
-    if (!files) throw new Error("the host has no Secret with the admin's certificate");
-    const user = { "client-certificate-data": files["client.crt"], "client-key-data": files["client.key"] };
-    const cluster = { server, "certificate-authority-data": files["ca.crt"] };
-    const kubeconfig = await valueIfKnown(kubeconfigText("admin", cluster, user));
-    if (!kubeconfig) throw new Error("the plane's endpoint is not known yet");
-    return kubeconfig;
 }

@@ -40,6 +40,8 @@ export const recordedFacts = z
         /** The installation that the plane is taking over, such as `Helm/karmada`. It goes with the argument. */
         takeOver: z.string(),
         standby: z.stringbool(),
+        /** Whether a restored plane has not gone live yet. It goes with the argument `etcd.restore`. */
+        paused: z.stringbool(),
     })
     .partial();
 

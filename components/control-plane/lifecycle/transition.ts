@@ -26,6 +26,8 @@ export interface Transition {
     /** False only for a plane that release 0.1.0 started on an external etcd: it has written there already. */
     checksExternalEtcd: boolean;
     resizesEtcd: boolean;
+    /** A paused plane starts to change its members. */
+    goesLive: boolean;
     /** What the servers encrypt from this run on. It may take a further run to reach what the arguments ask for. */
     encrypts: EncryptedKinds;
     /** 1 if the run starts the next phase of a rotation, -1 if it goes back by one, and otherwise 0. */
@@ -63,6 +65,7 @@ export function planTransition(previous: RecordedFacts, desired: RecordedFacts):
         checksStoredValues: version !== undefined && removalsIn(desired.version) > removalsIn(version),
         checksExternalEtcd: version === undefined || previous.etcdEndpoints !== undefined,
         resizesEtcd: etcdFormed && changes("etcdReplicas"),
+        goesLive: !!previous.paused && !desired.paused,
         encrypts: encryptedKinds(previous, desired),
         rotationSteps: rotationSteps(previous, desired),
     };
@@ -70,8 +73,13 @@ export function planTransition(previous: RecordedFacts, desired: RecordedFacts):
 
 function storageChangeProblems(previous: RecordedFacts, desired: RecordedFacts): Problem[] {
     const { etcdSnapshot = NO_SNAPSHOT, etcdSize, etcdClass } = desired;
+    const isOther = etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (previous.etcdSnapshot ?? etcdSnapshot);
     return [
-        ...problemIf(etcdSnapshot !== NO_SNAPSHOT && etcdSnapshot !== (previous.etcdSnapshot ?? etcdSnapshot), {
+        ...problemIf(desired.paused && previous.version && !previous.paused && !isOther, {
+            path: "etcd.restore",
+            message: "would pause this plane, which is live already. Remove the argument: the plane keeps its data.",
+        }),
+        ...problemIf(isOther, {
             path: "etcd.restore.snapshot",
             value: etcdSnapshot,
             message:

@@ -120,3 +120,6 @@ export const serviceAddress = ({ host, port }: PartService): pulumi.Input<string
     derive(host, (known) => hostAndPort(known, port));
 export const serviceUrl = ({ host, port }: PartService): pulumi.Input<string> =>
     derive(host, (known) => httpsUrl(known, port));
+
+/** A restored plane changes nothing in its members while it has `etcd.restore`. A standby runs no controller at all. */
+export const isPaused = ({ args }: Pick<Plane, "args">): boolean => !!args.etcd?.restore && !args.standby;

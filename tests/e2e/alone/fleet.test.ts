@@ -87,6 +87,7 @@ describe(`a fleet of ${MEMBERS} push members`, () => {
         const snapshot = /Saved (\S+)/.exec(log)?.[1] ?? assert.fail(log);
         await plane.stack.unprotectAndDestroy();
         plane = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot } } });
+        await plane.up({ etcd: {} });
         assert.equal(await up("Following the restore"), 1);
         await assertAllReady();
         assert.deepEqual(await copies("restored"), before);

@@ -19,8 +19,8 @@ export async function buildPackage(): Promise<string> {
 
 export interface ApplicationProject {
     stack: TestStack;
-    /** Writes the program anew, with these arguments beside `controlPlane`. */
-    declare(args: object): void;
+    /** Writes the program anew. `args` are those of the application `shop`, and `others` those of more, by their names. */
+    declare(args: object, others?: Record<string, object>): void;
 }
 
 export async function applicationProject(
@@ -30,20 +30,24 @@ export async function applicationProject(
 ): Promise<ApplicationProject> {
     const folder = temporaryFolder();
     const write = (file: string, text: string) => writeFileSync(join(folder, file), text, { mode: 0o755 });
-    const declareInYaml = (args: object) => {
-        const properties = { controlPlane: { "fn::secret": connection }, ...args };
-        const resources = { shop: { type: "karmada:index:KarmadaApplication", properties } };
+    const declareInYaml = (applications: [string, object][]) => {
+        const resources = Object.fromEntries(
+            applications.map(([name, args]) => {
+                const properties = { controlPlane: { "fn::secret": connection }, ...args };
+                return [name, { type: "karmada:index:KarmadaApplication", properties }];
+            }),
+        );
         write("Pulumi.yaml", stringify({ name: "shop", runtime: "yaml", resources }, { aliasDuplicateObjects: false }));
     };
-    const declareInJavaScript = (args: object) => {
+    const declareInJavaScript = (applications: [string, object][]) => {
         write("Pulumi.yaml", stringify({ name: "shop", runtime: { name: "nodejs", options: { typescript: false } } }));
-        write("arguments.json", JSON.stringify({ builtPackage, connection, args }));
+        write("arguments.json", JSON.stringify({ builtPackage, connection, applications }));
     };
     write(
         "index.js",
-        `const { builtPackage, connection, args } = require("./arguments.json");
-        const controlPlane = require("@pulumi/pulumi").secret(connection);
-        new (require(builtPackage).KarmadaApplication)("shop", { controlPlane, ...args });`,
+        `const { builtPackage, connection, applications } = require("./arguments.json");
+        for (const [name, { controlPlane = connection, ...args }] of applications)
+            new (require(builtPackage).KarmadaApplication)(name, { controlPlane: require("@pulumi/pulumi").secret(controlPlane), ...args });`,
     );
     write("package.json", "{}");
     symlinkSync(join(repository, "node_modules"), join(folder, "node_modules"));
@@ -51,7 +55,8 @@ export async function applicationProject(
     const launcher = join(repository, "node_modules/@pulumi/pulumi/cmd/run-plugin");
     write("pulumi-resource-karmada", `#!/bin/sh\nexec node '${launcher}' '${builtPackage}' "$@"\n`);
 
-    const declare = language === "yaml" ? declareInYaml : declareInJavaScript;
+    const declare = (shop: object, others = {}) =>
+(language === "yaml" ? declareInYaml : declareInJavaScript)(Object.entries({ shop, ...others }));
     declare({});
     return { declare, stack: await TestStack.inFolder(folder, { env: { PATH: `${folder}:${process.env.PATH}` } }) };
 }
