@@ -95,7 +95,14 @@ export { RotationPhase } from "./components/arguments/rotation";
 export type { RotationArgs, RotationInfo } from "./components/arguments/rotation";
 export { KeyAlgorithm } from "./components/arguments/security";
 export type { CertificateAuthorityArgs, CertificatesArgs, CertManagerArgs } from "./components/arguments/security";
-export type { EtcdBackupArgs, EtcdRestoreArgs, MemberRestoreReport, RestoreReport, S3Args, SnapshotVolumeArgs } from "./components/arguments/snapshots";
+export type {
+    EtcdBackupArgs,
+    EtcdRestoreArgs,
+    MemberRestoreReport,
+    RestoreReport,
+    S3Args,
+    SnapshotVolumeArgs,
+} from "./components/arguments/snapshots";
 export { ImagePullPolicy } from "./components/arguments/sources";
 export type { CrdsArgs, ImagePullArgs, ImagesArgs } from "./components/arguments/sources";
 export { Installer } from "./components/arguments/take-over";

@@ -133,7 +133,9 @@ export const restoreSchema = block<EtcdRestoreArgs>(
     {
         ...storeShape,
         snapshot: input(matching(/^\w[^/\s]*$/, "is not a file name. Give only the name, and a folder as s3.prefix.")),
-        clusterIdentifier: input(matching(/^[-\w.]{8,63}$/, "is not an identifier. Give the old plane's clusterIdentifier output.")),
+        clusterIdentifier: input(
+            matching(/^[-\w.]{8,63}$/, "is not an identifier. Give the old plane's clusterIdentifier output."),
+        ),
     },
     ["snapshot"],
 );

@@ -39,7 +39,9 @@ export function publishOutputs(
     const kubeconfig = kubeconfigFor(endpoint);
     const { rotation } = plane.certificates;
     const { clusterIdentifier } = identity;
-    const restoredAs = pulumi.all([installationId, clusterIdentifier]).apply(([own, first]) => (own === first ? undefined : own));
+    const restoredAs = pulumi
+        .all([installationId, clusterIdentifier])
+        .apply(([own, first]) => (own === first ? undefined : own));
     const access = { endpoint, kubeconfigFor };
     createInfo(scope, plane, { endpoint, internalEndpoint, "ca.crt": chain });
     return {
@@ -74,7 +76,9 @@ export function publishOutputs(
         rotation: finished.urn.apply(() => rotation),
         bootstrapToken: pulumi.output(bootstrapToken),
         standbyReport: pulumi.output(restoreJob && origin.report?.(scope, restoreJob)),
-        restoreReport: pulumi.output(isPaused(plane) ? reportRestore(scope, plane, access, identity, finished) : undefined),
+        restoreReport: pulumi.output(
+            isPaused(plane) ? reportRestore(scope, plane, access, identity, finished) : undefined,
+        ),
     };
 }
 

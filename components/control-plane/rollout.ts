@@ -29,7 +29,7 @@ import { clientBundleOf } from "./pki";
 export interface Rollout {
     bootstrapToken?: pulumi.Output<string>;
     /** A resource that is done once Karmada serves. */
-    finished: pulumi.Resource;
+    finished: pulumi.CustomResource;
     restoreJob?: k8s.batch.v1.Job;
     identity: pulumi.Output<Identity>;
 }
@@ -70,7 +70,9 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
         const mounts = mountsOf(deletedWithEtcd, plane, part, pki, kubeconfig, database.clientMounts);
         return deployPart(stageScope, plane, part, mounts, mergeMaps(annotations, more));
     };
-    const server = stages.run("apiServer", scope, (stage) => deploy(stage, api, endpointAnnotations(plane, agentConnection)));
+    const server = stages.run("apiServer", scope, (stage) =>
+        deploy(stage, api, endpointAnnotations(plane, agentConnection)),
+    );
 
     const admin = { mounts: [secretMount(base, "admin", PKI_FOLDER, adminFiles), kubeconfig], annotations };
     // The bootstrap Job revokes credentials in Karmada that are older than the plane's keys. The front proxy's CA
@@ -90,7 +92,13 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
         createActivationJob(stage, plane, admin, content, registration?.objects ?? []),
     );
 
-    const failover = createFailoverJob(after(scope, server.rolledOut, activation), plane, admin, agentConnection, bootstrap);
+    const failover = createFailoverJob(
+        after(scope, server.rolledOut, activation),
+        plane,
+        admin,
+        agentConnection,
+        bootstrap,
+    );
     const { statefulSet, memberKeys } = database;
     const otherServers = others.filter((_, index) => ENCRYPTING_SERVERS.includes(otherParts[index].definition));
     const rewrite = rewriteObjects(scope, plane, stages, {
@@ -113,5 +121,10 @@ export function rollOut(base: Scope, allowed: Scope, plan: RolloutPlan): Rollout
         ["version", "kubernetesVersion", "rotation", "encryptionKeys"],
         { keyChange, encrypts: status.encrypts },
     );
-    return { bootstrapToken: registration?.token, finished, restoreJob: database.restoreJob, identity: database.identity };
+    return {
+        bootstrapToken: registration?.token,
+        finished,
+        restoreJob: database.restoreJob,
+        identity: database.identity,
+    };
 }

@@ -115,7 +115,11 @@ export function startDelivery<Args extends PolicyArgs>(root: Scope, settings: De
         hasAny = true;
         for (const step of changes.beforeEach) await step(args);
     });
-    const changes: Changes = { hooks: { beforeCreate: note, beforeUpdate: note }, hasAny: () => hasAny, beforeEach: [] };
+    const changes: Changes = {
+        hooks: { beforeCreate: note, beforeUpdate: note },
+        hasAny: () => hasAny,
+        beforeEach: [],
+    };
     return { ...settings, scope: { ...root, provider }, isReadable, changes };
 }
 

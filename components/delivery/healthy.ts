@@ -56,7 +56,9 @@ export function markHealthy(
         );
     });
     // A wait in a paused plane records no health, and one in an earlier plane says nothing of a restored one.
-    const ofPlane = pulumi.all([delivery.plane.restoredAs, delivery.plane.paused]).apply((facts) => facts.filter(Boolean));
+    const ofPlane = pulumi
+        .all([delivery.plane.restoredAs, delivery.plane.paused])
+        .apply((facts) => facts.filter(Boolean));
     const digest = pulumi
         .all([templates, unsent, reveal(ofPolicies), procedure.triggers ?? [], ofPlane])
         .apply(async ([sent, others, [main, ...more], triggers, restored]) => {
@@ -66,10 +68,9 @@ export function markHealthy(
                     ? undefined
                     : await revisionsOf(delivery, [...sent, ...others]);
             return revisions
-                ? sha256(JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf), ...triggers, ...restored])).slice(
-                      0,
-                      16,
-                  )
+                ? sha256(
+                      JSON.stringify([revisionOf(main), revisions, ...more.map(revisionOf), ...triggers, ...restored]),
+                  ).slice(0, 16)
                 : unknown<string>();
         });
 
@@ -83,7 +84,7 @@ export function markHealthy(
         await inPlane(delivery, async (api) => {
             await settleOverrides(api, delivery, known.templates, known.overridden, procedure.beforeDeleting);
             const isPaused = await valueIfKnown(delivery.plane.paused);
-await (isPaused ? awaitPlaced : (procedure.wait ?? awaitHealthy))(api, delivery, known);
+            await (isPaused ? awaitPlaced : (procedure.wait ?? awaitHealthy))(api, delivery, known);
         });
     };
     const hook = scope.hooks.create(childName(scope, "wait-until-healthy"), wait, { onDryRun: true });

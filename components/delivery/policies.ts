@@ -76,7 +76,10 @@ export function createPolicies(
                         {
                             apiVersion,
                             kind: policyIn(namespace, name).kind,
-                            metadata: { ...metadataOf(scope, "policy", { name, annotations: restoredAnnotation(plane) }), namespace },
+                            metadata: {
+                                ...metadataOf(scope, "policy", { name, annotations: restoredAnnotation(plane) }),
+                                namespace,
+                            },
                             spec: {
                                 resourceSelectors: all.filter((each) => each.namespace === namespace).map(selectorOf),
                                 ...settings,

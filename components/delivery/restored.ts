@@ -31,6 +31,8 @@ export async function requireRefresh(delivery: Delivery, { oldInputs }: pulumi.R
 
 /** Whether Karmada lacks the last write that Pulumi has made to a resource of the program. */
 export function isOlder(live: KubernetesObject, template: Template): boolean {
-    const [inKarmada = "", inState = ""] = [live, template.content()].map(({ metadata }) => writeTimesOf(metadata).at(-1));
+    const [inKarmada = "", inState = ""] = [live, template.content()].map(({ metadata }) =>
+        writeTimesOf(metadata).at(-1),
+    );
     return !!template.isPartial && inKarmada < inState;
 }

@@ -69,7 +69,11 @@ export async function beginWait(api: ObjectApi, { subject }: DeliverySettings, w
         if (policy && hasCompleted(template, live, policy)) return [];
         if (policy && live && !isOlder(live, template)) return [{ template, live, policy }];
         const lostPolicy = `has lost its policy "${policyName}". Run \`pulumi up --refresh\`.`;
-        const message = !policy ? lostPolicy : live ? `is older in Karmada than in the stack's state. ${CATCH_UP}` : whyAbsent(template);
+        const message = !policy
+            ? lostPolicy
+            : live
+              ? `is older in Karmada than in the stack's state. ${CATCH_UP}`
+              : whyAbsent(template);
         lost.push(problemOf({ template, message }));
         return [];
     });

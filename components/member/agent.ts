@@ -69,7 +69,10 @@ function createIdentityInKarmada(
         .all([valueIfKnown(member.plane.version), valueIfKnown(member.plane.paused), member.clusterName])
         .apply(([version = "", paused, name]) => {
             const all = releaseOf(version).agentAccess(name);
-            return { ...all, works: all.works.filter(({ apiGroups }) => !paused || !apiGroups.includes("work.karmada.io")) };
+            return {
+                ...all,
+                works: all.works.filter(({ apiGroups }) => !paused || !apiGroups.includes("work.karmada.io")),
+            };
         });
     const execution = executionNamespace(member.clusterName);
     const afterNamespace = after(inPlane, ensureNamespace({ ...inPlane, namespace: execution }, "execution-namespace"));

@@ -1,7 +1,13 @@
 import * as k8s from "@pulumi/kubernetes";
 import * as pulumi from "@pulumi/pulumi";
 import { RotationInfo } from "../arguments/rotation";
-import { CLAIM_DELETION_ANNOTATION, Cluster, JOINED_ANNOTATION, LEAVE_ANNOTATION, ROTATION_ANNOTATION } from "../client/clusters";
+import {
+    CLAIM_DELETION_ANNOTATION,
+    Cluster,
+    JOINED_ANNOTATION,
+    LEAVE_ANNOTATION,
+    ROTATION_ANNOTATION,
+} from "../client/clusters";
 import { CONNECTION_ANNOTATION, connectionDigest } from "../client/failover";
 import { SHARE_ANNOTATION } from "../client/proxy-credentials";
 import { StringMap, valueIfKnown } from "../inputs/inputs";

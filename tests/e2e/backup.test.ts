@@ -57,7 +57,10 @@ describe("a snapshot on a volume", () => {
         await assertWorks(plane.karmada);
         await assertData(plane.karmada);
         await secrets.assertServedBy(plane.karmada);
-        assert.deepEqual([plane.outputs.clusterIdentifier, plane.outputs.restoreReport.snapshot], [clusterIdentifier, snapshot]);
+        assert.deepEqual(
+            [plane.outputs.clusterIdentifier, plane.outputs.restoreReport.snapshot],
+            [clusterIdentifier, snapshot],
+        );
         assert.match((await plane.up({ etcd: { quota } })).text, /goes live\. Going live changes nothing/);
         assert.equal(plane.outputs.clusterIdentifier, clusterIdentifier);
         const again = plane.preview({ etcd: { quota, restore: { volume, snapshot: "latest" } } });

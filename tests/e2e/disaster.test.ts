@@ -89,10 +89,18 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     const backup = { s3, schedule: NEVER };
 
     let library = oldRelease ? await buildRelease(oldRelease) : karmada;
-    let plane = { name: "karmada", kubeconfig: oldHost.kubeconfig, args: { namespace: oldNamespace, etcd: { backup } as object } };
+    let plane = {
+        name: "karmada",
+        kubeconfig: oldHost.kubeconfig,
+        args: { namespace: oldNamespace, etcd: { backup } as object },
+    };
     const program = () => {
         const providers = [new k8s.Provider(`host-of-${plane.name}`, { kubeconfig: pulumi.secret(plane.kubeconfig) })];
-        const { connection, restoreReport } = new library.KarmadaControlPlane(plane.name, { ...common, ...plane.args }, { providers });
+        const { connection, restoreReport } = new library.KarmadaControlPlane(
+            plane.name,
+            { ...common, ...plane.args },
+            { providers },
+        );
         return { connection, restoreReport };
     };
     let planeStack = await TestStack.inline(program);
@@ -102,7 +110,9 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         const providers = [new k8s.Provider("push", { kubeconfig: pulumi.secret(push.kubeconfig) })];
         new karmada.KarmadaMember("push", { controlPlane, apiEndpoint: push.endpoint }, { providers });
         new karmada.KarmadaMember(pull, { controlPlane, mode: "Pull", apiEndpoint });
-        return { team: new karmada.KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [namespace] }).connection };
+        return {
+            team: new karmada.KarmadaAccess("team", { controlPlane, role: "Edit", namespaces: [namespace] }).connection,
+        };
     });
     const team = await applicationProject("nodejs", builtPackage, {});
     const declare = (name: string) => {
@@ -128,7 +138,13 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     const kinds = ["apis/apps/v1/*/deployments", "apis/batch/v1/*/jobs"].concat(
         ["configmaps", "secrets", "pods", "persistentvolumeclaims"].map((kind) => `api/v1/*/${kind}`),
     );
-    const watches = clusters.map((each) => new Watch(each, kinds.map((path) => `/${path.replace("*", `namespaces/${namespace}`)}`)));
+    const watches = clusters.map(
+        (each) =>
+            new Watch(
+                each,
+                kinds.map((path) => `/${path.replace("*", `namespaces/${namespace}`)}`),
+            ),
+    );
     const old = planeStack.outputs.connection;
     const scaleOldPlane = (replicas: number) =>
         host.in(oldNamespace).kubectl("scale", "deployments,statefulsets", "--all", `--replicas=${replicas}`);
@@ -140,7 +156,11 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     const started = Date.now();
     library = karmada;
     const restore = { s3, snapshot: "latest" };
-    plane = { name: "restored", kubeconfig: hostKubeconfig, args: { namespace: newNamespace, etcd: { backup, restore } } };
+    plane = {
+        name: "restored",
+        kubeconfig: hostKubeconfig,
+        args: { namespace: newNamespace, etcd: { backup, restore } },
+    };
     const [unprotect, up] = codeInManual("backups.md", "1. Restore the plane", "sh").trim().split("\n");
     const { envVars } = planeStack.automation.workspace;
     const [variable, value] = up.split(" ")[0].split("=");
@@ -171,14 +191,22 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     const inPlane = Cluster.fromKubeconfig(connection.kubeconfig).in(namespace);
     if (!losesState && !oldRelease) {
         await inPlane.kubectl("delete", "pvc", "data", "--cascade=background");
-        await eventually(async () => (await inPlane.list("resourcebindings", "--field-selector=metadata.name=data-persistentvolumeclaim")).length === 0);
+        await eventually(
+            async () =>
+                (await inPlane.list("resourcebindings", "--field-selector=metadata.name=data-persistentvolumeclaim"))
+                    .length === 0,
+        );
         assert.match((await failure(planeStack.preview())).text, /going live would delete stored data: \S+\/data in /);
         await catchUp();
     }
     const { text } = await planeStack.preview();
     const listed = [...text.matchAll(/^ +in \S+, it \w+ (.*)$/gm)].flatMap(([, objects]) => objects.split(", "));
     // The access has a new account, and so new roles.
-    assert.deepEqual(listed.filter((each) => !/Role/.test(each)), [], text);
+    assert.deepEqual(
+        listed.filter((each) => !/Role/.test(each)),
+        [],
+        text,
+    );
     await planeStack.up();
     console.log(`      From the first command to a live plane: ${Math.round((Date.now() - started) / 1000)} s`);
 
@@ -186,15 +214,18 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     await members.up();
     declare("two");
     const confirmed = await team.stack.up();
-    assert.deepEqual(describeChanges(confirmed).filter((each) => !each.includes("Provider") && !each.includes("kubernetes")), [
-        "update Stash shop-healthy",
-        "update Stash store-healthy",
-    ]);
+    assert.deepEqual(
+        describeChanges(confirmed).filter((each) => !each.includes("Provider") && !each.includes("kubernetes")),
+        ["update Stash shop-healthy", "update Stash store-healthy"],
+    );
     await assertSettled(team.stack);
     for (const watch of watches) {
         const later = watch.versions.filter(({ time }) => time > started);
         const events = later.filter(({ type, object }) => type !== "MODIFIED" || object.kind === "Pod");
-        assert.deepEqual(events.map(({ type, object }) => `${type} ${object.kind} ${object.metadata.name}`), []);
+        assert.deepEqual(
+            events.map(({ type, object }) => `${type} ${object.kind} ${object.metadata.name}`),
+            [],
+        );
         assert.ok(later.length > 0);
         assert.equal(firstSight(watch, "one"), undefined);
     }
@@ -202,14 +233,23 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
 
     await scaleOldPlane(1);
     const oldPlane = Cluster.fromKubeconfig(old.kubeconfig);
-    await eventually(() => oldPlane.in(namespace).kubectl("patch", "configmap", "settings", '--patch={"data":{"release":"old"}}'), { seconds: 300 });
-    await eventually(async () => {
-        const conditions = (await oldPlane.list("clusters")).map(({ status }) => status.conditions.find(({ type }: any) => type === "Ready"));
-        return conditions.every(({ status }) => status !== "True");
-    }, { seconds: 300 });
+    await eventually(
+        () => oldPlane.in(namespace).kubectl("patch", "configmap", "settings", '--patch={"data":{"release":"old"}}'),
+        { seconds: 300 },
+    );
+    await eventually(
+        async () => {
+            const conditions = (await oldPlane.list("clusters")).map(({ status }) =>
+                status.conditions.find(({ type }: any) => type === "Ready"),
+            );
+            return conditions.every(({ status }) => status !== "True");
+        },
+        { seconds: 300 },
+    );
     declare("three");
     await team.stack.up();
-    for (const watch of watches) assert.deepEqual([firstSight(watch, "old"), !!firstHealthy(watch, "three")], [undefined, true]);
+    for (const watch of watches)
+        assert.deepEqual([firstSight(watch, "old"), !!firstHealthy(watch, "three")], [undefined, true]);
 }
 
 describe("the loss of the host", function () {
@@ -235,10 +275,15 @@ describe("a planned move", () => {
         })();
         await eventually(() => accepted.length > 3);
         const commands = codeInManual("backups.md", "Moving to another host", "sh");
-        await run(["bash", "-euc", commands], { env: { name: "karmada", namespace: old.namespace } }).finally(() => (isMoving = false));
+        await run(["bash", "-euc", commands], { env: { name: "karmada", namespace: old.namespace } }).finally(
+            () => (isMoving = false),
+        );
         await writing;
         const moved = await TestPlane.deploy({ encryption, etcd: { restore: { s3, snapshot: "latest" } } });
         const names = (await moved.karmada.in("default").list("configmaps")).map(({ metadata }) => metadata.name);
-        assert.deepEqual(accepted.filter((name) => !names.includes(name)), []);
+        assert.deepEqual(
+            accepted.filter((name) => !names.includes(name)),
+            [],
+        );
     });
 });

@@ -227,13 +227,18 @@ describe("the scripts that move snapshots", () => {
     });
 
     it("thin two weeks of the default schedule out to the last hour, a day of hours and a week of days", async () => {
-        const scripts = await prepareScripts(await render({ encryption, etcd: { backup: { volume: { claimName: "a" } } } }), "etcd-backup");
+        const scripts = await prepareScripts(
+            await render({ encryption, etcd: { backup: { volume: { claimName: "a" } } } }),
+            "etcd-backup",
+        );
         scripts.write("work/snapshot.db", "data");
         const nameAt = (minutes: number) =>
             `karmada-system_karmada_${new Date(Date.UTC(2020, 0, 1, 0, minutes)).toISOString().replace(/[-:]|\.000/g, "")}_0000aaaa.db`;
         const [hour, day, end] = [60, 1440, 14 * 1440];
-        const every = (step: number, count: number) => Array.from({ length: count }, (_, index) => nameAt(end - (index + 1) * step));
-        for (const name of [...every(5, 30), ...every(hour, 26), ...every(day, 14)]) scripts.write(`snapshots/${name}`, "data");
+        const every = (step: number, count: number) =>
+            Array.from({ length: count }, (_, index) => nameAt(end - (index + 1) * step));
+        for (const name of [...every(5, 30), ...every(hour, 26), ...every(day, 14)])
+            scripts.write(`snapshots/${name}`, "data");
         const saved = /Saved (\S+)/.exec(await scripts.run("upload", { PLANE_OWNER: "0000aaaa" }))![1];
         // The new snapshot is one of the 12 newest, and the first of its hour and of its day.
         const expected = new Set([saved, ...every(5, 11), ...every(hour, 23), ...every(day, 7)]);
@@ -250,7 +255,12 @@ describe("the scripts that move snapshots", () => {
         };
         await assert.rejects(latestWith("notes.db"), /There is no snapshot of this package/);
         const restored = "other_restored_20200301T000000Z_0000aaaa-20200215T000000Z.db";
-        for (const name of ["a_b_20200101T000000Z.db", "a_b_20200102T000000Z.db", "a_b_20200201T000000Z_0000aaaa.db", restored])
+        for (const name of [
+            "a_b_20200101T000000Z.db",
+            "a_b_20200102T000000Z.db",
+            "a_b_20200201T000000Z_0000aaaa.db",
+            restored,
+        ])
             assert.equal(await latestWith(name), name);
         assert.equal(await latestWith("a_b_20200401T000000Z_0000aaaa.db"), restored);
         await assert.rejects(latestWith("a_c_20200101T000000Z_0000bbbb.db"), /snapshots of several planes/);

@@ -154,7 +154,10 @@ describe("the credentials of an earlier plane", () => {
 
     it("are refused there after one up, which keeps the plane's own credentials", async () => {
         code = workingTree;
-        assert.match((await failure(stack.preview())).text, /etcd.restore: would pause this plane, which is live already/);
+        assert.match(
+            (await failure(stack.preview())).text,
+            /etcd.restore: would pause this plane, which is live already/,
+        );
         args = { ...addOns, etcd: { storage } };
         await stack.up();
         await eventually(async () => assert.deepEqual(await acceptedAt(original), []), { seconds: 20 });

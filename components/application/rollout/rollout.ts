@@ -45,7 +45,9 @@ export function startRollout(
         refuse(subject, problemIf(removals.length > 0, { path: "placement", message }));
         await hold();
     });
-    delivery.changes.beforeEach.push(({ type }) => (type.endsWith("PropagationPolicy") ? beforePolicies() : beforeObjects()));
+    delivery.changes.beforeEach.push(({ type }) =>
+        type.endsWith("PropagationPolicy") ? beforePolicies() : beforeObjects(),
+    );
 
     const wait: typeof awaitHealthy = async (api, _, sent) => {
         const known = await valueIfKnown({ resumed: plan.rollout.resumed, namespace });

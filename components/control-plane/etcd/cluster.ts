@@ -81,7 +81,12 @@ export function createEtcd(
     const script = {
         name: "resize",
         script: RESIZE_SCRIPT,
-        values: { REPLICAS: part.replicas, SIZE_KEY: replicaCountKey, IDENTIFIER: identity.clusterIdentifier, ...releaseValues(plane) },
+        values: {
+            REPLICAS: part.replicas,
+            SIZE_KEY: replicaCountKey,
+            IDENTIFIER: identity.clusterIdentifier,
+            ...releaseValues(plane),
+        },
     };
     const job = { component: RESIZE, pod: mergePodArgs(plane.defaults), images: plane.images };
     const resize = stages.run("etcdResize", after(ready, keys.secret), (stage) =>

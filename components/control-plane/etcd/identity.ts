@@ -21,21 +21,38 @@ export function storeIdentity(
     restore?: k8s.batch.v1.Job,
 ): pulumi.Output<Identity> {
     const own = installationId.apply((clusterIdentifier): Identity => ({ clusterIdentifier }));
-    const found = !restore || isMocked() ? own : pulumi.all([own, restore.metadata, restore.id]).apply(([fallback, job]) => readIdentity(scope, fallback, job));
+    const found =
+        !restore || isMocked()
+            ? own
+            : pulumi
+                  .all([own, restore.metadata, restore.id])
+                  .apply(([fallback, job]) => readIdentity(scope, fallback, job));
     // Only a new Stash needs the Job's pod, which may be deleted later.
     const isFound = found.apply((identity) => identity !== undefined);
     const requireFound = scope.hooks.guard("check-restored-identity", async () => {
         if ((await valueIfKnown(isFound)) !== false) return;
-        const message = "has lost its Job's pod, which says what was restored. Delete that Job, and run `pulumi up --refresh`.";
+        const message =
+            "has lost its Job's pod, which says what was restored. Delete that Job, and run `pulumi up --refresh`.";
         throw new ArgumentError(scope.subject, [{ path: "etcd.restore", message }]);
     });
     const input = reveal(pulumi.all([found, own]).apply(([identity, fallback]) => identity ?? fallback));
-    const options = { ignoreChanges: ["input"], hooks: { beforeCreate: restore ? requireFound : [] }, ...protectionOf(scope) };
+    const options = {
+        ignoreChanges: ["input"],
+        hooks: { beforeCreate: restore ? requireFound : [] },
+        ...protectionOf(scope),
+    };
     return valueAtCreation({ ...scope, prerequisites: [] }, "identity", input, options).value;
 }
 
-async function readIdentity(scope: Scope, own: Identity, job: { namespace: string; name: string }): Promise<Identity | undefined> {
-    const message = await readTerminationMessage(scope, job, { path: "etcd.restore", purpose: "to see what was restored" });
+async function readIdentity(
+    scope: Scope,
+    own: Identity,
+    job: { namespace: string; name: string },
+): Promise<Identity | undefined> {
+    const message = await readTerminationMessage(scope, job, {
+        path: "etcd.restore",
+        purpose: "to see what was restored",
+    });
     if (!message) return undefined;
     const { clusterIdentifier, ...restored } = JSON.parse(message);
     return { clusterIdentifier: clusterIdentifier || own.clusterIdentifier, restored };

@@ -28,7 +28,8 @@ export async function asAdmin<T>(
 ): Promise<T> {
     const namespace = (await valueIfKnown(plane.namespace)) ?? "";
     const logIn = async (server: pulumi.Input<string>, seconds: number): Promise<string> => {
-        const kubeconfig = (await valueIfKnown(kubeconfigFor(server))) ?? (await storedKubeconfig(scope, namespace, server));
+        const kubeconfig =
+            (await valueIfKnown(kubeconfigFor(server))) ?? (await storedKubeconfig(scope, namespace, server));
         const deadline = deadlineIn(seconds);
         await listClusters(plane.subject, connectToPlane(plane.subject, kubeconfig, deadline), deadline);
         return kubeconfig;

@@ -75,7 +75,8 @@ export function checkMembers(
         const identifier = (await valueIfKnown(installationId)) ?? "";
         const found = await asAdmin(scope, plane, access, list).then(
             (clusters) => staleMemberProblems(clusters, identifier, rotation),
-            (error: Error) => unreadProblems(rotation, `its endpoint failed, and so did a port-forward (${causeOf(error)}).`),
+            (error: Error) =>
+                unreadProblems(rotation, `its endpoint failed, and so did a port-forward (${causeOf(error)}).`),
         );
         refuse(subject, found);
         return [];

@@ -93,7 +93,7 @@ export class StatusStore {
         role: string,
         names: (keyof RecordedFacts)[],
         more: Partial<DesiredStatus["recorded"]> = {},
-    ): pulumi.Resource {
+    ): pulumi.CustomResource {
         const { recorded } = this.desired;
         const all = { ...recorded, rotationStarted: recorded.rotation, encryptionKeysStarted: recorded.encryptionKeys };
         const facts = [...names.map((name) => [name, all[name]] as const), ...Object.entries(more)];

@@ -28,14 +28,18 @@ export function checkGoingLive(
     const { subject } = plane;
     return transition.apply(async ({ goesLive, isNew, problems }) => {
         if (!goesLive || problems.length > 0 || isMocked()) return [];
-        const message = "has not finished, so nothing shows what going live would do. Put it back until an `up` has succeeded.";
+        const message =
+            "has not finished, so nothing shows what going live would do. Put it back until an `up` has succeeded.";
         refuse(subject, problemIf(isNew, { path, message }));
-        const pending = await asAdmin(scope, plane, access, (kubeconfig) => settle(subject, kubeconfig)).catch((error: Error) => {
-            const unread = `cannot be removed without reading the plane (${causeOf(error)}). Put it back, and repair the plane first.`;
-            throw new ArgumentError(subject, [{ path, message: unread }]);
-        });
+        const pending = await asAdmin(scope, plane, access, (kubeconfig) => settle(subject, kubeconfig)).catch(
+            (error: Error) => {
+                const unread = `cannot be removed without reading the plane (${causeOf(error)}). Put it back, and repair the plane first.`;
+                throw new ArgumentError(subject, [{ path, message: unread }]);
+            },
+        );
         refuse(subject, goingLiveProblems(pending));
-        const next = "Afterwards, run `up` in the stacks of its members and accesses: a pull member gets nothing until then.";
+        const next =
+            "Afterwards, run `up` in the stacks of its members and accesses: a pull member gets nothing until then.";
         await pulumi.log.warn(`${subject} goes live. ${describeMembers(pending.members)}\n${next}`);
         return [];
     });

@@ -57,7 +57,9 @@ export async function readPending(api: ObjectApi): Promise<Pending> {
     const claims = members.flatMap(({ name, deletes }, index) =>
         clusters[index].metadata.annotations?.[CLAIM_DELETION_ANNOTATION]
             ? []
-            : deletes.filter((each) => KINDS_WITH_DATA.includes(each.split("/").at(-2) ?? "")).map((each) => `${each} in ${name}`),
+            : deletes
+                  .filter((each) => KINDS_WITH_DATA.includes(each.split("/").at(-2) ?? ""))
+                  .map((each) => `${each} in ${name}`),
     );
     return { members, stale: [...stale], claims, revived };
 }
@@ -70,7 +72,9 @@ async function compareMember(
     const isReachable = !!spec.apiEndpoint && conditionOf(status, "Ready")?.status !== "False";
     const report: MemberRestoreReport = { name, isRead: isReachable, creates: [], changes: [], deletes: [] };
     for (const { work, manifest } of copies) {
-        const answer = report.isRead ? await list<KubernetesObject>(name, manifest, manifest.metadata.namespace) : undefined;
+        const answer = report.isRead
+            ? await list<KubernetesObject>(name, manifest, manifest.metadata.namespace)
+            : undefined;
         // A member that lacks a kind has no object of it.
         if (answer && answer.status !== 200 && answer.status !== 404) report.isRead = false;
         const live = answer?.items.find(({ metadata }) => metadata.name === manifest.metadata.name);

@@ -14,13 +14,15 @@ export function reportRestore(
     plane: Plane,
     access: AdminAccess,
     identity: pulumi.Output<Identity>,
-    finished: pulumi.Resource,
+    finished: pulumi.CustomResource,
 ): pulumi.Output<RestoreReport | undefined> {
     return pulumi.all([identity, finished.id]).apply(async ([{ restored }]) => {
         if (!restored) return undefined;
         const { snapshot, version } = restored;
         const takenAt = /_(\d{8}T\d{6}Z)/.exec(snapshot)?.[1].replace(/(....)(..)(.....)(..)/, "$1-$2-$3:$4:");
-        const read = await asAdmin(scope, plane, access, (kubeconfig) => readPending(new ObjectApi(plane.subject, kubeconfig, 0))).then(
+        const read = await asAdmin(scope, plane, access, (kubeconfig) =>
+            readPending(new ObjectApi(plane.subject, kubeconfig, 0)),
+        ).then(
             ({ members }) => ({ members, text: describeMembers(members) }),
             (error: Error) => ({ members: undefined, text: `Its members could not be compared (${causeOf(error)}).` }),
         );
@@ -37,5 +39,7 @@ export function describeMembers(members: MemberRestoreReport[]): string {
         ),
         ...(isRead ? [] : [`  in ${name}, it may create and change objects: the plane cannot read that member`]),
     ]);
-    return lines.length > 0 ? `When it goes live:\n${inWords(lines, "\n", 40)}` : "Going live changes nothing in the members.";
+    return lines.length > 0
+        ? `When it goes live:\n${inWords(lines, "\n", 40)}`
+        : "Going live changes nothing in the members.";
 }

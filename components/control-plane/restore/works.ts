@@ -43,7 +43,8 @@ function contains(live: unknown, wanted: unknown): boolean {
 
 /** Whether applying `manifest` would change more in a member's object than the notes of Karmada and of this package. */
 export function wouldChange(live: KubernetesObject, { metadata, ...content }: KubernetesObject): boolean {
-    const isNote = (key: string): boolean => /(^|\.)karmada\.io\//.test(key) || [AWAITED_AT, RESTORED_ANNOTATION].includes(key);
+    const isNote = (key: string): boolean =>
+        /(^|\.)karmada\.io\//.test(key) || [AWAITED_AT, RESTORED_ANNOTATION].includes(key);
     const [labels, annotations] = [metadata.labels, metadata.annotations].map((map = {}) =>
         Object.fromEntries(Object.entries(map).filter(([key]) => !isNote(key))),
     );

@@ -56,7 +56,7 @@ export async function applicationProject(
     write("pulumi-resource-karmada", `#!/bin/sh\nexec node '${launcher}' '${builtPackage}' "$@"\n`);
 
     const declare = (shop: object, others = {}) =>
-(language === "yaml" ? declareInYaml : declareInJavaScript)(Object.entries({ shop, ...others }));
+        (language === "yaml" ? declareInYaml : declareInJavaScript)(Object.entries({ shop, ...others }));
     declare({});
     return { declare, stack: await TestStack.inFolder(folder, { env: { PATH: `${folder}:${process.env.PATH}` } }) };
 }
