@@ -1,4 +1,5 @@
 // The bindings that Karmada will have for a delivery's objects once the run has written them, before its scheduler acts.
+import type { V1PodSpec } from "@kubernetes/client-node";
 import type { Binding, Placement } from "../client/bindings";
 import { hasPods, PlannedBinding } from "../scheduling/filters";
 import { keyOf } from "../scheduling/forecast";
@@ -11,6 +12,25 @@ interface Spec {
     replicas?: number;
     parallelism?: number;
     completions?: number;
+    template?: { spec?: V1PodSpec };
+}
+
+/** At zero replicas, Karmada counts an object as a workload only if its pods ask for resources or for certain nodes. */
+function hasRequirements({ template }: Spec): boolean {
+    const {
+        containers = [],
+        initContainers = [],
+        nodeSelector,
+        affinity,
+        tolerations,
+        overhead,
+    } = template?.spec ?? {};
+    const amounts = [...containers, ...initContainers].flatMap(({ resources }) => [
+        resources?.requests,
+        resources?.limits,
+    ]);
+    const nodes = affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution;
+    return [...amounts, overhead, nodeSelector, nodes, tolerations].some((each) => Object.keys(each ?? {}).length > 0);
 }
 
 /** How Karmada counts the replicas of Kubernetes' own kinds. `kept` is the count of an object that does not set one. */
@@ -41,14 +61,20 @@ export async function planBindings(
 
     const bindingOf = bindingFinder(bindings);
     const specOf = (template: Template): Spec | undefined => template.content<Spec>().spec;
-    const uncounted = templates.filter((each) => hasPods(bindingOf(each)) && specOf(each)?.replicas === undefined);
+    const uncounted = templates.filter(
+        (each) => REPLICAS[groupKindOf(each)] && bindingOf(each) && specOf(each)?.replicas === undefined,
+    );
     const live = await api.readAll(uncounted);
     return templates.map((template) => {
         const binding = bindingOf(template) ?? newBinding(template);
         const [count, spec] = [REPLICAS[groupKindOf(template)], specOf(template)];
         if (count && spec) {
             const kept = losesCount(live[uncounted.indexOf(template)]) ? 1 : (binding.spec.replicas ?? 0);
-            return plan(binding, { replicas: Number(count(spec, kept)), replicaRequirements: {} }, false);
+            return plan(
+                binding,
+                { replicas: Number(count(spec, kept)), replicaRequirements: hasRequirements(spec) ? {} : undefined },
+                false,
+            );
         }
         // Karmada may have a rule that counts the replicas of a custom resource.
         const mayHavePods = !!count || /\.(?!k8s\.io$)[^.]+\.[^.]+$/.test(`.${groupOf(template)}`);

@@ -139,7 +139,8 @@ async function findAll(api: ObjectApi, subjects: Subject[], members?: string[]):
         const cause = findings.some(({ mayBeOld }) => mayBeOld) && (await lastFailure("SyncWork", binding.metadata));
         if (cause)
             return [{ ...failed(`cannot be prepared for its members (${cause}). Correct its overrides.`), template }];
-        return [...findings, ...missingDependencies({ template, binding }, bindings)];
+        const missing = missingDependencies({ template, binding }, bindings);
+        return [...findings, ...missing.filter(({ member = "" }) => members?.includes(member) ?? true)];
     });
     const findings = (await Promise.all(checks)).flat();
     return placed.length === subjects.length ? [...findings, ...separated(placed)] : findings;

@@ -23,11 +23,12 @@ const nameOf = ({ metadata: { namespace }, spec: { resource } }: PlannedBinding)
 /** The text is empty if nothing changes. */
 function describeShare(binding: PlannedBinding, was: Share, will: Share): string {
     const count = ({ least, most }: Share): string => (least === most ? `${most}` : `${least}..${most}`);
-    const [from, to] = hasPods(binding) ? [`${count(was)} -> `, count(will)] : ["-> ", "kept"];
+    const isCounted = hasPods(binding) || was.most > 0;
+    const [from, to] = isCounted ? [`${count(was)} -> `, count(will)] : ["-> ", "kept"];
     const removed = binding.spec.preserveResourcesOnDeletion ? "left running unmanaged" : "removed";
     if (was.presence === Presence.Gone) {
         const news = will.presence === Presence.Maybe ? "(may be new)" : "(new)";
-        return hasPods(binding) ? `${from}${to} ${news}` : news;
+        return isCounted ? `${from}${to} ${news}` : news;
     }
     if (will.presence === Presence.Gone) return `${from}${removed}`;
     if (will.presence === Presence.Maybe) return `${from}${to} or ${removed}`;

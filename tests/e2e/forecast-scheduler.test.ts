@@ -26,10 +26,13 @@ const API_ENABLEMENTS = [
 
 type Case = Pick<Round["objects"][number], "kind" | "placement" | "replicas">;
 
-const manifestOf = ({ kind, replicas }: Case, index: number): any =>
-    kind === "Deployment"
-        ? webDeployment(`case-${index}`, replicas)
-        : { apiVersion: "v1", kind, metadata: { name: `case-${index}` } };
+/** Every other Deployment tolerates a taint of nodes, which makes it a workload even at zero replicas. */
+function manifestOf({ kind, replicas }: Case, index: number): any {
+    if (kind !== "Deployment") return { apiVersion: "v1", kind, metadata: { name: `case-${index}` } };
+    const deployment: any = webDeployment(`case-${index}`, replicas);
+    if (index % 2) deployment.spec.template.spec.tolerations = [{ operator: "Exists" }];
+    return deployment;
+}
 
 const policyOf = ({ apiVersion, kind, metadata: { name } }: any, placement: object) => ({
     apiVersion: "policy.karmada.io/v1alpha1",
@@ -95,11 +98,12 @@ for (const version of sandbox.karmadaReleases) {
                 ]);
                 const state = JSON.stringify(bindings.map(({ spec, status }) => [spec, status?.conditions]));
                 if (state !== last) [last, since] = [state, Date.now()];
-                const isCurrent = bindings.every(({ spec, status }) => {
+                const isCurrent = bindings.every(({ metadata, spec, status }) => {
                     const { kind, replicas } = cases[Number(spec.resource.name.slice("case-".length))];
-                    const policy = policies.find(({ metadata }) => metadata.name === spec.resource.name);
+                    const policy = policies.find((each) => each.metadata.name === spec.resource.name);
                     return (
-                        conditionOf(status, "Scheduled") &&
+                        (status?.schedulerObservedGeneration === metadata.generation ||
+                            conditionOf(status, "Scheduled")?.status === "False") &&
                         JSON.stringify(spec.placement) === JSON.stringify(policy.spec.placement) &&
                         (spec.replicas ?? 0) === (kind === "Deployment" ? replicas : 0)
                     );
@@ -124,7 +128,10 @@ for (const version of sandbox.karmadaReleases) {
                         after: binding,
                         clusters: real.clusters.map(({ metadata, spec }) => [metadata.name, metadata.labels, spec]),
                     },
-                    (key, value) => (key === "managedFields" ? undefined : value),
+                    (key, value) =>
+                        /^(managedFields|resourceModels|ownerReferences|annotations|finalizers)$/.test(key)
+                            ? undefined
+                            : value,
                 );
                 const failure = conditionOf(binding.status, "Scheduled")!;
                 tally.cases++;
@@ -215,7 +222,7 @@ for (const version of sandbox.karmadaReleases) {
             const failures: string[] = [];
             for (const seed of seeds)
                 await runRound(seed).catch((error) => failures.push(`FORECAST_SEED=${seed}: ${error.message}`));
-            assert.equal(failures.join("\n\n"), "");
+            if (failures.length > 0) throw new Error(failures.join("\n\n"));
         }
 
         const core = version === sandbox.karmadaReleases[0] ? " @core" : "";

@@ -122,6 +122,16 @@ describe("a forecast", () => {
         ]);
     });
 
+    it("shows that zero replicas take a workload with no requirements out of its overflow members", () => {
+        const overflowAffinities = [{ affinityName: "more", clusterNames: ["west"] }];
+        const clusterAffinities = [{ affinityName: "main", clusterNames: ["east"], overflowAffinities }];
+        const spilt = deployment({ ...BY_ROOM, clusterAffinities }, 6, { east: 4, west: 2 });
+        assert.deepEqual(
+            linesOf([spilt], { bindings: [changed(spilt, { replicas: 0, replicaRequirements: undefined })] }),
+            ["shop/Deployment/web   west 2 -> removed   east 4 -> 0"],
+        );
+    });
+
     it("lets a dependency follow its workload", () => {
         const requiredBy = [{ ...both.metadata, clusters: both.spec.clusters }];
         const secret = {
