@@ -85,7 +85,8 @@ export function createRestoreJob(
                     ...releaseValues(plane),
                     REPLICA_KEYS,
                     IDENTIFIER: plane.args.etcd?.restore?.clusterIdentifier,
-                    REPORT: "/dev/termination-log",
+                    // A takeover has a report of its own.
+                    REPORT: plane.args.etcd?.restore ? "/dev/termination-log" : "/dev/null",
                     QUOTA: quotaBytes(plane),
                     REPLACES_COPY: snapshot.replacesCopy ? "true" : undefined,
                 },
