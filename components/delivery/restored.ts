@@ -6,7 +6,7 @@ import { problemIf, refuse } from "../validation/problems";
 import { Delivery, inPlane } from "./delivery";
 import { describeTemplate, KubernetesObject, nameOf, Template, writeTimesOf } from "./templates";
 
-export const RESTORED_ANNOTATION = "karmada-pulumi/installation";
+const RESTORED_ANNOTATION = "karmada-pulumi/installation";
 
 export const CATCH_UP = "If the plane was restored, run `pulumi up --refresh --run-program`.";
 

@@ -61,7 +61,7 @@ describe("a snapshot on a volume", () => {
             [plane.outputs.clusterIdentifier, plane.outputs.restoreReport.snapshot],
             [clusterIdentifier, snapshot],
         );
-        assert.match((await plane.up({ etcd: { quota } })).text, /goes live\. Going live changes nothing/);
+        assert.match((await plane.up({ etcd: { quota } })).text, /"karmada" is no longer paused/);
         assert.equal(plane.outputs.clusterIdentifier, clusterIdentifier);
         const again = plane.preview({ etcd: { quota, restore: { volume, snapshot: "latest" } } });
         assert.match((await failure(again)).text, /is for a new plane, and this one has its data already/);

@@ -40,7 +40,9 @@ export function checkGoingLive(
         refuse(subject, goingLiveProblems(pending));
         const next =
             "Afterwards, run `up` in the stacks of its members and accesses: a pull member gets nothing until then.";
-        await pulumi.log.warn(`${subject} goes live. ${describeMembers(pending.members)}\n${next}`);
+        await pulumi.log.warn(
+            `${subject} is no longer paused after this run. ${describeMembers(pending.members)}\n${next}`,
+        );
         return [];
     });
 }

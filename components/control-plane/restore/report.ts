@@ -40,6 +40,6 @@ export function describeMembers(members: MemberRestoreReport[]): string {
         ...(isRead ? [] : [`  in ${name}, it may create and change objects: the plane cannot read that member`]),
     ]);
     return lines.length > 0
-        ? `When it goes live:\n${inWords(lines, "\n", 40)}`
+        ? `Going live has these effects:\n${inWords(lines, "\n", 40)}`
         : "Going live changes nothing in the members.";
 }

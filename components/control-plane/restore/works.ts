@@ -1,7 +1,6 @@
 // A Work is what Karmada has prepared for one member of one object. A paused plane keeps its Works current, and applies none.
 import { isDeepStrictEqual } from "node:util";
 import { AWAITED_AT } from "../../delivery/member-copy";
-import { RESTORED_ANNOTATION } from "../../delivery/restored";
 import { groupOf, KubernetesObject, Metadata, ObjectName } from "../../delivery/templates";
 import { isRecord } from "../../validation/shapes";
 
@@ -41,10 +40,9 @@ function contains(live: unknown, wanted: unknown): boolean {
     return Object.entries(wanted).every(([key, value]) => contains(isRecord(live) ? live[key] : undefined, value));
 }
 
-/** Whether applying `manifest` would change more in a member's object than the notes of Karmada and of this package. */
+/** Whether applying `manifest` would change more in a member's object than the labels and annotations of Karmada, Pulumi and this package. */
 export function wouldChange(live: KubernetesObject, { metadata, ...content }: KubernetesObject): boolean {
-    const isNote = (key: string): boolean =>
-        /(^|\.)karmada\.io\//.test(key) || [AWAITED_AT, RESTORED_ANNOTATION].includes(key);
+    const isNote = (key: string): boolean => /^((.*\.)?karmada\.io|karmada-pulumi|pulumi\.com)\//.test(key);
     const [labels, annotations] = [metadata.labels, metadata.annotations].map((map = {}) =>
         Object.fromEntries(Object.entries(map).filter(([key]) => !isNote(key))),
     );
