@@ -1291,7 +1291,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c0fc6e964b9d97ea, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0f6b3789be85f85d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1305,12 +1305,13 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2195 characters, 12b358c2d2d82782)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_IDENTIFIER, value: karmada-0123456789abcdef }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
                 - { name: PLANE_VERSION, value: v1.19.2 }
                 - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
@@ -1352,6 +1353,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-identifier
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
@@ -2438,6 +2440,10 @@ KarmadaControlPlane/Stash karmada-fixed-facts:
       namespace: karmada-system
   options: { protect: true }
   type: pulumi:index:Stash
+KarmadaControlPlane/Stash karmada-identity:
+  inputs: { input: { clusterIdentifier: karmada-0123456789abcdef } }
+  options: { dependsOn: [ KarmadaControlPlane/RandomId karmada-identifier ], ignoreChanges: [ input ], protect: true }
+  type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-imports:
   inputs: { input: "[secret]" }
   options:
@@ -2500,6 +2506,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change

@@ -361,6 +361,7 @@ KarmadaControlPlane/ConfigMapPatch karmada-record-keys:
         karmada-pulumi/encryptionKeysStarted: key-e84417fefe897224
         karmada-pulumi/keyChangeStarted: 0123456789abcdef
         karmada-pulumi/keys-committed-to: uid-karmada-record
+        karmada-pulumi/paused: "true"
         karmada-pulumi/rotationStarted: 1/Finish
         karmada-pulumi/schema: "2"
         pulumi.com/patchForce: "true"
@@ -430,7 +431,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
     apiVersion: batch/v1
     kind: CronJob
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 254d368d2f0bb7c8, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 940609dc2f14b172, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: etcd-backup, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-etcd-backup
       namespace: karmada-system
@@ -449,13 +450,15 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
             spec:
               automountServiceAccountToken: false
               containers:
-                - command: [ /plane/tools/sh, -c, "(1474 characters, 245271d9febb692c)", upload ]
+                - command: [ /plane/tools/sh, -c, "(1960 characters, 6d653d0c0883a143)", upload ]
                   env:
                     - { name: PLANE_STORE, value: :s3:snapshots }
                     - { name: PLANE_FILE, value: /plane/work/snapshot.db }
                     - { name: PLANE_SERIES, value: karmada-system_karmada }
                     - { name: PLANE_OWNER, value: 89abcdef }
-                    - { name: PLANE_KEEP, value: "28" }
+                    - { name: PLANE_KEEP, value: "12" }
+                    - { name: PLANE_HOURS, value: "24" }
+                    - { name: PLANE_DAYS, value: "8" }
                     - { name: PLANE_TIMEOUT, value: "3600" }
                     - { name: RCLONE_CONFIG, value: /dev/null }
                     - { name: RCLONE_S3_PROVIDER, value: AWS }
@@ -503,8 +506,9 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
               securityContext: { fsGroup: 65532, fsGroupChangePolicy: OnRootMismatch, runAsGroup: 65532, runAsNonRoot: true, runAsUser: 65532, seccompProfile: { type: RuntimeDefault } }
               terminationGracePeriodSeconds: 5
               volumes: [ { emptyDir: {}, name: plane-tools }, { name: plane-pki, secret: { secretName: karmada-etcd-pki } }, { emptyDir: {}, name: plane-work } ]
-      schedule: 0 0,6,12,18 * * *
+      schedule: "*/5 * * * *"
       successfulJobsHistoryLimit: 1
+      suspend: true
       timeZone: Etc/UTC
   options:
     aliases: [ kubernetes:batch/v1beta1:CronJob, kubernetes:batch/v2alpha1:CronJob ]
@@ -523,6 +527,7 @@ KarmadaControlPlane/CronJob karmada-etcd-backup:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/RandomId karmada-identifier
     hideDiffs: [ "spec.jobTemplate.spec.template.spec.initContainers[*].command", "spec.jobTemplate.spec.template.spec.containers[*].command" ]
   type: kubernetes:batch/v1:CronJob
@@ -842,7 +847,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 7d995413c2e81e23, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 69db0ee94e00cc1c, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: controller-manager, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-controller-manager
       namespace: karmada-system
@@ -863,6 +868,7 @@ KarmadaControlPlane/Deployment karmada-controller-manager:
                 - --kubeconfig=/plane/kubeconfig/karmada.json
                 - --leader-elect=true
                 - --leader-elect-resource-namespace=karmada-system
+                - --controllers=binding,bindingStatus,cluster,clusterStatus,namespace,unifiedAuth
               command: [ /bin/karmada-controller-manager ]
               image: docker.io/karmada/karmada-controller-manager:v1.19.2
               imagePullPolicy: IfNotPresent
@@ -1813,7 +1819,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: c0fc6e964b9d97ea, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 0f6b3789be85f85d, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-resize, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1827,12 +1833,13 @@ KarmadaControlPlane/Job karmada-etcd-resize:
         spec:
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(2084 characters, fd01e3c5332a0c71)", resize ]
+            - command: [ /plane/tools/sh, -c, "(2195 characters, 12b358c2d2d82782)", resize ]
               env:
                 - { name: PLANE_ETCD, value: karmada-etcd-client.karmada-system.svc.cluster.local:2379 }
                 - { name: PLANE_PKI, value: /plane/pki }
                 - { name: PLANE_REPLICAS, value: "1" }
                 - { name: PLANE_SIZE_KEY, value: /karmada-pulumi/etcd-replicas/karmada-0123456789abcdef }
+                - { name: PLANE_IDENTIFIER, value: karmada-0123456789abcdef }
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
                 - { name: PLANE_VERSION, value: v1.19.2 }
                 - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
@@ -1877,6 +1884,7 @@ KarmadaControlPlane/Job karmada-etcd-resize:
       - KarmadaControlPlane/Service karmada-webhook
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/RandomId karmada-identifier
     hideDiffs: [ "spec.template.spec.initContainers[*].command", "spec.template.spec.containers[*].command" ]
     ignoreChanges: [ spec ]
@@ -1887,7 +1895,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
     apiVersion: batch/v1
     kind: Job
     metadata:
-      annotations: { karmada-pulumi/spec-digest: 709b9290f51fb085, pulumi.com/replaceUnready: "true" }
+      annotations: { karmada-pulumi/spec-digest: 6e0fe5a860ee355c, pulumi.com/replaceUnready: "true" }
       labels: { app.kubernetes.io/component: etcd-restore, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       namespace: karmada-system
     spec:
@@ -1913,7 +1921,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                   weight: 100
           automountServiceAccountToken: false
           containers:
-            - command: [ /plane/tools/sh, -c, "(1400 characters, de2a616b5a1d971d)", download ]
+            - command: [ /plane/tools/sh, -c, "(2430 characters, 563ff172f3a4f662)", download ]
               env:
                 - { name: PLANE_STORE, value: :s3:snapshots }
                 - { name: PLANE_FILE, value: /plane/work/snapshot.db }
@@ -1938,7 +1946,7 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { mountPath: /plane/tools, name: plane-tools, readOnly: true }
                 - { mountPath: /plane/work, name: plane-work }
                 - { mountPath: /plane/formed, name: plane-formed, readOnly: true }
-            - command: [ /plane/tools/sh, -c, "(5040 characters, 1874794c0e38879d)", restore ]
+            - command: [ /plane/tools/sh, -c, "(6087 characters, 36d0b07a6914a7c6)", restore ]
               env:
                 - { name: PLANE_SNAPSHOT, value: old.db }
                 - { name: PLANE_FORMED, value: /plane/formed/formed }
@@ -1950,6 +1958,8 @@ KarmadaControlPlane/Job karmada-etcd-restore:
                 - { name: PLANE_RELEASE_KEYS, value: /karmada-pulumi/release/ }
                 - { name: PLANE_VERSION, value: v1.19.2 }
                 - { name: PLANE_KUBERNETES_VERSION, value: v1.36.2 }
+                - { name: PLANE_REPLICA_KEYS, value: /karmada-pulumi/etcd-replicas/ }
+                - { name: PLANE_REPORT, value: /dev/termination-log }
                 - { name: PLANE_QUOTA, value: "2147483648" }
                 - { name: PLANE_TIMEOUT, value: "600" }
               image: registry.k8s.io/etcd:3.6.17-0
@@ -3814,6 +3824,7 @@ KarmadaControlPlane/Stash karmada-etcd-claim-template:
       - KarmadaControlPlane/Stash karmada-fixed-facts
   type: pulumi:index:Stash
 KarmadaControlPlane/Stash karmada-fixed-facts: as in defaults.yaml
+KarmadaControlPlane/Stash karmada-identity: as in defaults.yaml
 KarmadaControlPlane/Stash karmada-imports:
   inputs: { input: "[secret]" }
   options:
@@ -3908,6 +3919,7 @@ KarmadaControlPlane/Stash karmada-set-protectData-to-false-before-deleting:
       - KarmadaControlPlane/Stash karmada-encryption-key
       - KarmadaControlPlane/Stash karmada-etcd-claim-template
       - KarmadaControlPlane/Stash karmada-fixed-facts
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomBytes karmada-encryption-key
       - KarmadaControlPlane/RandomId karmada-encryption-change
@@ -4145,6 +4157,7 @@ KarmadaMember/Cluster pull-membership:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4170,6 +4183,7 @@ KarmadaMember/Cluster push-membership:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4199,6 +4213,7 @@ KarmadaMember/ClusterPatch pull-cluster:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4223,6 +4238,7 @@ KarmadaMember/ClusterPatch pull-joined:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4249,6 +4265,7 @@ KarmadaMember/ClusterPatch pull-no-taints:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4286,6 +4303,7 @@ KarmadaMember/ClusterPatch push-cluster:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4312,6 +4330,7 @@ KarmadaMember/ClusterPatch push-joined:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4340,6 +4359,7 @@ KarmadaMember/ClusterPatch push-no-taints:
     additionalSecretOutputs: [ spec ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4374,6 +4394,7 @@ KarmadaMember/ClusterRole pull-agent-cluster:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4400,6 +4421,7 @@ KarmadaMember/ClusterRole push-estimator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4420,6 +4442,7 @@ KarmadaMember/ClusterRole push-impersonator-owner:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRole, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRole ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4442,6 +4465,7 @@ KarmadaMember/ClusterRoleBinding pull-agent:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4466,6 +4490,7 @@ KarmadaMember/ClusterRoleBinding pull-agent-cluster:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4493,6 +4518,7 @@ KarmadaMember/ClusterRoleBinding push-estimator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4517,6 +4543,7 @@ KarmadaMember/ClusterRoleBinding push-karmada:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4545,6 +4572,7 @@ KarmadaMember/ClusterRoleBindingPatch push-impersonator:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:ClusterRoleBindingPatch, kubernetes:rbac.authorization.k8s.io/v1beta1:ClusterRoleBindingPatch ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4569,6 +4597,7 @@ KarmadaMember/ConfigMap pull-agent-kubeconfig:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4586,7 +4615,7 @@ KarmadaMember/Deployment pull-agent:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, karmada-pulumi/spec-digest: 70e5c59736e29105, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: KarmadaMember pull in karmada-0123456789abcdef, karmada-pulumi/spec-digest: e54e0994a9a1fdb7, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: agent, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada }
       name: pull-agent
       namespace: karmada-cluster
@@ -4606,6 +4635,7 @@ KarmadaMember/Deployment pull-agent:
                 - --metrics-bind-address=0.0.0.0:8080
                 - --cluster-name=pull
                 - --feature-gates=
+                - --controllers=clusterStatus
                 - --karmada-kubeconfig=/plane/kubeconfig/karmada.json
                 - --cluster-namespace=karmada-cluster
                 - --report-secrets=None
@@ -4642,6 +4672,7 @@ KarmadaMember/Deployment pull-agent:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4674,6 +4705,7 @@ KarmadaMember/NamespacePatch pull-execution-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4694,6 +4726,7 @@ KarmadaMember/NamespacePatch pull-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4710,6 +4743,7 @@ KarmadaMember/NamespacePatch push-namespace:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4735,6 +4769,7 @@ KarmadaMember/Role pull-agent-heartbeat:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:Role, kubernetes:rbac.authorization.k8s.io/v1beta1:Role ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4754,13 +4789,12 @@ KarmadaMember/Role pull-agent-works:
     apiVersion: rbac.authorization.k8s.io/v1
     kind: Role
     metadata: { labels: { app.kubernetes.io/component: agent-works, app.kubernetes.io/instance: pull, app.kubernetes.io/name: karmada }, namespace: karmada-es-pull }
-    rules:
-      - { apiGroups: [ work.karmada.io ], resources: [ works, works/status ], verbs: [ get, list, watch, create, update, patch, delete ] }
-      - { apiGroups: [ coordination.k8s.io ], resources: [ leases ], verbs: [ create, get, update ] }
+    rules: [ { apiGroups: [ coordination.k8s.io ], resources: [ leases ], verbs: [ create, get, update ] } ]
   options:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:Role, kubernetes:rbac.authorization.k8s.io/v1beta1:Role ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4789,6 +4823,7 @@ KarmadaMember/RoleBinding pull-agent-heartbeat:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:RoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4816,6 +4851,7 @@ KarmadaMember/RoleBinding pull-agent-works:
     aliases: [ kubernetes:rbac.authorization.k8s.io/v1alpha1:RoleBinding, kubernetes:rbac.authorization.k8s.io/v1beta1:RoleBinding ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4846,6 +4882,7 @@ KarmadaMember/Secret pull-agent-in-karmada-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4872,6 +4909,7 @@ KarmadaMember/Secret pull-agent-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4898,6 +4936,7 @@ KarmadaMember/Secret push-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4926,6 +4965,7 @@ KarmadaMember/Secret push-estimator-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4953,6 +4993,7 @@ KarmadaMember/Secret push-impersonator-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -4981,6 +5022,7 @@ KarmadaMember/Secret push-impersonator-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5008,6 +5050,7 @@ KarmadaMember/Secret push-karmada-token:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5035,6 +5078,7 @@ KarmadaMember/SecretPatch push-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5064,6 +5108,7 @@ KarmadaMember/SecretPatch push-impersonator-credentials:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5087,6 +5132,7 @@ KarmadaMember/ServiceAccount pull-agent:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5109,6 +5155,7 @@ KarmadaMember/ServiceAccount pull-agent-in-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5131,6 +5178,7 @@ KarmadaMember/ServiceAccount push-estimator:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5150,6 +5198,7 @@ KarmadaMember/ServiceAccount push-karmada:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5166,6 +5215,7 @@ KarmadaMember/ServiceAccountPatch push-impersonator:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5189,6 +5239,7 @@ KarmadaMember/ServiceAccountPatch push-impersonator-owner:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5208,6 +5259,7 @@ KarmadaMember/Stash pull-first-plane:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5226,6 +5278,7 @@ KarmadaMember/Stash push-first-plane:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5307,6 +5360,7 @@ KarmadaSchedulerEstimator/Deployment push-scheduler-estimator:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5331,6 +5385,7 @@ KarmadaSchedulerEstimator/Secret push-scheduler-estimator-pki:
     additionalSecretOutputs: [ data, stringData ]
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5361,6 +5416,7 @@ KarmadaSchedulerEstimator/Service push-scheduler-estimator:
     deleteBeforeReplace: true
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
@@ -5382,6 +5438,7 @@ kubernetes karmada-0123456789abcdef:
   options:
     dependsOn:
       - KarmadaControlPlane/ConfigMapPatch karmada-record-versions
+      - KarmadaControlPlane/Stash karmada-identity
       - KarmadaControlPlane/Stash karmada-imports
       - KarmadaControlPlane/RandomId karmada-identifier
       - KarmadaControlPlane/LocallySignedCert karmada-admin
