@@ -22,7 +22,11 @@ const byKey = ({ bindings }: Fleet): Map<string, PlannedBinding> =>
  * Gives a move for each object that the change may touch. `changed` must have the same objects as `live` for the Clusters and
  * bindings that stay as they are. `isWanted` saves the work for the objects that the caller does not need.
  */
-export function movesOf(live: Fleet, changed: Fleet, isWanted = (_: PlannedBinding): boolean => true): Move[] {
+export function movesOf(
+    live: Fleet,
+    changed: Fleet,
+    isWanted: (binding: PlannedBinding) => boolean = () => true,
+): Move[] {
     const [oldBindings, newBindings] = [live, changed].map(byKey);
     const fitsDifferently = memberChangesOf(live, changed);
     const isTouched = (binding?: PlannedBinding): boolean =>
