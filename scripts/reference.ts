@@ -11,7 +11,7 @@ const bareName = (token: string): string => token.split(":").pop() as string;
 
 /** Tells whether this package defines a type. The schema's other types are copies of Kubernetes' types. */
 export const isOwnType = (token: string): boolean =>
-    /(Args|Info|Connection)$/.test(token) || bareName(token) in exported;
+    /(Args|Info|Connection|Report)$/.test(token) || bareName(token) in exported;
 
 function typeOf({ type, $ref, items, additionalProperties }: Property): string {
     if (items) return `list of ${typeOf(items)}`;
