@@ -29,7 +29,7 @@ export function checkGoingLive(
     return transition.apply(async ({ goesLive, isNew, problems }) => {
         if (!goesLive || problems.length > 0 || isMocked()) return [];
         const message =
-            "has not finished, so nothing shows what going live would do. Put it back until an `up` has succeeded.";
+            "has not finished, so nothing shows what going live would do. Put it back until an `up` has succeeded. For an empty plane, unprotect and destroy this stack first (docs/operations.md).";
         refuse(subject, problemIf(isNew, { path, message }));
         const pending = await asAdmin(scope, plane, access, (kubeconfig) => settle(subject, kubeconfig)).catch(
             (error: Error) => {
