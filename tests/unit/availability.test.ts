@@ -88,6 +88,7 @@ describe("protectData", () => {
                 "Service apiserver",
                 "Stash encryption-key",
                 "Stash fixed-facts",
+                "Stash identity",
                 "Stash imports",
                 "Stash set-protectData-to-false-before-deleting",
                 "StatefulSet etcd",

@@ -11,7 +11,7 @@ import { render, renderProgram } from "./support/render";
 describe("a Cluster that a new KarmadaMember finds", () => {
     const newcomer = {
         owner: "urn:new in plane-2",
-        clusterIdentifier: "plane-2",
+        installationId: "plane-2",
         caCertificate: issue("ca").certificate,
     };
     const ownedBy = (owner: string) => ({ annotations: { "karmada-pulumi/owner": owner } });

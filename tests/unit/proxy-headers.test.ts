@@ -28,7 +28,7 @@ describe("a proxy's credentials", () => {
             cluster("shared", { proxyHeader: { Team: "a" } }, { [SHARE_ANNOTATION]: "true" }),
         ];
         const { outputs } = await renderProgram(() => ({
-            names: membersWithPrivateProxy({ clusterIdentifier: pulumi.output("id") } as any, live),
+            names: membersWithPrivateProxy({ installationId: pulumi.output("id") } as any, live),
         }));
         assert.deepEqual(outputs.names, ["header", "password"]);
     });
