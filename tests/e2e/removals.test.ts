@@ -240,7 +240,7 @@ describe("a fleet of two members", () => {
             /placement: cannot be checked without reading the plane/,
         );
         isCutOff = false;
-        assert.match((await app.stack.preview()).text, /Deployment\/web {3}empty -> removed/);
+        assert.match((await app.stack.preview()).text, /Deployment\/web {3}empty 0 -> removed/);
         await app.stack.up();
         await isGone(empty.cluster, app.namespace, "deployments,pvc");
     });
@@ -313,7 +313,7 @@ describe("a fleet of two members", () => {
         members.empty = { allowClaimDeletion: true };
         assert.match((await failure(fleet.preview())).text, /labels: cannot be checked without reading the plane/);
         isCutOff = false;
-        assert.match((await fleet.preview()).text, new RegExp(`${namespace}/Deployment/web.*   empty -> removed`));
+        assert.match((await fleet.preview()).text, new RegExp(`${namespace}/Deployment/web.*   empty 0 -> removed`));
         await fleet.up();
         await isGone(empty.cluster, namespace, "deployments,pvc");
         await keepsClaim();
