@@ -71,7 +71,7 @@ export function useExternalEtcd(
         (stage) => new k8s.core.v1.ConfigMap(name, args, optionsOf(stage)),
     );
     const recorded = status.commit(after(scope, passed), "etcd", ["etcdEndpoints"]);
-    const clientDependencies = [job, recorded];
+    const clientDependencies: pulumi.Resource[] = [job, recorded];
     if (origin.checkInPlace) {
         const { ENDPOINTS, PREFIX, READABLE_KEY } = script.values;
         const scripts = [origin.checkInPlace(scope, script.image, tls, { ENDPOINTS, PREFIX, READABLE_KEY })];
