@@ -71,7 +71,8 @@ const CLAIM = {
     apiVersion: "v1",
     kind: "PersistentVolumeClaim",
     metadata: { name: "data" },
-    spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Mi" } } },
+    // A plane of release 0.1.0 does not let a member keep its default class.
+    spec: { storageClassName: "standard", accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Mi" } } },
 };
 
 async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | undefined }): Promise<void> {
