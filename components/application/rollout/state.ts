@@ -19,8 +19,6 @@ export type Application = DeliverySettings<KarmadaApplicationArgs>;
 export interface RolloutState {
     /** The count for the annotation `RESUMED`, with the hold that is in force. It starts the wait even if the program has not changed. */
     resumed: number;
-    /** Whether a member after the first wave has some of the objects. */
-    isRunning: boolean;
     /** The `identityOf` each object that a member after the first wave has. */
     inLaterWaves: string[];
 }
@@ -37,7 +35,7 @@ export async function readRolloutState(
     if (hold) await pulumi.log.warn(describeHold(application, hold));
     const resumed = Number(policy?.metadata.annotations?.[RESUMED] ?? 0) + (hold ? 1 : 0);
     const problems = args.rollout ? groupProblems(((await valueIfKnown(args.placement)) ?? {}) as Placement) : [];
-    if (!api || !args.rollout) return { state: { resumed, isRunning: false, inLaterWaves: [] }, problems };
+    if (!api || !args.rollout) return { state: { resumed, inLaterWaves: [] }, problems };
 
     const templates = toPropagate(target.templates);
     const bindings = await api.bindings(namespacesOf(templates));
@@ -50,7 +48,7 @@ export async function readRolloutState(
         ),
     );
     return {
-        state: { resumed, isRunning: inLaterWaves.length > 0, inLaterWaves: inLaterWaves.map(identityOf) },
+        state: { resumed, inLaterWaves: inLaterWaves.map(identityOf) },
         problems: [
             ...problems,
             ...newKindProblems(templates, bindings),

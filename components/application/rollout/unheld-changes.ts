@@ -19,9 +19,9 @@ type Options = pulumi.CustomResourceOptions;
 /** Gives the function that adds the refusals to an object's options. */
 export function refusingUnheldChanges(
     { subject, scope }: Delivery,
-    { isRunning, inLaterWaves }: RolloutState,
+    { inLaterWaves }: RolloutState,
 ): (object: KubernetesObject, options: Options) => Options {
-    if (!isRunning) return (_, options) => options;
+    if (inLaterWaves.length === 0) return (_, options) => options;
     const refusal = (purpose: string, message: string): pulumi.ResourceHook[] =>
         scope.hooks.guard(purpose, ({ type, name }) => {
             const value = describeTemplate({ kind: type.replace(/.*:/, ""), name: name.replace(/.*[:/]/, "") });
