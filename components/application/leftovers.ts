@@ -1,4 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
+import { objectOf } from "../client/bindings";
 import { Delivery, inPlane } from "../delivery/delivery";
 import { overridePolicyOf } from "../delivery/override-policies";
 import type { PlacementCheck } from "../delivery/placement-check";
@@ -12,8 +13,7 @@ export async function deleteRestoredLeftovers(delivery: Delivery, check: Placeme
     if (pulumi.runtime.isDryRun() || !(await valueIfKnown(delivery.plane.paused))) return;
     const { deleted = [] } = (await check()) ?? {};
     await inPlane(delivery, async (api) => {
-        for (const { metadata, spec } of deleted) {
-            const object = { ...spec.resource, namespace: metadata.namespace };
+        for (const object of deleted.map(objectOf)) {
             await api.delete(object);
             await api.delete(overridePolicyOf(delivery.prefix, object));
         }

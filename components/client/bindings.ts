@@ -72,6 +72,14 @@ export interface Binding {
     };
 }
 
+/** The object that a binding places. */
+export function objectOf({
+    metadata: { namespace },
+    spec,
+}: Binding): Binding["spec"]["resource"] & { namespace?: string } {
+    return { ...spec.resource, namespace };
+}
+
 export const BINDINGS_API = "/apis/work.karmada.io/v1alpha2";
 
 const PAGE_SIZE = 500;

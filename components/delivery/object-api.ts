@@ -1,4 +1,4 @@
-import { Binding, BINDINGS_API } from "../client/bindings";
+import { Binding, BINDINGS_API, listAllBindings } from "../client/bindings";
 import { Cluster, listClusters } from "../client/clusters";
 import { Answer, connectToPlane, FullKarmadaApi, KarmadaApi, messageOf } from "../client/karmada-api";
 import { waitUntil } from "../cluster/wait-until";
@@ -41,6 +41,10 @@ export class ObjectApi {
 
     clusters(): Promise<Cluster[]> {
         return listClusters(this.subject, this.api, this.deadline);
+    }
+
+    allBindings(): Promise<Binding[]> {
+        return listAllBindings(this.subject, this.api, this.deadline);
     }
 
     /** The bindings in some namespaces, where undefined stands for those of the cluster-scoped objects. */

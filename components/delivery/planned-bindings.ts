@@ -1,6 +1,6 @@
 // The bindings that Karmada will have for a delivery's objects once the run has written them, before its scheduler acts.
 import type { V1PodSpec } from "@kubernetes/client-node";
-import type { Binding, Placement } from "../client/bindings";
+import { Binding, objectOf, Placement } from "../client/bindings";
 import { hasPods, PlannedBinding } from "../scheduling/filters";
 import { keyOf } from "../scheduling/forecast";
 import type { DeliverySettings } from "./delivery";
@@ -98,9 +98,7 @@ const newBinding = ({ apiVersion, kind, namespace, name }: Template): Binding =>
 export async function planDeletions(api: ObjectApi, claimed: Binding[], kept: Binding[]): Promise<PlannedBinding[]> {
     const keys = new Set(kept.map(({ metadata }) => keyOf(metadata)));
     const leaving = claimed.filter(({ metadata }) => !keys.has(keyOf(metadata)));
-    const live = await api.readAll(
-        leaving.map(({ metadata, spec }) => ({ ...spec.resource, namespace: metadata.namespace })),
-    );
+    const live = await api.readAll(leaving.map(objectOf));
     return leaving
         .filter((_, index) => live[index]?.metadata.annotations?.["helm.sh/resource-policy"] !== "keep")
         .map(({ metadata, spec }) => ({

@@ -1,5 +1,5 @@
 // How Karmada names a propagation policy, and how it notes on an object and on its binding which policy has claimed them.
-import type { Binding } from "../client/bindings";
+import { Binding, objectOf } from "../client/bindings";
 import { identityOf, Metadata, ObjectName } from "./templates";
 
 export const POLICY_API = "policy.karmada.io/v1alpha1";
@@ -38,8 +38,6 @@ export const UNCLAIMED = {
 
 /** Gives the function that finds the binding of an object. */
 export function bindingFinder(bindings: Binding[]): (object: ObjectName) => Binding | undefined {
-    const byObject = new Map(
-        bindings.map((each) => [identityOf({ ...each.spec.resource, namespace: each.metadata.namespace }), each]),
-    );
+    const byObject = new Map(bindings.map((each) => [identityOf(objectOf(each)), each]));
     return (object) => byObject.get(identityOf(object));
 }

@@ -56,7 +56,6 @@ export function forecast(object: PlacedObject, { clusters, rules }: Omit<Fleet, 
         candidates: (usable[0] ?? groups[0]).members,
         shares: anyOf(outcomes.map(({ shares }) => shares)),
         doubts: [...doubts],
-        needsRoom: outcomes[0].needsRoom,
     };
 }
 

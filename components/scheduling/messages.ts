@@ -7,6 +7,10 @@ export function inWords(items: string[], separator = "; ", most = 20): string {
     return [...items.slice(0, most), ...more].join(separator);
 }
 
+/** An object as a forecast and a restore's report name it, such as `shop/Deployment/web`. */
+export const listedNameOf = ({ namespace, kind, name }: { namespace?: string; kind: string; name: string }): string =>
+    [namespace, kind, name].filter(Boolean).join("/");
+
 export function describeBinding({ metadata: { namespace }, spec: { resource } }: Binding): string {
     return `${resource.kind} ${namespace ? `${namespace}/` : ""}${resource.name}`;
 }

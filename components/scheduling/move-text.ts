@@ -1,6 +1,7 @@
 // Puts moves into the lines of a forecast. What is alike is said once, and removals come first.
+import { objectOf } from "../client/bindings";
 import { hasPods, PlannedBinding } from "./filters";
-import { inWords } from "./messages";
+import { inWords, listedNameOf } from "./messages";
 import { lossesIn, Move } from "./moves";
 import { NO_SHARE, Presence, Share } from "./shares";
 
@@ -16,9 +17,6 @@ export interface Entry {
     text: string;
     removes: boolean;
 }
-
-const nameOf = ({ metadata: { namespace }, spec: { resource } }: PlannedBinding): string =>
-    [namespace, resource.kind, resource.name].filter(Boolean).join("/");
 
 /** The text is empty if nothing changes. */
 function describeShare(binding: PlannedBinding, was: Share, will: Share): string {
@@ -64,7 +62,7 @@ export function describeMove(move: Move): Entry {
     const doubts = [...move.doubts, ...assumed];
     const parts = grouped(changes, " ", MOST_CHANGES_IN_A_LINE, "members");
     if (parts.length > 0 && doubts.length > 0) parts.push(`[${doubts.join("; ")}]`);
-    return { name: nameOf(binding), text: parts.join("   "), removes: losses.length > 0 };
+    return { name: listedNameOf(objectOf(binding)), text: parts.join("   "), removes: losses.length > 0 };
 }
 
 export const forecastLines = (objects: Entry[]): string[] => grouped(objects, "   ", MOST_LINES, "objects");

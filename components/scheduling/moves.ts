@@ -152,8 +152,9 @@ export const lossesIn = ({ before, after }: Move, below: Presence = Presence.Unt
         (after.get(name) ?? NO_SHARE).presence < Math.min(below, was.presence) ? name : [],
     );
 
-/** The kinds whose deletion in a member deletes stored data. A Namespace takes its claims with it. */
-export const KINDS_WITH_DATA = ["PersistentVolumeClaim", "PersistentVolume", "Namespace"];
+/** Whether deleting an object of this kind in a member deletes stored data. A Namespace takes its claims with it. */
+export const holdsData = ({ apiVersion, kind }: { apiVersion: string; kind: string }): boolean =>
+    apiVersion === "v1" && ["PersistentVolumeClaim", "PersistentVolume", "Namespace"].includes(kind);
 
 /** The members that lose one object. */
 export interface Loss {
@@ -161,11 +162,15 @@ export interface Loss {
     members: string[];
 }
 
+/** The moves that take an object from a member. `below` is as for `lossesIn`. */
+export const lossesOf = (moves: Move[], below?: Presence): Loss[] =>
+    moves
+        .map((move) => ({ binding: move.binding, members: lossesIn(move, below) }))
+        .filter(({ members }) => members.length > 0);
+
 /** The claims that the change lets Karmada delete in a member, now or when it next places the objects. */
 export function lostClaims(live: Fleet, changed: Fleet): Loss[] {
-    const holdsData = ({ spec: { resource, preserveResourcesOnDeletion } }: PlannedBinding): boolean =>
-        resource.apiVersion === "v1" && KINDS_WITH_DATA.includes(resource.kind) && !preserveResourcesOnDeletion;
-    return movesOf(live, changed, holdsData)
-        .map((move) => ({ binding: move.binding, members: lossesIn(move, Presence.Sure) }))
-        .filter(({ members }) => members.length > 0);
+    const isAtRisk = ({ spec }: PlannedBinding): boolean =>
+        holdsData(spec.resource) && !spec.preserveResourcesOnDeletion;
+    return lossesOf(movesOf(live, changed, isAtRisk), Presence.Sure);
 }

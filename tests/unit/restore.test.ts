@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { planTransition } from "../../components/control-plane/lifecycle/transition";
-import { goingLiveProblems } from "../../components/control-plane/restore/going-live";
+import { goingLiveProblems, settle } from "../../components/control-plane/restore/going-live";
 import { readPending } from "../../components/control-plane/restore/pending";
 import { isOlder } from "../../components/delivery/restored";
 import { KarmadaMember } from "../../index";
@@ -89,7 +89,7 @@ describe("what going live would do", () => {
     });
     const DELETED = { deletionTimestamp: "now" };
 
-    function pendingOf(
+    function planeWith(
         works: object[],
         { inMember = [] as any[], inPlane = [] as any[], status = 200, annotations = {} },
     ) {
@@ -97,16 +97,19 @@ describe("what going live would do", () => {
             metadata,
             spec: { resource: { apiVersion, kind, name: metadata.name }, clusters: [{ name: "east" }] },
         }));
-        return readPending({
+        return {
+            deadline: 0,
             clusters: async () => [{ metadata: { name: "east", annotations }, spec: { apiEndpoint: "https://east" } }],
-            list: async ({ kind }: any) => (({ Work: works, ResourceBinding: bindings }) as any)[kind] ?? [],
+            list: async () => works,
+            allBindings: async () => bindings,
             readAll: async () => inPlane,
             listInMember: async (_: string, { kind }: any) => ({
                 status,
                 text: JSON.stringify({ items: inMember.filter((each) => each.kind === kind) }),
             }),
-        } as any);
+        } as any;
     }
+    const pendingOf = (works: object[], options: object) => readPending(planeWith(works, options));
 
     it("lists what a member lacks, has in another form, or would lose, and nothing that is held", async () => {
         const map = (name: string, data: object) => object("ConfigMap", name, { data });
@@ -140,6 +143,19 @@ describe("what going live would do", () => {
             { inMember: [claim], inPlane: [claim] },
         ];
         assert.deepEqual(await Promise.all(cases.map(refusals)), [1, 1, 0, 0, 0]);
+    });
+
+    it("is refused at the deadline if the Work of an object that a member keeps is still being deleted", async () => {
+        await renderProgram(() => undefined);
+        const key = object("Secret", "key");
+        const { stale } = await settle("karmada", planeWith([work(key, DELETED)], { inPlane: [key] }));
+        assert.deepEqual(stale, ["shop/Secret/key"]);
+    });
+
+    it("is not refused for a custom resource whose kind has the name of a claim", async () => {
+        const custom = { ...object("Namespace", "events"), apiVersion: "servicebus.example.com/v1" };
+        const { members, claims } = await pendingOf([work(custom, DELETED)], { inMember: [custom] });
+        assert.deepEqual([members[0].deletes, claims], [["shop/Namespace/events"], []]);
     });
 
     it("is refused while a Work is missing, or older than its object", async () => {

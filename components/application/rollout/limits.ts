@@ -1,6 +1,6 @@
 // What Karmada's hold cannot keep from a later wave, and an application with a `rollout` therefore may not have.
 import type { KarmadaApplicationArgs } from "../../arguments/application";
-import type { Binding, Placement } from "../../client/bindings";
+import { Binding, objectOf, Placement } from "../../client/bindings";
 import type { ObjectApi } from "../../delivery/object-api";
 import { bindingFinder } from "../../delivery/policy-names";
 import type { DefinitionSpec } from "../../delivery/selection";
@@ -98,13 +98,12 @@ export async function dependencyProblems(
     const unsent = new Map(foreign.filter((_, index) => inPlane[index]).map((each) => [identityOf(each), each]));
 
     const keys = new Set(templates.map(bindingFinder(bindings)).map((each) => each && keyOf(each.metadata)));
-    const sentAlong = bindings.filter(
-        ({ metadata: { namespace }, spec: { resource, requiredBy = [], clusters = [] } }) =>
-            !unsent.has(identityOf({ ...resource, namespace })) &&
-            requiredBy
-                .flatMap((user) => (keys.has(keyOf(user)) && user.clusters) || [])
-                .some(({ name }) => !clusters.some((each) => each.name === name)),
-    );
+    const sentAlong = bindings.filter((binding) => {
+        const { requiredBy = [], clusters = [] } = binding.spec;
+        const members = requiredBy.flatMap((user) => (keys.has(keyOf(user)) && user.clusters) || []);
+        const isOnlySentAlong = members.some(({ name }) => !clusters.some((each) => each.name === name));
+        return isOnlySentAlong && !unsent.has(identityOf(objectOf(binding)));
+    });
     return [
         ...[...unsent.values()].map(({ user, ...needed }) => ({
             path: user.path,

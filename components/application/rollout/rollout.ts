@@ -11,7 +11,7 @@ import { awaitHealthy } from "../../delivery/wait";
 import { valueIfKnown } from "../../inputs/inputs";
 import { once } from "../../inputs/once";
 import { describeLosses } from "../../scheduling/messages";
-import { Loss, lossesIn } from "../../scheduling/moves";
+import { Loss, lossesOf } from "../../scheduling/moves";
 import { problemIf, refuse } from "../../validation/problems";
 import type { Plan } from "../plan";
 import { holdAll, holdOf, readMainPolicy } from "./hold";
@@ -66,9 +66,7 @@ async function checkWaves({ subject, args }: Application, checkPlacement: Placem
     const checked = await checkPlacement();
     const rollout = await valueIfKnown(args.rollout);
     if (!checked || !rollout) return [];
-    const removals = checked.moves
-        .map((move) => ({ binding: move.binding, members: lossesIn(move) }))
-        .filter(({ members }) => members.length > 0);
+    const removals = lossesOf(checked.moves);
     const members = checked.moves.flatMap(({ after }) => [...after.keys()]);
     const sorted = sortIntoWaves(rollout.waves as Affinity[], members, checked.fleet);
     if (removals.length === 0) refuse(subject, emptyWaveProblems(sorted));

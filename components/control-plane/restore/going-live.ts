@@ -1,11 +1,12 @@
 // The check before a paused plane starts the controllers that write to its members.
 import * as pulumi from "@pulumi/pulumi";
-import { deadlineIn, waitUntil } from "../../cluster/wait-until";
+import { Attempt, deadlineIn, waitUntil } from "../../cluster/wait-until";
 import { AWAITED_AT } from "../../delivery/member-copy";
 import { ObjectApi } from "../../delivery/object-api";
+import { sortedSet } from "../../inputs/inputs";
 import { isMocked } from "../../inputs/mocks";
 import type { Prerequisite, Scope } from "../../resources/scope";
-import { inWords } from "../../scheduling/messages";
+import { inWords, listedNameOf } from "../../scheduling/messages";
 import { ArgumentError, Problem, problemIf, refuse } from "../../validation/problems";
 import { AdminAccess, asAdmin, causeOf } from "../lifecycle/admin-access";
 import type { Transition } from "../lifecycle/transition";
@@ -31,12 +32,12 @@ export function checkGoingLive(
         const message =
             "has not finished, so nothing shows what going live would do. Put it back until an `up` has succeeded. For an empty plane, unprotect and destroy this stack first (docs/operations.md).";
         refuse(subject, problemIf(isNew, { path, message }));
-        const pending = await asAdmin(scope, plane, access, (kubeconfig) => settle(subject, kubeconfig)).catch(
-            (error: Error) => {
-                const unread = `cannot be removed without reading the plane (${causeOf(error)}). Put it back, and repair the plane first.`;
-                throw new ArgumentError(subject, [{ path, message: unread }]);
-            },
-        );
+        const settleIn = (kubeconfig: string): Promise<Pending> =>
+            settle(subject, new ObjectApi(subject, kubeconfig, deadlineIn(PATIENCE_SECONDS)));
+        const pending = await asAdmin(scope, plane, access, settleIn).catch((error: Error) => {
+            const unread = `cannot be removed without reading the plane (${causeOf(error)}). Put it back, and repair the plane first.`;
+            throw new ArgumentError(subject, [{ path, message: unread }]);
+        });
         refuse(subject, goingLiveProblems(pending));
         const next =
             "Afterwards, run `up` in the stacks of its members and accesses: a pull member gets nothing until then.";
@@ -58,20 +59,22 @@ export const goingLiveProblems = ({ stale, claims }: Pick<Pending, "stale" | "cl
     }),
 ];
 
-/** Waits until the Works are current. Outside a preview, it first lets Karmada make the revived ones anew. */
-function settle(subject: string, kubeconfig: string): Promise<Pending> {
-    const deadline = deadlineIn(PATIENCE_SECONDS);
-    const api = new ObjectApi(subject, kubeconfig, deadline);
-    const poll = async (): Promise<{ result: Pending } | { problem: Problem[] }> => {
+/**
+ * Waits until the Works are current, or until `api.deadline`. Outside a preview, it first lets Karmada make the revived ones anew.
+ * A Work that is still being deleted at the deadline counts as stale.
+ */
+export function settle(subject: string, api: ObjectApi): Promise<Pending> {
+    const poll = async (): Promise<Attempt<Pending>> => {
         const pending = await readPending(api);
         const revived = pulumi.runtime.isDryRun() ? [] : pending.revived;
+        const stale = sortedSet([...pending.stale, ...revived.map(({ object }) => listedNameOf(object))]);
+        if (stale.length === 0 || Date.now() > api.deadline) return { result: { ...pending, stale } };
         // Karmada would first delete the member's object, and only then create it again.
         for (const { work, object } of revived) {
             await api.patch({ ...WORK, ...work.metadata }, { metadata: { finalizers: null } });
             await api.patch(object, { metadata: { annotations: { [AWAITED_AT]: new Date().toISOString() } } });
         }
-        const isDone = revived.length === 0 && (pending.stale.length === 0 || Date.now() > deadline);
-        return isDone ? { result: pending } : { problem: [] };
+        return { problem: [] };
     };
     return waitUntil(subject, Infinity, poll, 2000);
 }

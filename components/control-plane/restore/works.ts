@@ -1,7 +1,7 @@
 // A Work is what Karmada has prepared for one member of one object. A paused plane keeps its Works current, and applies none.
 import { isDeepStrictEqual } from "node:util";
 import { AWAITED_AT } from "../../delivery/member-copy";
-import { groupOf, KubernetesObject, Metadata, ObjectName } from "../../delivery/templates";
+import { groupOf, KubernetesObject, Metadata } from "../../delivery/templates";
 import { isRecord } from "../../validation/shapes";
 
 export const WORK = { apiVersion: "work.karmada.io/v1alpha1", kind: "Work" };
@@ -16,9 +16,6 @@ export interface Work {
 }
 
 export const memberOf = ({ metadata }: Work): string => metadata.namespace?.replace(/^karmada-es-/, "") ?? "";
-
-export const describeObject = ({ namespace, kind, name }: ObjectName): string =>
-    [namespace, kind, name].filter(Boolean).join("/");
 
 /** Whether a Work's copy was made from the present version of its object. Only some kinds have a generation that tells. */
 export function isCurrent({ metadata: { annotations = {} } }: KubernetesObject, template: KubernetesObject): boolean {
