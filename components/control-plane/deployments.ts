@@ -5,6 +5,7 @@ import { Scope } from "../resources/scope";
 import { CONFIG_FOLDER, configMount, Mount } from "../workloads/mounts";
 import { ConfirmedDeployment, createDeployment } from "../workloads/server";
 import { waitContainers } from "../workloads/wait-containers";
+import { settingsForDeadNodes } from "./dead-nodes";
 import { sidecarsOf } from "./leaving-members";
 import { findPart, Part, Plane, serviceAddress } from "./parts/part";
 import { partFlags } from "./parts/resolve";
@@ -45,7 +46,7 @@ export function deployPart(
     const reads = paths && { paths, kubeconfig: KUBECONFIG_PATH, mounts: credentials };
     return createDeployment(scope, part, {
         flags: partFlags(plane, part),
-        container: { mounts: [...credentials, ...others] },
+        container: { mounts: [...credentials, ...others], ...settingsForDeadNodes(part) },
         initContainers: addresses.length > 0 ? waitContainers(plane.images, { addresses, reads }) : [],
         sidecars: sidecarsOf(part, credentials),
         annotations,

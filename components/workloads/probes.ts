@@ -28,12 +28,13 @@ export function probesFrom(liveness: Probe, readiness: Probe, timing?: Probe): P
     };
 }
 
-export function probesOf(listeners: Listener[]): Probes {
+/** `readinessQuery` is added to the path of the readiness probe. */
+export function probesOf(listeners: Listener[], readinessQuery = ""): Probes {
     const listener = listeners.find(({ spec }) => spec.probes);
     if (!listener) return {};
     const { spec, bindAddress } = listener;
     const target = { port: spec.name, host: isWildcard(bindAddress) ? undefined : bindAddress };
-    const probeAt = (path: string | undefined): Probe =>
-        path ? { httpGet: { ...target, path, scheme: spec.scheme } } : { tcpSocket: target };
-    return probesFrom(probeAt(spec.probes?.liveness), probeAt(spec.probes?.readiness));
+    const probeAt = (path: string | undefined, query = ""): Probe =>
+        path ? { httpGet: { ...target, path: path + query, scheme: spec.scheme } } : { tcpSocket: target };
+    return probesFrom(probeAt(spec.probes?.liveness), probeAt(spec.probes?.readiness, readinessQuery));
 }

@@ -35,12 +35,12 @@ export function serverTemplate(
 ): k8s.types.input.core.v1.PodTemplateSpec {
     const { name, binary, pod, images, listeners, shutdownDelaySeconds } = workload;
     const sleeps = binary.drainsBy === "sleep" && shutdownDelaySeconds > 0;
+    const usesPodIp = plan.flags.some(({ value }) => value === POD_IP);
     const main: ContainerPlan = {
         name,
         image: workload.image,
         command: [binary.executable],
         args: commandLine(plan.flags, workload),
-        env: plan.flags.some(({ value }) => value === POD_IP) ? [fieldVariable(POD_IP_VARIABLE, "status.podIP")] : [],
         ports: unlessEmpty(
             listeners.map(({ spec, port }) => ({ name: spec.name, containerPort: port, protocol: "TCP" })),
         ),
@@ -48,6 +48,7 @@ export function serverTemplate(
         lifecycle: sleeps ? { preStop: { sleep: { seconds: shutdownDelaySeconds } } } : undefined,
         ...probesOf(listeners),
         ...plan.container,
+        env: [...(usesPodIp ? [fieldVariable(POD_IP_VARIABLE, "status.podIP")] : []), ...(plan.container?.env ?? [])],
     };
     return podTemplate(scope, {
         component: name,

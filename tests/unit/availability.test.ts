@@ -35,6 +35,20 @@ describe("highAvailability", () => {
         assert.deepEqual(plane.pod("webhook").spec.affinity, { nodeAffinity });
     });
 
+    it("lets each API server give up a dead connection soon and stay ready meanwhile, unless it is the only one", async () => {
+        const env = [{ name: "HTTP2_PING_TIMEOUT_SECONDS", value: "20" }];
+        const plane = await render({ highAvailability: true, apiServer: { env }, search: { replicas: 1 } });
+        const settingsOf = (part: string) => {
+            const { readinessProbe, env = [] } = plane.pod(part).main;
+            return [readinessProbe.httpGet.path, ...env.map(({ value }: any) => value ?? "from the pod")];
+        };
+        assert.deepEqual(["apiserver", "aggregated-apiserver", "search"].map(settingsOf), [
+            ["/readyz?exclude=etcd&exclude=etcd-readiness", "20", "from the pod", "2"],
+            ["/readyz?exclude=etcd&exclude=etcd-readiness", "2", "5"],
+            ["/readyz"],
+        ]);
+    });
+
     it("gives way to the user's anti-affinity", async () => {
         const affinity = { podAntiAffinity: {} };
         assert.deepEqual(

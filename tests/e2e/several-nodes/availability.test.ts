@@ -28,6 +28,12 @@ const LONGEST_DISTURBANCE_SECONDS = 120;
 const LONGEST_STALE_CONNECTION_SECONDS = 190;
 const NO_ROUTE = /connect EHOSTUNREACH/;
 
+/** Until the host notices, its Service sends half of the new connections to a dead API server. That alone is 500 requests. */
+const MOST_FAILURES = 850;
+
+/** What the package answers for: reads fail for 7 s and writes for 10 s, until the server gives up its dead connections. */
+const MOST_FAILURES_AT_A_HEALTHY_SERVER = 250;
+
 /** How long after `start` the last request failed. Each failure begins with its time. */
 function secondsOfFailures(failures: string[], start: number): number {
     const last = Math.max(start, ...failures.map((failure) => Date.parse(failure.split(" ")[0])));
@@ -40,6 +46,11 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
     const nodeOf = async (pod: string): Promise<string> => (await plane.host.get("pod", pod)).spec.nodeName;
     const ask = async (pod: string, ...command: string[]) =>
         JSON.parse(await etcdctl(plane.host, [...command, "--write-out=json", "--hex"], pod));
+
+    const podsOf = async (component: string) =>
+        (await plane.host.list("pods", `--selector=app.kubernetes.io/component=${component}`)).filter(
+            ({ metadata }) => !metadata.deletionTimestamp,
+        );
 
     /** Waits until every replica is ready, and etcd has three voting members that all answer. */
     async function untilWhole(): Promise<void> {
@@ -62,6 +73,32 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         throw new Error("etcd has no leader");
     }
 
+    /** Gives the worst node to lose: it has etcd's leader, and the aggregated API server to which both API servers are connected. */
+    async function prepareWorstNode(): Promise<string> {
+        const servers = (await podsOf("apiserver")).map(({ spec }) => spec.nodeName);
+        const [other, { spec }] = (await podsOf("aggregated-apiserver")).sort(
+            (a, b) => Number(servers.includes(a.spec.nodeName)) - Number(servers.includes(b.spec.nodeName)),
+        );
+        await plane.host.kubectl("delete", "pod", other.metadata.name);
+        await untilWhole();
+        const { metadata } = (await podsOf("etcd")).find((pod) => pod.spec.nodeName === spec.nodeName);
+        const { members } = await ask(metadata.name, "member", "list");
+        const { ID } = members.find(({ name }: any) => name === metadata.name);
+        await etcdctl(plane.host, ["move-leader", ID], await eventually(etcdLeader));
+        return spec.nodeName;
+    }
+
+    /** A kubeconfig for one API server on another node, which is what a load balancer with health checks would choose. */
+    async function kubeconfigAvoiding(node: string): Promise<string> {
+        const { status } = (await podsOf("apiserver")).find(({ spec }) => spec.nodeName !== node);
+        const kubeconfig = JSON.parse(plane.outputs.kubeconfig);
+        Object.assign(kubeconfig.clusters[0].cluster, {
+            server: `https://${status.podIP}:5443`,
+            "tls-server-name": "localhost",
+        });
+        return JSON.stringify(kubeconfig);
+    }
+
     function assertRecovered({ failures, requests }: Tally, lostAt: number): void {
         const assertEnded = (kind: string, ofKind: string[], limit: number) => {
             const seconds = secondsOfFailures(ofKind, lostAt);
@@ -72,7 +109,7 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
         const others = failures.filter((failure) => !NO_ROUTE.test(failure));
         assertEnded("no route", unrouted, LONGEST_STALE_CONNECTION_SECONDS);
         assertEnded("another error", others, LONGEST_DISTURBANCE_SECONDS);
-        assert.ok(failures.length < requests / 2, `${failures.length} of ${requests} requests failed`);
+        assert.ok(failures.length <= MOST_FAILURES, `${failures.length} of ${requests} requests failed`);
     }
 
     before(async () => {
@@ -102,16 +139,22 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
     });
 
     it("loses no write when the node of etcd's leader dies, and serves again before that node is back", async () => {
-        const node = await nodeOf(await eventually(etcdLeader));
+        const node = await prepareWorstNode();
+        const healthy = await kubeconfigAvoiding(node);
         onCleanup(() => startNode(node));
         const lostAt = Date.now();
+        let direct!: Tally;
         const tally = await during("death of the leader's node", async () => {
-            await killNode(node);
-            await delay((LONGEST_STALE_CONNECTION_SECONDS + 10) * 1000);
+            direct = await underTraffic("the same, at a healthy API server", healthy, async () => {
+                await killNode(node);
+                await delay(LONGEST_DISTURBANCE_SECONDS * 1000);
+            });
+            await delay((LONGEST_STALE_CONNECTION_SECONDS + 10 - LONGEST_DISTURBANCE_SECONDS) * 1000);
             assert.equal(await isReady(node), false);
             await assertWorks(plane.karmada);
         });
         assertRecovered(tally, lostAt);
+        assert.ok(direct.failures.length <= MOST_FAILURES_AT_A_HEALTHY_SERVER, direct.failures.slice(-5).join("\n"));
 
         const { repeatedFailures } = await during("return of that node", async () => {
             await startNode(node);
@@ -148,11 +191,6 @@ describe("a plane with highAvailability on three nodes, under ten reads and ten 
     });
 
     describe("gets through a rollout", () => {
-        const podsOf = async (component: string) =>
-            (await plane.host.list("pods", `--selector=app.kubernetes.io/component=${component}`)).filter(
-                ({ metadata }) => !metadata.deletionTimestamp,
-            );
-
         /** Changes a part's pod template, and gives its pods once each of them has been replaced. */
         async function roll(part: "apiServer" | "webhook", component: string): Promise<any[]> {
             const { repeatedFailures } = await during(`rollout of ${part}`, async () => {

@@ -30,6 +30,7 @@ export function callApi(kubeconfig: string, method: string, path: string, body?:
     const options = {
         method,
         headers: { "content-type": "application/json" },
+        servername: clusters[0].cluster["tls-server-name"],
         ca: atob(clusters[0].cluster["certificate-authority-data"]),
         cert: atob(users[0].user["client-certificate-data"]),
         key: atob(users[0].user["client-key-data"]),

@@ -726,7 +726,7 @@ KarmadaControlPlane/Deployment karmada-apiserver:
     apiVersion: apps/v1
     kind: Deployment
     metadata:
-      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: 63a552ad66a4f55e, pulumi.com/patchForce: "true" }
+      annotations: { karmada-pulumi/owner: karmada-0123456789abcdef, karmada-pulumi/spec-digest: a881c44c7e18811a, pulumi.com/patchForce: "true" }
       labels: { app.kubernetes.io/component: apiserver, app.kubernetes.io/instance: karmada, app.kubernetes.io/name: karmada }
       name: karmada-apiserver
       namespace: karmada-system
@@ -784,13 +784,16 @@ KarmadaControlPlane/Deployment karmada-apiserver:
                 - --etcd-keyfile=/plane/pki/etcd-client.key
                 - --etcd-compaction-interval=5m
               command: [ /usr/local/bin/kube-apiserver ]
-              env: [ { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } } ]
+              env:
+                - { name: PLANE_POD_IP, valueFrom: { fieldRef: { fieldPath: status.podIP } } }
+                - { name: HTTP2_READ_IDLE_TIMEOUT_SECONDS, value: "2" }
+                - { name: HTTP2_PING_TIMEOUT_SECONDS, value: "5" }
               image: registry.k8s.io/kube-apiserver:v1.36.2
               imagePullPolicy: IfNotPresent
               livenessProbe: { failureThreshold: 8, httpGet: { path: /livez, port: https, scheme: HTTPS }, initialDelaySeconds: 300, periodSeconds: 10, timeoutSeconds: 10 }
               name: apiserver
               ports: [ { containerPort: 5443, name: https, protocol: TCP } ]
-              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
+              readinessProbe: { failureThreshold: 9, httpGet: { path: /readyz?exclude=etcd&exclude=etcd-readiness, port: https, scheme: HTTPS }, periodSeconds: 1, timeoutSeconds: 2 }
               resources: { requests: { cpu: 250m, memory: 512Mi } }
               securityContext: { allowPrivilegeEscalation: false, capabilities: { add: [ NET_BIND_SERVICE ], drop: [ ALL ] }, readOnlyRootFilesystem: true }
               terminationMessagePolicy: FallbackToLogsOnError
