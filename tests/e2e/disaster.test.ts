@@ -1,4 +1,4 @@
-// The manual's restore, across the stacks of a plane, of its members and of a team. The sandbox has one host, so the old plane
+// The manual's restore, across the stacks of a plane, of its members, of an application and of a propagation. The sandbox has one host, so the old plane
 // reaches it through a relay that dies, and the new plane gets another namespace.
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -116,7 +116,23 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         };
     });
     const team = await applicationProject("nodejs", builtPackage, {});
+    let flagsRelease = "";
+    const flags = await TestStack.inline(() => {
+        const controlPlane = pulumi.secret(members.outputs.team);
+        const { kubeconfig, clusterIdentifier } = controlPlane;
+        const provider = new k8s.Provider("karmada", { kubeconfig, clusterIdentifier, enableConfigMapMutable: true });
+        const resources = (flagsRelease === "one" ? ["flags"] : ["flags", "later-flags"]).map(
+            (name) =>
+                new k8s.core.v1.ConfigMap(
+                    name,
+                    { metadata: { namespace, name }, data: { release: flagsRelease } },
+                    { provider, transforms: [karmada.propagated] },
+                ),
+        );
+        new karmada.KarmadaPropagation("flags", { controlPlane, namespace, resources });
+    });
     const declare = (name: string) => {
+        flagsRelease = name;
         const shared = { controlPlane: members.outputs.team, namespace };
         team.declare({ ...shared, ...shopAt(name) }, name === "one" ? {} : { store: { ...shared, objects: [CLAIM] } });
     };
@@ -125,13 +141,21 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         return team.stack.cli(...args, "--yes", "--diff");
     };
 
+    /** What a pipeline does that always passes `--refresh --run-program`. */
+    const runPipeline = async (stack: TestStack) => {
+        await stack.preview({ refresh: true, runProgram: true });
+        return stack.up({ refresh: true, runProgram: true });
+    };
+
     await planeStack.up();
     await members.up();
     declare("one");
     await team.stack.up();
+    await flags.up();
     const snapshot = savedName(await runCronJob(host.in(oldNamespace), "karmada-etcd-backup"));
     declare("two");
     await team.stack.up();
+    await flags.up();
     const clusters = [push.cluster, host].map((cluster) => cluster.in(namespace));
     for (const cluster of clusters)
         await eventually(async () => !JSON.stringify(await cluster.list("configmaps,pods")).includes('"one"'));
@@ -182,10 +206,12 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     assert.deepEqual(inPush.creates, [`${namespace}/ConfigMap/one`]);
 
     // Steps 2 and 3
-    await members.up();
+    await (losesState ? members.up() : runPipeline(members));
     declare("two");
     assert.match((await failure(team.stack.preview())).text, /run `pulumi up --refresh --run-program`/);
     assert.match(await catchUp(), /Resources:/);
+    assert.notDeepEqual((await flags.preview().catch(() => ({ changes: ["refused"] }))).changes, []);
+    await runPipeline(flags);
 
     // Step 4
     plane.args.etcd = { backup };
@@ -220,6 +246,8 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         ["update Stash shop-healthy", "update Stash store-healthy"],
     );
     await assertSettled(team.stack);
+    await flags.up();
+    await assertSettled(flags);
     for (const watch of watches) {
         const later = watch.versions.filter(({ time }) => time > started);
         const events = later.filter(({ type, object }) => type !== "MODIFIED" || object.kind === "Pod");

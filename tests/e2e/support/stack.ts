@@ -21,6 +21,7 @@ export interface StackOptions {
 
 export interface OperationOptions {
     refresh?: boolean;
+    runProgram?: boolean;
     parallel?: number;
     continueOnError?: boolean;
     /** The URNs for `--target`, which may have wildcards. */
