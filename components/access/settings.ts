@@ -61,8 +61,10 @@ function exceptionProblems(args: KarmadaAccessArgs): Problem[] {
 
 /** Each entry of a plain list stays an input of its own, so that one which is unknown at preview does not hide the others. */
 function checkedLater(subject: string, { role, namespaces = [] }: KarmadaAccessArgs): KarmadaAccessArgs["namespaces"] {
-    const check = (known: string[]): string[] => (refuse(subject, namespaceProblems(role, known)), known);
-    const all = pulumi.output(namespaces).apply(check);
+    const all = pulumi.output(namespaces).apply((known) => {
+        refuse(subject, namespaceProblems(role, known));
+        return known;
+    });
     if (isPending(namespaces)) return all;
     return namespaces.map((entry) =>
         isPending(entry) ? pulumi.all([entry, valueIfKnown(all)]).apply(([name]) => name) : entry,

@@ -9,6 +9,8 @@
 // - The package reads the same record as the provider (`lifecycle/store.ts`). Unreadable: refuses.
 // - A node port is closed (`exposure/node-ports.ts`). Unreadable: refuses.
 // - A bound claim keeps its class (`etcd/claims.ts`). Unreadable: refuses.
+// - No earlier restore Job still writes to the claim (`etcd/restore.ts`). Unreadable: refuses.
+// - The restore Job has said what it restored (`etcd/identity.ts`). Unreadable: refuses.
 // - A new claim can bind (`etcd/default-class.ts`, `etcd/claim-binding.ts`). Unreadable: passes.
 //
 // The checks of stored data are Jobs, and so are rows of `lifecycle/stages.ts`.

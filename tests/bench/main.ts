@@ -71,6 +71,6 @@ async function compare(count: number, svgFile?: string): Promise<void> {
     console.log(summaryText(rounds));
 }
 
-const [mode = "5", svgFile] = process.argv.slice(2);
+const [mode = "3", svgFile] = process.argv.slice(2);
 const modes: Record<string, typeof reportTimeline> = { "--timeline": reportTimeline, "--scaling": reportScaling };
 void (modes[mode]?.(svgFile) ?? compare(Number(mode), svgFile)).finally(cleanUp);

@@ -27,21 +27,24 @@ export function storeIdentity(
             : pulumi
                   .all([own, restore.metadata, restore.id])
                   .apply(([fallback, job]) => readIdentity(scope, fallback, job));
-    // Only a new Stash needs the Job's pod, which may be deleted later.
+    const input = reveal(pulumi.all([found, own]).apply(([identity, fallback]) => identity ?? fallback));
+    const options = {
+        ignoreChanges: ["input"],
+        hooks: { beforeCreate: restore ? requireFound(scope, found) : [] },
+        ...protectionOf(scope),
+    };
+    return valueAtCreation({ ...scope, prerequisites: [] }, "identity", input, options).value;
+}
+
+/** Only a new Stash needs the Job's pod, which may be deleted later. */
+function requireFound(scope: Scope, found: pulumi.Output<Identity | undefined>): pulumi.ResourceHook[] {
     const isFound = found.apply((identity) => identity !== undefined);
-    const requireFound = scope.hooks.guard("check-restored-identity", async () => {
+    return scope.hooks.guard("check-restored-identity", async () => {
         if ((await valueIfKnown(isFound)) !== false) return;
         const message =
             "has lost its Job's pod, which says what was restored. Delete that Job, and run `pulumi up --refresh`.";
         throw new ArgumentError(scope.subject, [{ path: "etcd.restore", message }]);
     });
-    const input = reveal(pulumi.all([found, own]).apply(([identity, fallback]) => identity ?? fallback));
-    const options = {
-        ignoreChanges: ["input"],
-        hooks: { beforeCreate: restore ? requireFound : [] },
-        ...protectionOf(scope),
-    };
-    return valueAtCreation({ ...scope, prerequisites: [] }, "identity", input, options).value;
 }
 
 async function readIdentity(
