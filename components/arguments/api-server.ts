@@ -74,9 +74,13 @@ export interface ApiServerArgs extends ServerArgs {
     /**
      * The cluster IP range for Services that are created in Karmada. For dual stack, give an IPv4 and an IPv6 range,
      * separated by a comma. Default: `10.96.0.0/12`, or `fd00:10:96::/112` if `hostCluster.ipFamily` is `IPv6`.
+     * You can add a second range later, but must not change the first.
      */
     serviceSubnet?: string;
-    /** The node port range for Services in Karmada. It must be within `allowedPorts`. Default: `30000-32767`. */
+    /**
+     * The node port range for Services in Karmada. It opens no port in the host. Karmada asks each member for the same
+     * port, so it must be within the range of every member, and within `allowedPorts`. Default: `30000-32767`.
+     */
     serviceNodePortRange?: string;
 }
 

@@ -121,7 +121,8 @@ export interface KarmadaControlPlaneArgs {
     standby?: boolean;
     /**
      * Karmada's feature gates, such as `{ WorkloadAffinity: true }`, for every binary that accepts gates. `AllAlpha` and
-     * `AllBeta` set each gate of that stage that has no value of its own.
+     * `AllBeta` set each gate of that stage that has no value of its own, and an upgrade can change which those are.
+     * `AllBeta: false` includes `PropagateDeps`, without which no workload brings its ConfigMaps and Secrets along.
      */
     featureGates?: Record<string, boolean>;
     /** Moves workloads away from a member that is down. Default: off. */
@@ -136,7 +137,10 @@ export interface KarmadaControlPlaneArgs {
     bootstrapToken?: BootstrapTokenArgs;
     /** The API server that serves the Karmada API, and how clients reach it. */
     apiServer?: ApiServerArgs;
-    /** The etcd that stores Karmada's data. Default: one member on a persistent volume. */
+    /**
+     * The etcd that stores Karmada's data. An `image` of your own needs etcd 3.6, and should have 3.6.11 or later, which
+     * can add a member while another is down. Default: one member on a persistent volume.
+     */
     etcd?: EtcdArgs;
     /** Karmada's admission and conversion webhook. */
     webhook?: WebhookArgs;

@@ -14,11 +14,17 @@ import { backupSchema, EtcdBackupArgs, EtcdRestoreArgs, restoreSchema, runSecond
 export interface EtcdStorageArgs {
     /** The size of each etcd pod's claim. You can increase it if the StorageClass allows, but not decrease it. Default: `10Gi`. */
     size?: string;
-    /** The StorageClass, or `""` for none. It cannot be changed later. Default: the host cluster's default class. */
+    /**
+     * The StorageClass. Unlike in Karmada's Helm chart, `""` means none, so you must create a `ReadWriteOnce`
+     * PersistentVolume for each claim. It cannot be changed later. Default: the host cluster's default class.
+     */
     className?: pulumi.Input<string>;
     /** Keeps the data in the pod, so that it is lost with the pod. It cannot be changed later. Default: false. */
     ephemeral?: boolean;
-    /** Keeps the claims on `pulumi destroy`. You must also set `encryption.key`, unless encryption is off. Default: false. */
+    /**
+     * Keeps the claims on `pulumi destroy`. A new plane reuses them if it has the same name, namespace, `version`,
+     * `etcd.replicas`, `etcd.peerPort` and key. You must also set `encryption.key`, unless encryption is off. Default: false.
+     */
     retainOnDelete?: boolean;
 }
 

@@ -79,13 +79,19 @@ export interface ExposedServiceArgs extends ServiceArgs {
     allocateLoadBalancerNodePorts?: boolean;
     /** How nodes route outside traffic. `Local` gives a load balancer a health-check node port. Default: `Cluster`. */
     externalTrafficPolicy?: ExternalTrafficPolicy;
-    /** The node port for a load balancer's health checks. It cannot be changed later. Default: Kubernetes picks one. */
+    /**
+     * The node port for a load balancer's health checks. To change it, close it in one `up` with
+     * `externalTrafficPolicy: "Cluster"`, and open the new one in the next. Default: Kubernetes picks one.
+     */
     healthCheckNodePort?: number;
     /** Extra IP addresses on which the Service answers. Your network must route them to the nodes. */
     externalIPs?: pulumi.Input<string>[];
     /** Single or dual stack. Default: `SingleStack`, or `RequireDualStack` if `ipFamilies` lists both families. */
     ipFamilyPolicy?: IpFamilyPolicy;
-    /** The Service's IP families, in order. The first cannot change later. Default: `hostCluster.ipFamily` first. */
+    /**
+     * The Service's IP families, in order. To change the first, delete the Service and run `pulumi up --refresh`, which
+     * may give a load balancer a new address. Default: `hostCluster.ipFamily` first, or the host's with `PreferDualStack`.
+     */
     ipFamilies?: IpFamily[];
 }
 

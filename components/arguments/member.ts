@@ -58,7 +58,8 @@ export interface KarmadaMemberArgs {
     caCertificate?: pulumi.Input<string>;
     /**
      * Has the control plane trust the public certificate authorities for `apiEndpoint`, as GKE's DNS endpoint needs. They
-     * take the place of the member's own CA, and add to `caCertificate`. Default: false.
+     * take the place of the member's own CA, and add to `caCertificate`. The list is Node's, and adds about 1 MB to
+     * the stack's state. Default: false.
      */
     publicCertificate?: boolean;
     /** The ClusterRole in the member that Karmada acts with. It must exist already. Default: `cluster-admin`. */
@@ -68,6 +69,7 @@ export interface KarmadaMemberArgs {
     /**
      * Headers to send to `proxyUrl`, such as `Proxy-Authorization`. Karmada shows them to all who read Clusters, so they are
      * refused in a control plane that has a `KarmadaAccess` or another pull member, unless `shareProxyHeaders` is set.
+     * An estimator cannot send them.
      */
     proxyHeaders?: pulumi.Input<Record<string, pulumi.Input<string>>>;
     /** Whether every `KarmadaAccess` and every pull member's agent may see `proxyHeaders`. Default: false. */

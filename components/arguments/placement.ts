@@ -97,7 +97,8 @@ export interface ClusterAffinityTermArgs extends ClusterAffinityArgs {
     affinityName: string;
     /**
      * Further groups that get the replicas for which this one has no room. They need Karmada 1.18, and replicas that are
-     * `Aggregated` or have a `dynamicWeight`. Default: none.
+     * `Aggregated` or have a `dynamicWeight`. At zero replicas, a workload that requests no resources leaves these
+     * groups. Default: none.
      */
     overflowAffinities?: OverflowAffinityArgs[];
 }

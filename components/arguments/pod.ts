@@ -47,13 +47,16 @@ export interface PodArgs {
     serviceAccountName?: pulumi.Input<string>;
     /** Extra environment variables. They are merged by name with those in `defaults`. */
     env?: core.v1.EnvVar[];
-    /** Extra volumes. They are merged by name with those in `defaults`. */
+    /** Extra volumes, whose names must not start with `plane-`. They are merged by name with those in `defaults`. */
     extraVolumes?: core.v1.Volume[];
-    /** Where to mount `extraVolumes`. The mounts are merged by path with those in `defaults`. */
+    /** Where to mount `extraVolumes`, outside `/plane`. The mounts are merged by path with those in `defaults`. */
     extraVolumeMounts?: core.v1.VolumeMount[];
     /** Extra entries for the pod's `/etc/hosts`. */
     hostAliases?: pulumi.Input<core.v1.HostAlias>[];
-    /** Name servers, search domains and resolver options, which the kubelet adds to those of the cluster's DNS. */
+    /**
+     * Name servers, search domains and resolver options, which the kubelet adds to those of the cluster's DNS. That DNS
+     * stays the first server, so a further one cannot add a private zone. Use `hostAliases` for such names.
+     */
     dnsConfig?: pulumi.Input<core.v1.PodDNSConfig>;
 }
 

@@ -57,7 +57,10 @@ export interface ClusterFailoverArgs {
 
 /** How workloads move to another member after a failure. The fields are those of a PropagationPolicy. */
 export interface PolicyFailoverArgs {
-    /** After the workload has failed. Default: it stays. */
+    /**
+     * After the workload has failed in a healthy member. It does not need the control plane's `failover`, and is refused
+     * beside a claim, which would be empty in the other member. Default: it stays.
+     */
     application?: ApplicationFailoverArgs;
     /** After the member has failed. Default: as the control plane's `failover` says. */
     cluster?: ClusterFailoverArgs;

@@ -60,7 +60,10 @@ export interface PolicyArgs {
     schedulePriority?: SchedulePriorityArgs;
     /** The scheduler that places the objects. Default: `default-scheduler`, which is the control plane's own. */
     schedulerName?: string;
-    /** Lets a change delete a PersistentVolumeClaim in a member. Default: false. */
+    /**
+     * Lets a change delete a PersistentVolumeClaim in a member. An application also needs it to change anything in a
+     * claim but its size, because Pulumi would replace the claim. Default: false.
+     */
     allowClaimDeletion?: boolean;
     /** The prefix of child resource names. Set it to the old name if you rename the component. Default: its name. */
     namePrefix?: string;

@@ -8,7 +8,7 @@ import { pemCertificates } from "./security";
 
 /** A bucket in S3 or an S3-compatible service. Without credentials, the pod's workload identity is used. */
 export interface S3Args {
-    /** The name of an existing bucket. */
+    /** The name of an existing bucket. One that is encrypted with SSE-KMS needs no further setting. */
     bucket: pulumi.Input<string>;
     /** The folder within the bucket. Default: the bucket's root. */
     prefix?: pulumi.Input<string>;
