@@ -22,7 +22,7 @@ export function otherOwnerProblems(cluster: Cluster, newcomer: Newcomer): Proble
         message:
             `is the Cluster of another KarmadaMember${urn ? ` (${urn})` : ""}, and deleting that one would delete the Cluster. ` +
             "If you have renamed the member or given it a new parent, name the old one in the `aliases` option. " +
-            "To move it from another stack, run `pulumi state move` as the package's docs/refactoring.md shows. " +
+            "To move it from another stack, run `pulumi state move` as the package's docs/operations.md shows. " +
             `If no stack holds the other one any more, run \`kubectl annotate cluster ${name} --overwrite ${OWNER}=\` in the plane.`,
     });
 }

@@ -121,7 +121,7 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         team.declare({ ...shared, ...shopAt(name) }, name === "one" ? {} : { store: { ...shared, objects: [CLAIM] } });
     };
     const catchUp = () => {
-        const [, ...args] = codeInManual("backups.md", "3. Catch up", "sh").trim().split(" ");
+        const [, ...args] = codeInManual("recovery.md", "3. Catch up", "sh").trim().split(" ");
         return team.stack.cli(...args, "--yes", "--diff");
     };
 
@@ -162,7 +162,7 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
         kubeconfig: hostKubeconfig,
         args: { namespace: newNamespace, etcd: { backup, restore } },
     };
-    const [unprotect, up] = codeInManual("backups.md", "1. Restore the plane", "sh").trim().split("\n");
+    const [unprotect, up] = codeInManual("recovery.md", "1. Restore the plane", "sh").trim().split("\n");
     const { envVars } = planeStack.automation.workspace;
     const [variable, value] = up.split(" ")[0].split("=");
     if (losesState) planeStack = await TestStack.inline(program);
@@ -275,7 +275,7 @@ describe("a planned move", () => {
                 );
         })();
         await eventually(() => accepted.length > 3);
-        const commands = codeInManual("backups.md", "Moving to another host", "sh");
+        const commands = codeInManual("recovery.md", "Moving to another host", "sh");
         await run(["bash", "-euc", commands], { env: { name: "karmada", namespace: old.namespace } }).finally(
             () => (isMoving = false),
         );

@@ -141,7 +141,7 @@ describe("a refactored program", () => {
             const other = await TestStack.inline(program);
             assert.match((await failure(other.preview())).text, /pulumi state move/);
             const { urn } = (await stack.resources()).find(({ type }) => type === "test:index:Group");
-            const commands = codeInManual("refactoring.md", "Another stack", "sh");
+            const commands = codeInManual("operations.md", "Another stack", "sh");
             const env = { source: stack.fullName, dest: other.fullName, urn };
             await run(["bash", "-euo", "pipefail", "-c", commands], { env });
             await other.up();

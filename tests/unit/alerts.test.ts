@@ -42,7 +42,7 @@ describe("a plane's alerts", () => {
     }
 
     it("are all in the manual, with their severities and waits", async () => {
-        const manual = readFileSync(join(__dirname, "../../docs/monitoring.md"), "utf8");
+        const manual = readFileSync(join(__dirname, "../../docs/availability.md"), "utf8");
         const rows = [...manual.matchAll(/^\| `(Karmada\w+)` *\|[^|]*\| (\d+) min *\| (\w+)/gm)];
         assert.deepEqual(
             rows.map(([, name, minutes, severity]) => [name, `${minutes}m`, severity]),

@@ -105,7 +105,7 @@ describe("the manual", () => {
             search: {},
             metricsAdapter: {},
         });
-        const rows = [...read("docs/ports.md").matchAll(/^\| `([\w.]+)`[^|]*\| (\d+) *\| (\d*)/gm)].map((match) =>
+        const rows = [...read("docs/exposing.md").matchAll(/^\| `([\w.]+)`[^|]*\| (\d+) *\| (\d*)/gm)].map((match) =>
             match.slice(1),
         );
         assert.deepEqual(

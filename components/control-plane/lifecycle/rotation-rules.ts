@@ -28,7 +28,7 @@ export function rotationProblems(previous: RecordedFacts, desired: RecordedFacts
         );
     }
     if (Math.abs(steps) > 1) {
-        const ifLost = previous.version ? "" : " If the plane's record was lost, see docs/rotation.md.";
+        const ifLost = previous.version ? "" : " If the plane's record was lost, see docs/recovery.md.";
         return refusal(`skips a phase: the plane is at ${present}. Run \`up\` with ${next} first.${ifLost}`);
     }
     // Going back from an unfinished Switch is safe, because every pod trusts both generations. Going back from an unfinished
