@@ -23,7 +23,8 @@ import { repository } from "./support/project";
 const inFolder = (folder: string, ...command: string[]) => run(["env", `--chdir=${folder}`, ...command]);
 
 async function assertReadmeProgramWorks(project: string, parallel?: number): Promise<void> {
-    const [, program] = /```ts\n(.*?)```/s.exec(readFileSync(join(repository, "README.md"), "utf8"))!;
+    const blocks = [...readFileSync(join(repository, "README.md"), "utf8").matchAll(/```ts\n(.*?)```/gs)];
+    const [, program] = blocks.find(([block]) => block.includes('new KarmadaControlPlane("karmada", {})'))!;
     writeFileSync(
         join(project, "index.ts"),
         program.replace("{}", JSON.stringify({ namespace: await createNamespace() })),
@@ -58,7 +59,7 @@ describe("the package", () => {
     });
 
     it("gets its three plugins from archives, with the manual's commands for an air gap", async () => {
-        const [, commands] = /```sh\n(.*?)```/s.exec(readFileSync(join(repository, "docs/air-gaps.md"), "utf8"))!;
+        const [, commands] = /```sh\n(.*?)```/s.exec(readFileSync(join(repository, "docs/configuration.md"), "utf8"))!;
         const [folder, home] = [temporaryFolder(), temporaryFolder()];
         symlinkSync(join(project, "node_modules"), join(folder, "node_modules"));
         const expected: string[] = [];
