@@ -31,7 +31,7 @@ describe("the README's first program", () => {
             .replace("{ apiServer:", `{ namespace: "${await createNamespace()}", apiServer:`)
             .replace("https://east.example.com", east.endpoint)
             .replace("https://west.example.com", west.endpoint)
-            .replace("oci://registry.example.com/charts/shop", writeChart());
+            .replace(/"oci:.*" }/, `"${writeChart()}" }`);
         const stack = await TestStack.inline(() => {
             const providers = Object.entries({ east, west }).map(
                 ([name, { kubeconfig }]) => new k8s.Provider(name, { kubeconfig: pulumi.secret(kubeconfig) }),
