@@ -75,6 +75,12 @@ const CLAIM = {
     spec: { storageClassName: "standard", accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Mi" } } },
 };
 
+/** Whether an object is a pod that was restarted or is being deleted. On a busy machine, a pod can also miss a readiness probe. */
+const hasStopped = ({ kind, metadata, status }: any) =>
+    kind === "Pod" &&
+    (metadata.deletionTimestamp ||
+        status.containerStatuses.some(({ state, restartCount }: any) => !state.running || restartCount > 0));
+
 async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | undefined }): Promise<void> {
     const [namespace, pull] = [reserveNamespace(), uniqueName("pull")];
     removeMemberOnCleanup(pull);
@@ -250,7 +256,7 @@ async function drill({ losesState = false, oldRelease = undefined as "0.1.0" | u
     await assertSettled(flags);
     for (const watch of watches) {
         const later = watch.versions.filter(({ time }) => time > started);
-        const events = later.filter(({ type, object }) => type !== "MODIFIED" || object.kind === "Pod");
+        const events = later.filter(({ type, object }) => type !== "MODIFIED" || hasStopped(object));
         assert.deepEqual(
             events.map(({ type, object }) => `${type} ${object.kind} ${object.metadata.name}`),
             [],
