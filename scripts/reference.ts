@@ -1,13 +1,12 @@
-// This script writes docs/reference.md from the package's Pulumi schema. Run it with `npm run reference`.
-import { writeFileSync } from "node:fs";
+// Renders docs/reference.md from the package's Pulumi schema.
 import { join } from "node:path";
 import { format } from "prettier";
 import * as exported from "../index";
-import { Properties, Property, readSchema, Schema } from "./schema";
+import { Properties, Property, Schema } from "./schema";
 
 export const REFERENCE_FILE = join(__dirname, "../docs/reference.md");
 
-const bareName = (token: string): string => token.split(":").pop() as string;
+export const bareName = (token: string): string => token.split(":").pop() as string;
 
 /** Tells whether this package defines a type. The schema's other types are copies of Kubernetes' types. */
 export const isOwnType = (token: string): boolean =>
@@ -64,10 +63,4 @@ export function renderReference({ resources, types }: Schema): Promise<string> {
         "Generated from the sources by `npm run reference`. A list or a map may have 256 entries. A list inside one of Kubernetes' structures may have 10,000, and an application or a propagation 5,000 objects.",
     ];
     return format([heading, ...components, "## Types", ...blocks].flat().join("\n\n"), { parser: "markdown" });
-}
-
-if (require.main === module) {
-    void readSchema()
-        .then(renderReference)
-        .then((text) => writeFileSync(REFERENCE_FILE, text));
 }

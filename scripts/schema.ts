@@ -1,3 +1,5 @@
+// The package's Pulumi schema, as its plugin serves it and as schema.json holds it.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ComponentProvider } from "@pulumi/pulumi/provider/experimental";
 import {
@@ -9,10 +11,14 @@ import {
     KarmadaSchedulerEstimator,
 } from "../index";
 
+const ROOT = join(__dirname, "..");
+export const SCHEMA_FILE = join(ROOT, "schema.json");
+
 export interface Property {
     type?: string;
     $ref?: string;
     description?: string;
+    plain?: boolean;
     items?: Property;
     additionalProperties?: Property;
 }
@@ -20,6 +26,7 @@ export interface Property {
 export type Properties = Record<string, Property>;
 
 export interface Schema {
+    language: Record<string, object>;
     resources: Record<
         string,
         { description: string; inputProperties: Properties; requiredInputs?: string[]; properties: Properties }
@@ -45,7 +52,30 @@ export async function readSchema(): Promise<Schema> {
         KarmadaApplication,
         KarmadaPropagation,
     ];
-    return JSON.parse(
-        await new ComponentProvider({ components, name: "karmada", dirname: join(__dirname, "..") }).getSchema(),
-    );
+    // The plugin takes its name and its namespace from the name in package.json.
+    const provider = new ComponentProvider({ components, name: "karmada", namespace: "karmada-pulumi", dirname: ROOT });
+    return JSON.parse(await provider.getSchema());
+}
+
+/**
+ * Returns the text of schema.json: the plugin's schema, and the metadata that Pulumi's registry asks for. The SDKs have the
+ * names that `pulumi package add` derives from the namespace, so that one program compiles with an SDK from either schema.
+ */
+export function renderSchema({ language, resources, types, ...identity }: Schema): string {
+    const { keywords, license } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    const schema = {
+        ...identity,
+        displayName: "Karmada",
+        keywords: [...keywords, "category/infrastructure", "kind/component"],
+        license,
+        language: {
+            ...language,
+            go: { ...language.go, importBasePath: "github.com/karmada-pulumi/pulumi-karmada/sdk/go/karmada" },
+            java: { ...language.java, basePackage: "com.karmadapulumi" },
+            python: { ...language.python, packageName: "karmada_pulumi_karmada" },
+        },
+        resources,
+        types,
+    };
+    return `${JSON.stringify(schema, null, 2)}\n`;
 }

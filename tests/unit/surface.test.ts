@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as karmada from "../../index";
-import { isOwnType, REFERENCE_FILE, renderReference } from "../../scripts/reference";
-import { Properties, readSchema, Schema } from "../../scripts/schema";
+import { REFERENCE_FILE, renderReference } from "../../scripts/reference";
+import { readSchema, renderSchema, Schema, SCHEMA_FILE } from "../../scripts/schema";
+import { breakingChanges, ownersIn, surfaceOf } from "./support/surface";
 
 const SURFACE_FILE = join(__dirname, "surface.txt");
 
@@ -11,35 +12,16 @@ describe("the public surface", () => {
     let schema: Schema;
     before(async () => (schema = await readSchema()));
 
-    /** Every field of the components and of the package's own types, under its owner's name. */
-    function fields(): [string, Properties[string]][] {
-        const owners = [
-            ...Object.entries(schema.resources).flatMap(
-                ([token, { inputProperties, properties }]) =>
-                    [
-                        [`${token} argument`, inputProperties],
-                        [`${token} output`, properties],
-                    ] as const,
-            ),
-            ...Object.entries(schema.types)
-                .filter(([token]) => isOwnType(token))
-                .map(([token, { properties = {} }]) => [token, properties] as const),
-        ];
-        return owners.flatMap(([owner, properties]) =>
-            Object.entries(properties).map(([name, property]): [string, Properties[string]] => [
-                `${owner.split(":").pop()} ${name}`,
-                property,
-            ]),
-        );
-    }
-
     it("describes every argument and output, and has nothing private", () => {
-        assert.deepEqual(
-            fields().filter(
-                ([name, { description }]) => !description || description.includes("[object") || / [_#]/.test(name),
-            ),
-            [],
+        const faulty = ownersIn(schema).flatMap(({ name, properties }) =>
+            Object.entries(properties)
+                .filter(
+                    ([field, { description }]) =>
+                        !description || description.includes("[object") || /^[_#]/.test(field),
+                )
+                .map(([field]) => `${name} ${field}`),
         );
+        assert.deepEqual(faulty, []);
     });
 
     it("has no enum with a single value, from which Pulumi's SDK 3.248 makes no schema", () => {
@@ -61,28 +43,45 @@ describe("the public surface", () => {
         assert.equal(readFileSync(REFERENCE_FILE, "utf8"), await renderReference(schema));
     });
 
-    const surface = () => [
-        ...Object.keys(karmada).map((name) => `export ${name}`),
-        ...fields().map(
-            ([name, { $ref, items, type }]) => `${name}: ${($ref ?? items?.$ref)?.split(":").pop() ?? type}`,
-        ),
-    ];
-
-    it("keeps the last release's names, or has an upgrade step for them (PIN_SURFACE=1 pins a new release)", () => {
-        if (process.env.PIN_SURFACE) writeFileSync(SURFACE_FILE, `${surface().sort().join("\n")}\n`);
-        const released = readFileSync(SURFACE_FILE, "utf8").split("\n").filter(Boolean);
-        const newestRelease = readFileSync(join(__dirname, "../../CHANGELOG.md"), "utf8").split("\n## ")[1];
-        assert.deepEqual(unexplained(released, surface(), newestRelease.split("### Upgrading")[1]), []);
+    it("is what schema.json says (npm run reference)", () => {
+        const committed = readFileSync(SCHEMA_FILE, "utf8");
+        if (committed === renderSchema(schema)) return;
+        const breaks = breakingChanges(surfaceOf(JSON.parse(committed)), surfaceOf(schema));
+        assert.fail(
+            `schema.json is stale. Run \`npm run reference\`. The change breaks:\n${breaks.join("\n") || "nothing"}`,
+        );
     });
 
-    it("would notice a name that is gone or has another type", () => {
-        const released = ["export Gone", "EtcdArgs replicas: string", "EtcdArgs explained: string"];
-        assert.deepEqual(unexplained(released, surface(), "Remove `etcd.explained`."), released.slice(0, 2));
+    it("breaks nothing of the last release without an upgrade step (PIN_SURFACE=1 pins a new release)", () => {
+        const surface = [...Object.keys(karmada).map((name) => `export ${name}`), ...surfaceOf(schema)];
+        if (process.env.PIN_SURFACE) writeFileSync(SURFACE_FILE, `${surface.sort().join("\n")}\n`);
+        const released = readFileSync(SURFACE_FILE, "utf8").split("\n").filter(Boolean);
+        const newestRelease = readFileSync(join(__dirname, "../../CHANGELOG.md"), "utf8").split("\n## ")[1];
+        assert.deepEqual(unexplained(breakingChanges(released, surface), newestRelease.split("### Upgrading")[1]), []);
+    });
+
+    it("would notice what is gone, has another type or is newly required, but not what is added or relaxed", () => {
+        const next = structuredClone(schema);
+        const taint = next.types["karmada:index:TaintArgs"];
+        delete taint.properties!.value;
+        taint.properties!.key = { type: "array", items: { type: "string" } };
+        taint.properties!.added = { type: "string" };
+        taint.required = ["key"];
+        next.types["karmada:index:TaintEffect"].enum!.pop();
+        next.types["karmada:index:AddedArgs"] = { properties: { name: { type: "string" } }, required: ["name"] };
+        next.resources["karmada:index:KarmadaControlPlane"].requiredInputs = ["namespace"];
+        const breaks = breakingChanges(surfaceOf(schema), surfaceOf(next));
+        assert.deepEqual(breaks, [
+            "TaintArgs key: was plain string, and is now list of string",
+            "TaintArgs value: is gone",
+            "TaintEffect NoExecute: is gone",
+            "KarmadaControlPlane argument namespace: is now required",
+        ]);
+        assert.deepEqual(unexplained(breaks, "Change `taints.key`, and remove `value`."), breaks.slice(2));
     });
 });
 
-/** The released lines that the surface no longer has, and whose name is in no code span of the upgrade steps. */
-function unexplained(released: string[], surface: string[], steps: string): string[] {
-    const isNamed = (line: string) => new RegExp(`[\`.]${line.split(":")[0].split(" ").pop()}\``).test(steps);
-    return released.filter((line) => !surface.includes(line) && !isNamed(line));
+/** The breaking changes whose name is in no code span of the upgrade steps. */
+function unexplained(breaks: string[], steps: string): string[] {
+    return breaks.filter((line) => !new RegExp(`[\`.]${line.split(":")[0].split(" ").pop()}\``).test(steps));
 }
