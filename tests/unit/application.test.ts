@@ -79,6 +79,7 @@ describe("a KarmadaApplication", () => {
     for (const [title, content] of Object.entries({
         "a byte order mark": `\ufeff${TEXT}`,
         "Windows line ends": TEXT.replaceAll("\n", "\r\n"),
+        "carriage returns as line ends": TEXT.replaceAll("\n", "\r"),
         "empty documents and comments": `---\n# first\n---\n${TEXT}---\n`,
         "a List": JSON.stringify({ apiVersion: "v1", kind: "List", items: [object("ConfigMap", "café")] }),
     })) {
@@ -98,6 +99,15 @@ describe("a KarmadaApplication", () => {
         });
     });
 
+    it("keeps a no-break space that is a part of a text", () => {
+        const data = 'data:\n  plain: a\u00a0b\n  quoted: "a:\u00a0b"\n  block: |\n    \u00a0a:\u00a0b\n';
+        assert.deepEqual(readFiles([fileWith(TEXT + data)]).objects[0].object.data, {
+            plain: "a\u00a0b",
+            quoted: "a:\u00a0b",
+            block: "\u00a0a:\u00a0b\n",
+        });
+    });
+
     const withFile = (content: string | Buffer) => ({ files: [fileWith(content)] });
     // prettier-ignore
     itRefuses(
@@ -106,6 +116,9 @@ describe("a KarmadaApplication", () => {
             ["a missing file", { files: ["absent.yaml"] }, "files[0]", /cannot be read \(ENOENT\)/],
             ["a folder as a file", { files: [folder] }, "files[0]", /path of one file/],
             ["a file in UTF-16", withFile(Buffer.from(`\ufeff${TEXT}`, "utf16le")), "files[0]", /not in UTF-8/],
+            ["a no-break space after a key", withFile(TEXT.replace(": ", ":\u00a0")), "files[0]", /no-break space .* in line 1\./],
+            ["a no-break space after a dash", withFile(`${TEXT}---\nargs:\n  -\u00a0a`), "files[0]", /no-break space .* in line 7\./],
+            ["values that are indented with no-break spaces", { chart: { chart: folder, valueFiles: [fileWith("image:\n\u00a0\u00a0tag: a")] } }, "chart.valueFiles[0]", /no-break space .* in line 2\./],
             ["an empty file", withFile("# nothing\n"), "files[0]", /holds no object/],
             ["broken YAML, without quoting it", withFile(`${TEXT}\tpassword: [sesame`), "files[0]", /^is not valid YAML \(\w+ in line 5\)\. Correct that line\.$/],
             ["a document that is no object", withFile(`${TEXT}---\nreplicas: 2`), "files[0]", /number 2, .* apiVersion, kind, metadata\.name/],
