@@ -1,4 +1,4 @@
-import type * as pulumi from "@pulumi/pulumi";
+import * as pulumi from "@pulumi/pulumi";
 import type { KarmadaControlPlaneArgs } from "./components/arguments/control-plane";
 import { Problem, problemIf, refuse } from "./components/validation/problems";
 import { isRecord } from "./components/validation/shapes";
@@ -12,8 +12,19 @@ const SECRET_KEYS: Record<string, string> = {
     restoreSecretAccessKey: "etcd.restore.s3.secretAccessKey",
 };
 
+/** A key that is misspelt or indented too little would otherwise be ignored, and the plane would get the defaults. */
+function unknownKeyProblems({ name }: pulumi.Config): Problem[] {
+    const known = ["controlPlane", ...Object.keys(SECRET_KEYS)];
+    const message = `is not a key of this program. Put the plane's arguments under controlPlane. The keys are ${known.join(", ")}.`;
+    return Object.keys(pulumi.runtime.allConfig()).flatMap((path) => {
+        const [project, key] = path.split(":");
+        return problemIf(project === name && !known.includes(key), { path, message });
+    });
+}
+
 /** The root program's arguments. The component checks them, as it does any caller's. */
 export function readStackConfig(config: pulumi.Config): KarmadaControlPlaneArgs {
+    refuse("The stack's config", unknownKeyProblems(config));
     // An empty block in YAML reaches the program as empty text.
     let args: unknown = config.get("controlPlane")?.trim() ? config.getObject("controlPlane") : {};
     const problems: Problem[] = [];

@@ -158,6 +158,26 @@ describe("the root program's config", () => {
         );
     });
 
+    it("refuses a key that is misspelt or indented too little, but leaves the keys of providers alone", () => {
+        const before = pulumi.runtime.allConfig();
+        pulumi.runtime.setAllConfig({
+            "karmada:controlPlane": "",
+            "karmada:namespace": "fleet",
+            "karmada:encryptionkey": ENCRYPTION_KEY,
+            "kubernetes:context": "host",
+        });
+        try {
+            const { problems, message } = refusalOf(() => readStackConfig(new pulumi.Config("karmada")))!;
+            assert.deepEqual(
+                problems.map(({ path }) => path),
+                ["karmada:namespace", "karmada:encryptionkey"],
+            );
+            assert.ok(!message.includes(ENCRYPTION_KEY));
+        } finally {
+            pulumi.runtime.setAllConfig(before);
+        }
+    });
+
     it("refuses a secret in clear, without showing it", () => {
         const { message } = refusalOf(() =>
             readStackConfig(configOf({ controlPlane: JSON.stringify({ encryption: { key: ENCRYPTION_KEY } }) })),
