@@ -23,4 +23,5 @@ export const {
     bootstrapToken,
     rotation,
     standbyReport,
+    restoreReport,
 } = new KarmadaControlPlane("karmada", readStackConfig(new pulumi.Config()));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as karmada from "../../index";
 import { REFERENCE_FILE, renderReference } from "../../scripts/reference";
 import { readSchema, renderSchema, Schema, SCHEMA_FILE } from "../../scripts/schema";
+import { runOnMocks } from "./support/mocks";
 import { breakingChanges, ownersIn, surfaceOf } from "./support/surface";
 
 const SURFACE_FILE = join(__dirname, "surface.txt");
@@ -37,6 +38,16 @@ describe("the public surface", () => {
                       .flatMap(({ $ref, items }) => $ref ?? items?.$ref ?? [])
                       .flatMap((reference) => enumsIn(reference.replace("#/types/", "")));
         assert.deepEqual(enumsIn("karmada:index:KarmadaConnection"), []);
+    });
+
+    it("has no output of a plane that the root program leaves out", async () => {
+        let exported: string[] = [];
+        // eslint-disable-next-line @typescript-eslint/no-require-imports
+        await runOnMocks(() => void (exported = Object.keys(require("../../stack"))));
+        assert.deepEqual(
+            exported.sort(),
+            Object.keys(schema.resources["karmada:index:KarmadaControlPlane"].properties).sort(),
+        );
     });
 
     it("is what docs/reference.md says (npm run reference)", async () => {
