@@ -1,5 +1,5 @@
 name: python
-description: A Karmada control plane, a member and a workload from Python. First run `pulumi package add ../..` here.
+description: A Karmada control plane, a member and an application from Python. First run `pulumi package add ../..` here.
 runtime:
   name: python
   options:

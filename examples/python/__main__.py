@@ -7,7 +7,7 @@ config = pulumi.Config()
 plane = karmada.KarmadaControlPlane(
     "karmada",
     namespace=config.get("namespace"),
-    api_server={"port": 3443, "service": {"type": "LoadBalancer", "port": 443}},
+    api_server={"port": 3443, "service": {"type": karmada.ServiceType.LOAD_BALANCER, "port": 443}},
 )
 
 # This member is given no Kubernetes provider, so the cluster that joins is the one that runs the plane.
@@ -19,6 +19,15 @@ member = karmada.KarmadaMember(
     labels={"environment": "test"},
 )
 
+web = karmada.KarmadaApplication(
+    "web",
+    control_plane=plane.connection,
+    namespace="default",
+    files=["web.yaml"],
+    placement={"cluster_affinity": {"cluster_names": [member.cluster_name]}},
+)
+
+# The other way to deliver a workload is to declare it in Karmada as a resource, and to give that to a propagation.
 in_karmada = k8s.Provider(
     "karmada",
     kubeconfig=plane.kubeconfig,
@@ -29,30 +38,32 @@ in_karmada = k8s.Provider(
 # Every workload inside Karmada needs these two annotations.
 PROPAGATED = {"pulumi.com/skipAwait": "true", "pulumi.com/deletionPropagationPolicy": "background"}
 
-name = config.get("appName") or "web"
-container = {"name": "web", "image": "docker.io/library/busybox:1.37.0-musl", "command": ["httpd", "-f", "-p", "8080"]}
-web = k8s.apps.v1.Deployment(
-    "web",
+name = config.get("workerName") or "worker"
+image = "docker.io/library/busybox:1.37.0-musl"
+worker = k8s.apps.v1.Deployment(
+    "worker",
     metadata={"name": name, "namespace": "default", "annotations": PROPAGATED},
     spec={
         "selector": {"match_labels": {"app": name}},
         "template": {
             "metadata": {"labels": {"app": name}},
-            "spec": {"containers": [container], "termination_grace_period_seconds": 1},
+            "spec": {
+                "containers": [{"name": "worker", "image": image, "command": ["sleep", "infinity"]}],
+                "termination_grace_period_seconds": 1,
+            },
         },
     },
     opts=pulumi.ResourceOptions(provider=in_karmada),
 )
 
-propagation = karmada.KarmadaPropagation(
-    "web",
+karmada.KarmadaPropagation(
+    "worker",
     control_plane=plane.connection,
     namespace="default",
-    resources=[{"api_version": web.api_version, "kind": web.kind, "metadata": {"name": web.metadata.name}}],
+    resources=[{"api_version": worker.api_version, "kind": worker.kind, "metadata": {"name": worker.metadata.name}}],
     placement={"cluster_affinity": {"cluster_names": [member.cluster_name]}},
 )
 
-pulumi.export("clusters", propagation.clusters)
+pulumi.export("clusters", web.clusters)
 pulumi.export("endpoint", plane.endpoint)
 pulumi.export("kubeconfig", plane.kubeconfig)
-pulumi.export("member", member.cluster_name)
