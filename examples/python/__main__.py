@@ -1,3 +1,5 @@
+from typing import Any
+
 import karmada_pulumi_karmada as karmada
 import pulumi
 import pulumi_kubernetes as k8s
@@ -10,18 +12,21 @@ plane = karmada.KarmadaControlPlane(
     api_server={"port": 3443, "service": {"type": karmada.ServiceType.LOAD_BALANCER, "port": 443}},
 )
 
+# The SDK has one type for this output and another for the argument. Only a type checker needs this annotation.
+connection: pulumi.Output[Any] = plane.connection
+
 # This member is given no Kubernetes provider, so the cluster that joins is the one that runs the plane.
 # In pull mode, an agent in that cluster connects to the plane.
 member = karmada.KarmadaMember(
     config.get("memberName") or "host",
-    control_plane=plane.connection,
+    control_plane=connection,
     mode=karmada.MemberMode.PULL,
     labels={"environment": "test"},
 )
 
 web = karmada.KarmadaApplication(
     "web",
-    control_plane=plane.connection,
+    control_plane=connection,
     namespace="default",
     files=["web.yaml"],
     placement={"cluster_affinity": {"cluster_names": [member.cluster_name]}},
@@ -58,7 +63,7 @@ worker = k8s.apps.v1.Deployment(
 
 karmada.KarmadaPropagation(
     "worker",
-    control_plane=plane.connection,
+    control_plane=connection,
     namespace="default",
     resources=[{"api_version": worker.api_version, "kind": worker.kind, "metadata": {"name": worker.metadata.name}}],
     placement={"cluster_affinity": {"cluster_names": [member.cluster_name]}},
