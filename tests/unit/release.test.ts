@@ -36,11 +36,9 @@ describe("the release", () => {
     });
 
     it("has its number wherever the manual names it", () => {
-        const text = read("README.md") + read("docs/releases.md");
-        const named = [...text.matchAll(/(?:This is release |karmada-pulumi-karmada-)(\d+\.\d+\.\d+)/g)];
-        assert.deepEqual(
-            named.map(([, number]) => number),
-            [version, version, version],
-        );
+        for (const page of ["README.md", "docs/releases.md"]) {
+            const named = read(page).match(/(?<=karmada-pulumi-karmada-|REMOTE@|REMOTE#v|--branch v)\d+\.\d+\.\d+/g);
+            assert.deepEqual([...new Set(named)], [version], page);
+        }
     });
 });
