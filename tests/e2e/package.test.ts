@@ -1,6 +1,6 @@
 // Tests the package as users get it: built, packed and installed outside the checkout.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
     assertSettled,
@@ -105,16 +105,12 @@ describe("the package", () => {
             writeFileSync(plugin, `#!/bin/sh\nexec node '${launcher}' '${installed}' "$@"\n`, { mode: 0o755 });
         });
 
-        it("has a schema that the CLI accepts, with all the components", async () => {
-            const { resources } = JSON.parse(
-                await inFolder(temporaryFolder(), "pulumi", "package", "get-schema", plugin),
-            );
-            assert.deepEqual(
-                Object.keys(resources).sort(),
-                ["Access", "Application", "ControlPlane", "Member", "Propagation", "SchedulerEstimator"].map(
-                    (each) => `karmada:index:Karmada${each}`,
-                ),
-            );
+        it("serves what schema.json holds, but for the registry's metadata", async () => {
+            const read = async (source: string) =>
+                JSON.parse(await inFolder(temporaryFolder(), "pulumi", "package", "get-schema", source));
+            const [served, committed] = [await read(plugin), await read(join(repository, "schema.json"))];
+            const { displayName, keywords, license, language } = committed;
+            assert.deepEqual({ ...served, displayName, keywords, license, language }, committed);
         });
 
         it("deploys a plane, a member and a workload from the YAML example, and refuses a bad value at preview", async () => {
@@ -141,13 +137,10 @@ describe("the package", () => {
     });
 });
 
-describe("the GitHub Actions examples", () => {
+describe("the workflows for GitHub Actions", () => {
     it("pass actionlint @core", async () => {
-        const folder = join(repository, "examples/github-actions");
-        const workflows = readdirSync(folder)
-            .filter((file) => file.endsWith(".yml"))
-            .map((file) => join(folder, file));
-        assert.equal(workflows.length, 2);
+        const workflows = globSync(join(repository, "{examples/github-actions,.github/workflows}/*.yml"));
+        assert.equal(workflows.length, 3);
         assert.equal(await run([join(sandbox.cache, "actionlint/bin/actionlint"), ...workflows]), "");
     });
 });
