@@ -1,5 +1,6 @@
-# This workflow runs `pulumi up` every week, which renews the certificates that are due. Copy it into .github/workflows/.
-name: Renew
+# Every week, this workflow renews the certificates that are due, and fails if a cluster has drifted from the program.
+# Copy it into .github/workflows/.
+name: Renew and report drift
 on:
   schedule:
     - cron: "17 5 * * 2"
@@ -7,6 +8,8 @@ on:
 permissions:
   contents: read
 concurrency: production
+env:
+  STACK: production
 jobs:
   up:
     runs-on: ubuntu-latest
@@ -25,9 +28,21 @@ jobs:
           echo "KUBECONFIG=$RUNNER_TEMP/kubeconfig" >>"$GITHUB_ENV"
         env:
           HOST_KUBECONFIG: ${{ secrets.HOST_KUBECONFIG }}
+      # This only installs Pulumi.
       - uses: pulumi/actions@v6
-        with:
-          command: up
-          stack-name: production
+      - name: Renew
+        run: pulumi up --stack "$STACK" --yes
         env:
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      # After the `up`, the state matches the program, so each change that a refresh brings to light is drift. This step
+      # changes nothing. It also runs after a failed `up`, of which drift may be the cause.
+      - name: Report drift
+        if: ${{ !cancelled() }}
+        run: pulumi preview --stack "$STACK" --refresh --run-program --expect-no-changes --diff --color never 2>&1 | tee "$RUNNER_TEMP/drift.txt"
+        shell: bash
+        env:
+          PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
+      - name: Put the report on the run's page
+        if: ${{ failure() }}
+        run: |
+          { echo '~~~~~~text'; tail -c 500000 "$RUNNER_TEMP/drift.txt"; echo '~~~~~~'; } >>"$GITHUB_STEP_SUMMARY"
