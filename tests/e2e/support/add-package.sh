@@ -41,9 +41,9 @@ for language in "${languages[@]}"; do
     (
         cd "$users/$language"
         bash -euc "$commands"
-        # These fetch what the program needs in the sandbox.
+        # These fetch and compile what the program needs in the sandbox, as its language host would.
         case $language in
-        go) go mod tidy && go build -o /dev/null ;;
+        go) go mod tidy && go build -trimpath -o /dev/null ;;
         java) mvn --batch-mode --quiet compile exec:java -DmainClass=com.pulumi.bootstrap.internal.Main -DmainArgs=packages ;;
         esac
     ) >/dev/null
