@@ -61,7 +61,8 @@ public class App {
                 .build())
             .build());
 
-        ctx.export("clusters", web.clusters());
+        // Pulumi cannot export the SDK's own classes either, so this output becomes JSON too.
+        ctx.export("clusters", web.clusters().applyValue(new Gson()::toJsonTree));
         ctx.export("endpoint", plane.endpoint());
         ctx.export("kubeconfig", plane.kubeconfig());
     }
