@@ -35,10 +35,11 @@ jobs:
         env:
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}
       # After the `up`, the state matches the program, so each change that a refresh brings to light is drift. This step
-      # changes nothing. It also runs after a failed `up`, of which drift may be the cause.
+      # changes nothing. It also runs after a failed `up`, of which drift may be the cause. With `--diff`, the
+      # report would also have thousands of lines about the status of the objects.
       - name: Report drift
         if: ${{ !cancelled() }}
-        run: pulumi preview --stack "$STACK" --refresh --run-program --expect-no-changes --diff --color never 2>&1 | tee "$RUNNER_TEMP/drift.txt"
+        run: pulumi preview --stack "$STACK" --refresh --run-program --expect-no-changes --color never 2>&1 | tee "$RUNNER_TEMP/drift.txt"
         shell: bash
         env:
           PULUMI_ACCESS_TOKEN: ${{ secrets.PULUMI_ACCESS_TOKEN }}

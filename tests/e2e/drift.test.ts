@@ -57,7 +57,7 @@ describe("the weekly workflow", () => {
         const { workDir } = stack.automation.workspace;
         writeFileSync(join(workDir, "index.ts"), PROGRAM);
         writeFileSync(join(workDir, "web.yaml"), read("go/web.yaml").replaceAll("web", name));
-        await stack.up();
+        karmada = Cluster.fromKubeconfig((await stack.up()).outputs.kubeconfig).in("default");
     });
     after(() => stack.unprotectAndDestroy());
 
@@ -67,28 +67,28 @@ describe("the weekly workflow", () => {
         await step("Renew");
         const kubeconfig = await stack.cli("stack", "output", "kubeconfig", "--show-secrets");
         assert.notEqual(kubeconfig.trim(), before.trim());
-        karmada = Cluster.fromKubeconfig(kubeconfig).in("default");
         await step("Report drift");
     });
 
     it("sees neither what a Job has made in Karmada, nor a member's copy, nor an added field", async () => {
         await karmada.kubectl("delete", "clusterrolebinding", "cluster-proxy-admin");
-        await karmada.kubectl("annotate", "deployment", name, "example.com/added=true");
+        await host.in(namespace).kubectl("label", "deployment", "karmada-webhook", "example.com/added=true");
         const copy = host.in("default");
         await copy.kubectl("scale", "deployment", name, "--replicas=0");
         await step("Report drift");
         await eventually(async () => (await copy.get("deployment", name)).spec.replicas === 1);
     });
 
-    it("reports changes in the host and in Karmada, which the README's command undoes", async () => {
+    it("reports a deleted object and a changed field, which the README's command restores", async () => {
         await host.in(namespace).kubectl("delete", "deployment", "karmada-scheduler");
         await karmada.kubectl("set", "image", `deployment/${name}`, "*=docker.io/library/busybox:drifted");
         await assert.rejects(step("Report drift"), ({ message }: Error) => {
-            assert.match(message, /\+ kubernetes:apps\/v1:Deployment: \(create\)\n.*karmada-scheduler/);
-            assert.match(message, /busybox:drifted" => /);
+            assert.match(message, /Deployment karmada-scheduler create/);
+            assert.match(message, new RegExp(`Deployment app:default/${name} update \\[diff: ~spec`));
             return true;
         });
-        await stack.cli("up", "--refresh", "--run-program", "--yes");
-        await step("Report drift");
+        await stack.cliWith({ PULUMI_K8S_ENABLE_PATCH_FORCE: "true" }, "up", "--refresh", "--run-program", "--yes");
+        await host.in(namespace).get("deployment", "karmada-scheduler");
+        assert.doesNotMatch((await karmada.get("deployment", name)).spec.template.spec.containers[0].image, /drifted/);
     });
 });
