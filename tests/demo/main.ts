@@ -6,7 +6,7 @@ import { eventually } from "../e2e/support/eventually";
 import { uniqueName } from "../e2e/support/names";
 import { propagationPolicy, webDeployment } from "../e2e/support/workload";
 import { joinHost } from "./join-host";
-import { forwardKarmada } from "./port-forward";
+import { withKarmada } from "./port-forward";
 import { createRootStack } from "./root-stack";
 
 const interruption = new AbortController();
@@ -38,6 +38,15 @@ async function deployPlane(): Promise<OutputMap> {
     return (await stack.up({ onOutput, suppressOutputs: true })).outputs;
 }
 
+async function join(karmada: Cluster): Promise<void> {
+    await joinHost(host, karmada, memberName, planeNamespace);
+    await until(async () => {
+        const { conditions } = (await karmada.get("cluster", memberName)).status;
+        return conditions.some(({ type, status }: any) => type === "Ready" && status === "True");
+    });
+    console.log(await karmada.kubectl("get", "clusters"));
+}
+
 async function propagate(karmada: Cluster): Promise<void> {
     const app = karmada.in(appNamespace);
     await karmada.kubectl("create", "namespace", appNamespace);
@@ -61,17 +70,13 @@ async function demonstrate(): Promise<void> {
     beginStep(`Running pulumi up on the root program, in namespace ${planeNamespace}`);
     const outputs = await deployPlane();
 
-    beginStep(`Joining the host cluster to Karmada as ${memberName}`);
-    const karmada = await forwardKarmada(host, outputs);
-    await joinHost(host, karmada, memberName, planeNamespace);
-    await until(async () => {
-        const { conditions } = (await karmada.get("cluster", memberName)).status;
-        return conditions.some(({ type, status }: any) => type === "Ready" && status === "True");
-    });
-    console.log(await karmada.kubectl("get", "clusters"));
+    await withKarmada(host, outputs, async (karmada) => {
+        beginStep(`Joining the host cluster to Karmada as ${memberName}`);
+        await join(karmada);
 
-    beginStep("Propagating a Deployment");
-    await propagate(karmada);
+        beginStep("Propagating a Deployment");
+        await propagate(karmada);
+    });
 
     beginStep("The stack's outputs");
     printOutputs(outputs);

@@ -135,14 +135,18 @@ async function followPage(options: ReaderOptions = {}): Promise<void> {
     await reader.follow(5, { ...options, afterCommands: assertNothingIsLeft });
 }
 
-/** Runs the page's `kubectl port-forward` until the test ends, and resolves once it listens. */
+/** Runs the page's `kubectl port-forward` until the test ends. It ends kubectl once, and resolves when it listens again. */
 async function forwardPort(): Promise<void> {
-    const command = codeInManual(PAGE, NO_LOAD_BALANCER, "sh").trim().split(" ");
-    const forwarder = spawn("outside", command, { stdio: ["ignore", "pipe", "ignore"] });
-    onCleanup(() => forwarder.kill());
+    const command = ["bash", "-c", codeInManual(PAGE, NO_LOAD_BALANCER, "sh")];
+    const forwarder = spawn("outside", command, { stdio: ["ignore", "pipe", "ignore"], detached: true });
+    onCleanup(() => process.kill(-forwarder.pid!));
     let printed = "";
     forwarder.stdout.on("data", (text) => (printed += text));
-    await eventually(() => assertPrinted(printed, codeInManual(PAGE, NO_LOAD_BALANCER, "text")));
+    const untilListening = () => eventually(() => assertPrinted(printed, codeInManual(PAGE, NO_LOAD_BALANCER, "text")));
+    await untilListening();
+    await run(["pkill", "--parent", String(forwarder.pid), "kubectl"]);
+    printed = "";
+    await untilListening();
 }
 
 describe("the getting-started page", () => {
