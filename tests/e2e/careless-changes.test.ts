@@ -165,6 +165,10 @@ describe("a careless change", () => {
         });
 
         it("is refused in an inline program: a member's rename with --continue-on-error and --target", async () => {
+            // After an install, `--target` needs one plain `up` first, as docs/operations.md explains.
+            await stack.up();
+            await stack.up({ target: ["**KarmadaMember**"] });
+            await unprotect();
             layout = { ...original, member: { ...original.member, name: "orient" } };
             const { text } = await failure(stack.up({ continueOnError: true, target: ["**KarmadaMember**"] }));
             assert.match(text, /is the Cluster of another KarmadaMember/);

@@ -24,8 +24,7 @@ import { assertPropagates, createFleet, Fleet, objectsIn, workloadsOf } from "..
 const INSTALLERS = { Karmadactl: installWithInit, Helm: installWithHelm, Operator: installWithOperator };
 
 for (const [installer, install] of Object.entries(INSTALLERS)) {
-    describe(`taking over from the installer ${installer}`, function () {
-        this.bail();
+    describe(`taking over from the installer ${installer}`, () => {
         let old: OldInstallation;
         let fleet: Fleet;
         let plane: TestPlane;
