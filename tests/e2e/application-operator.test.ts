@@ -157,12 +157,14 @@ describe("an operator's chart", () => {
     it("is destroyed in every member, and leaves the namespaces", async () => {
         await app.stack.destroy();
         for (const cluster of [...fleet.members, fleet.plane.karmada]) {
-            const left = () =>
-                cluster.kubectl(
-                    "get",
-                    "crd,validatingwebhookconfigurations,clusterroles,clusterrolebindings",
-                    "--output=name",
-                );
+            // Kubernetes' aggregation controller can create an aggregated ClusterRole again, empty, just after its deletion.
+            const isEmptyRole = ({ metadata, rules, aggregationRule }: any) =>
+                metadata.name === `${name}-all` && !rules?.length && !aggregationRule;
+            const left = async () =>
+                (await cluster.list("crd,validatingwebhookconfigurations,clusterroles,clusterrolebindings"))
+                    .filter((object) => !isEmptyRole(object))
+                    .map(({ metadata }) => metadata.name)
+                    .join("\n");
             await eventually(async () => assert.doesNotMatch(await left(), new RegExp(`${name}|${CRD}`)));
             for (const each of [namespace, other])
                 assert.equal((await cluster.get("namespace", each)).status.phase, "Active");
